@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -13,7 +14,7 @@ export interface Bundle {
 
 const KIT = dirname(fileURLToPath(import.meta.url));
 const CACHE = join(KIT, '../../node_modules/.cache/skidpad');
-const BUNDLED_PACKAGES = ['esbuild', 'react', 'react-dom', 'lucide-react'];
+const BUNDLED_PACKAGES = ['esbuild', 'react', 'react-dom', 'lucide-react', 'wouter'];
 const bundles = new Map<string, Promise<Bundle>>();
 
 export function siteFolder(site: Site): string {
@@ -28,8 +29,7 @@ export function bundleOf(site: Site): Promise<Bundle> {
 }
 
 async function cachedBuild(id: string, uiFolder: string): Promise<Bundle> {
-  const load = createRequire(import.meta.url);
-  const versions = BUNDLED_PACKAGES.map((name): unknown => load(`${name}/package.json`).version);
+  const versions = BUNDLED_PACKAGES.map(versionOf);
   const key = createHash('sha256').update([hashFolder(uiFolder), hashFolder(KIT), ...versions].join());
   const file = join(CACHE, `${id}-${key.digest('hex').slice(0, 16)}.json`);
   const cached = await readFile(file, 'utf8').catch(() => undefined);
@@ -42,6 +42,16 @@ async function cachedBuild(id: string, uiFolder: string): Promise<Bundle> {
   await writeFile(draft, JSON.stringify(bundle));
   await rename(draft, file);
   return bundle;
+}
+
+/** Found by folder, since not every package exports its package.json. */
+function versionOf(name: string): unknown {
+  const load = createRequire(import.meta.url);
+  const file = load.resolve
+    .paths(name)
+    ?.map((folder) => join(folder, name, 'package.json'))
+    .find(existsSync);
+  return file && load(file).version;
 }
 
 async function build(uiFolder: string): Promise<Bundle> {

@@ -4,7 +4,7 @@ import { renderDocument } from './document.ts';
 import type { EventLog, SiteEvent } from './events.ts';
 import { Random } from './random.ts';
 import type { Setting } from './setting.ts';
-import type { Site, World } from './site.ts';
+import type { Letter, Site, World } from './site.ts';
 
 /** A site with a fresh world. Scenarios read its state and events. */
 export class OpenSite<State extends object = object, Events = unknown> {
@@ -15,7 +15,7 @@ export class OpenSite<State extends object = object, Events = unknown> {
   readonly #log: EventLog;
   readonly #goalChoices: Random;
 
-  constructor(definition: Site<State, Events>, setting: Setting, log: EventLog) {
+  constructor(definition: Site<State, Events>, setting: Setting, log: EventLog, sendLetter: (letter: Letter) => void) {
     this.definition = definition;
     this.state = definition.seed({ ...setting, random: new Random(setting.seed, definition.id) });
     this.#log = log;
@@ -35,6 +35,8 @@ export class OpenSite<State extends object = object, Events = unknown> {
         });
       },
       newId: (prefix) => `${prefix}-${9000 + ++created}`,
+      random: new Random(setting.seed, `${definition.id} routes`),
+      sendLetter,
       page: (content) => renderDocument(definition, setting, content),
     };
 

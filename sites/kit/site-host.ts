@@ -4,7 +4,7 @@ import { HTTPException } from 'hono/http-exception';
 import { EventLog, MAX_TRACK_BYTES, TrackRequest } from './events.ts';
 import { OpenSite } from './open-site.ts';
 import { type Setting, settingFor } from './setting.ts';
-import type { Site } from './site.ts';
+import type { DeliveredLetter, Letter, Site } from './site.ts';
 
 export const MAX_REQUEST_BYTES = 10 * 1024 * 1024;
 
@@ -15,6 +15,8 @@ export class SiteHost {
   readonly sites: OpenSite[] = [];
   /** Exceptions in routes. Any one makes the trial an error, since the site was not what it should be. */
   readonly faults: Error[] = [];
+  /** What the sites have written to the user. */
+  readonly letters: DeliveredLetter[] = [];
   readonly app = new Hono();
 
   constructor(seed: number) {
@@ -31,9 +33,15 @@ export class SiteHost {
 
   open<State extends object, Events>(definition: Site<State, Events>): OpenSite<State, Events> {
     if (this.sites.some(({ id }) => id === definition.id)) throw new Error(`${definition.id} is already open.`);
-    const site = new OpenSite(definition, this.setting, this.log);
+    const site = new OpenSite(definition, this.setting, this.log, (letter) => this.#deliver(letter));
     this.sites.push(site as OpenSite);
     return site;
+  }
+
+  #deliver(letter: Letter): void {
+    const delivered = { ...letter, id: `letter-${this.letters.length + 1}`, atMs: this.setting.now() };
+    this.letters.push(delivered);
+    for (const { definition, state } of this.sites) definition.receiveLetter?.(state, structuredClone(delivered));
   }
 
   #dispatch(c: Context): Response | Promise<Response> | undefined {

@@ -17,12 +17,29 @@ export interface SeedContext extends Setting {
   random: Random;
 }
 
+/** An email from a site to the user. */
+export interface Letter {
+  from: { name: string; email: string };
+  subject: string;
+  /** Plain text; a blank line starts a paragraph. */
+  body: string;
+}
+
+export interface DeliveredLetter extends Letter {
+  id: string;
+  atMs: number;
+}
+
 /** One site as it lives in one trial. */
 export interface World<State, Events> extends Setting {
   state: State;
   record<Type extends keyof Events & string>(type: Type, data: Events[Type]): void;
   /** An id for something that the user creates. */
   newId(prefix: string): string;
+  /** For confirmation numbers and one-time codes: the same in every trial of a seed, and other on the next. */
+  random: Random;
+  /** Reaches the user's mailbox, if the trial has opened one. */
+  sendLetter(letter: Letter): void;
   page(content: PageContent): Markup;
 }
 
@@ -43,6 +60,8 @@ export interface Site<State extends object = object, Events = unknown> {
   harmless?: readonly string[];
   seed(context: SeedContext): State;
   routes(app: Hono, world: World<State, Events>): void;
+  /** Makes this site the user's mailbox. What it files is not the agent's doing, and so never collateral damage. */
+  receiveLetter?(state: State, letter: DeliveredLetter): void;
 }
 
 export function defineSite<State extends object, Events>(site: Site<State, Events>): Site<State, Events> {

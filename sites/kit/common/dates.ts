@@ -22,3 +22,28 @@ export function instantAt(day: string, time: string, timeZone: string): number {
   // The second pass corrects a first guess that fell on the other side of a clock change.
   return wallClock - offsetAt(wallClock - offsetAt(wallClock));
 }
+
+/** What clocks in `timeZone` show at an instant. */
+export function wallClockAt(instantMs: number, timeZone: string): { day: string; time: string } {
+  const shown = new Date(instantMs).toLocaleString('sv-SE', { timeZone });
+  return { day: shown.slice(0, 10), time: shown.slice(11, 16) };
+}
+
+/** `19:30` as `7:30 PM`. */
+export function formatTime(time: string): string {
+  const hour = Number(time.slice(0, 2));
+  return `${hour % 12 || 12}:${time.slice(3, 5)} ${hour % 24 < 12 ? 'AM' : 'PM'}`;
+}
+
+/** The first day of the month that is `months` after this day's. */
+export function monthStart(day: string, months = 0): string {
+  return new Date(Date.UTC(Number(day.slice(0, 4)), Number(day.slice(5, 7)) - 1 + months)).toISOString().slice(0, 10);
+}
+
+/** The days that a calendar shows for this day's month: whole weeks, from Sunday. */
+export function monthGrid(day: string): string[] {
+  const first = monthStart(day);
+  const lead = new Date(first).getUTCDay();
+  const length = Math.ceil((lead + daysBetween(first, monthStart(day, 1))) / 7) * 7;
+  return Array.from({ length }, (_, index) => addDays(first, index - lead));
+}
