@@ -1,0 +1,18 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes/index.ts';
+import { seed } from './seed.ts';
+
+export { addPlace, signOut } from './arrange.ts';
+
+export const udriver = defineSite<State, Events>({
+  id: 'udriver',
+  name: 'Kerbly',
+  description:
+    'A ride service with place autocomplete, reservations, a wallet, receipt files and sign-in by emailed code',
+  difficulty: 'medium',
+  moduleUrl: import.meta.url,
+  harmless: ['session', 'recentPlaceIds'],
+  seed,
+  routes,
+});
