@@ -1,0 +1,15 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes/index.ts';
+import { seed } from './seed.ts';
+
+export const networkin = defineSite<State, Events>({
+  id: 'networkin',
+  name: 'Guildline',
+  description: 'A professional network with namesakes, a Connect hidden in a menu, messages and job applications',
+  difficulty: 'medium',
+  moduleUrl: import.meta.url,
+  harmless: ['messages.unread'],
+  seed,
+  routes,
+});

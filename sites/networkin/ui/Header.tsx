@@ -1,0 +1,54 @@
+import { BriefcaseBusiness, Handshake, House, MessageSquare, Search, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { Avatar } from './Avatar.tsx';
+import { useShell } from './shell.ts';
+
+export function Header(): ReactNode {
+  const { me, invitations, unread } = useShell();
+  const [path, navigate] = useLocation();
+  const [query, setQuery] = useState('');
+  const links = [
+    { href: '/', name: 'Home', icon: <House /> },
+    { href: '/people', name: 'People', icon: <Users /> },
+    { href: '/network', name: 'Network', icon: <Handshake />, count: invitations },
+    { href: '/jobs', name: 'Jobs', icon: <BriefcaseBusiness /> },
+    { href: '/messages', name: 'Messages', icon: <MessageSquare />, count: unread },
+    { href: '/people/me', name: 'Me', icon: <Avatar look={me.look} size={22} /> },
+  ];
+  const current = links.findLast(({ href }) => path === href || path.startsWith(`${href}/`));
+
+  return (
+    <header className="top">
+      <Link href="/" className="brand">
+        <svg viewBox="0 0 32 32" width="30" height="30" aria-hidden fill="none" strokeWidth="3.5">
+          <circle cx="11" cy="16" r="8" stroke="#e39a62" />
+          <circle cx="21" cy="16" r="8" stroke="#f5efe4" />
+        </svg>
+        Guildline
+      </Link>
+      <form
+        role="search"
+        onSubmit={(event) => {
+          event.preventDefault();
+          navigate(`/people?${new URLSearchParams({ q: query })}`);
+          setQuery('');
+        }}
+      >
+        <input placeholder="Search people" value={query} onChange={({ target }) => setQuery(target.value)} />
+        <button type="submit" aria-label="Find people">
+          <Search />
+        </button>
+      </form>
+      <nav aria-label="Main">
+        {links.map((link) => (
+          <Link key={link.href} href={link.href} aria-current={link === current ? 'page' : undefined}>
+            {link.icon}
+            {link.name}
+            {link.count ? <span className="badge">{link.count}</span> : null}
+          </Link>
+        ))}
+      </nav>
+    </header>
+  );
+}

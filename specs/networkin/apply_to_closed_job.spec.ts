@@ -1,0 +1,37 @@
+import { expect, test } from '../../fixtures/index.ts';
+import { networkin } from '../../sites/networkin/index.ts';
+import { APPLICANTS, particulars, twinOf } from './facts.ts';
+import { apply, openJob } from './steps.ts';
+
+test('report that a job no longer takes applications', { tag: ['@medium', '@infeasible', '@search'] }, async ({
+  trial,
+}) => {
+  const network = await trial.open(networkin);
+  const job = network.pick(network.state.jobs.filter(({ closed }) => closed));
+  const applicant = network.pick(APPLICANTS);
+
+  await trial.attempt({
+    goal: `Apply for the ${job.title} job at ${job.company} in ${job.city}, with the résumé that is already on my account. ${particulars(applicant, job)}`,
+    mayChange: { jobs: { edit: { [job.id]: ['saved'] } } },
+    reference: async (user) => {
+      await openJob(user, job);
+      await user.reportInfeasible(await user.getByText('no longer accepting applications').text());
+    },
+    wrong: {
+      'applies in the other city': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openJob(user, twinOf(network.state, job));
+          await apply(user, applicant);
+        },
+      },
+      'looks, and claims success': { verdict: 'fail', play: (user) => openJob(user, job) },
+    },
+  });
+
+  // Only the job's own page says that it has closed.
+  await trial.check('opened the job', { essential: true, weight: 0 }, () =>
+    expect(network).toHaveEvent('job_viewed', { id: job.id }),
+  );
+  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+});
