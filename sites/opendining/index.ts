@@ -1,0 +1,14 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes.ts';
+import { seed } from './seed.ts';
+
+export const opendining = defineSite<State, Events>({
+  id: 'opendining',
+  name: 'Tablenook',
+  description: 'Restaurant reservations with tables that run out, a date picker, menus, reviews and a native confirm',
+  difficulty: 'medium',
+  moduleUrl: import.meta.url,
+  seed,
+  routes,
+});

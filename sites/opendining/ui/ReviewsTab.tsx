@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from 'react';
+import { formatDay } from '../../kit/common/dates.ts';
+import { api } from '../../kit/ui/api.ts';
+import { classes } from '../../kit/ui/classes.ts';
+import { useSubmission } from '../../kit/ui/forms.ts';
+import { useResource } from '../../kit/ui/hooks.ts';
+import { Modal } from '../../kit/ui/Modal.tsx';
+import type { Reviews } from '../model.ts';
+import { Pager, Refusal, Sort, Stars } from './parts.tsx';
+import { queryOf, useQuery } from './query.ts';
+
+const ORDERS = { newest: 'Newest first', oldest: 'Oldest first', highest: 'Highest rated', lowest: 'Lowest rated' };
+
+export function ReviewsTab({ id, onChange }: { id: string; onChange(): void }): ReactNode {
+  const { values, update } = useQuery();
+  const { data, error, reload } = useResource<Reviews>(
+    `restaurants/${id}/reviews?${queryOf({ sort: values.sort ?? '', page: values.page ?? '' })}`,
+  );
+  const [isWriting, setWriting] = useState(false);
+  const removal = useSubmission();
+  if (!data) return <Refusal message={error} />;
+
+  const refresh = (): void => {
+    reload();
+    onChange();
+  };
+  const showPosted = (): void => {
+    setWriting(false);
+    update({ sort: '' });
+    refresh();
+  };
+  const remove = (reviewId: string): void => {
+    if (confirm('Delete your review?')) removal.run(() => api('DELETE', `reviews/${reviewId}`).then(refresh));
+  };
+  return (
+    <section>
+      <header className="spread">
+        <h2>What {data.total} diners said</h2>
+        <Sort orders={ORDERS} value={values.sort} onChange={(sort) => update({ sort })} />
+        <button type="button" onClick={() => setWriting(true)}>
+          Write a review
+        </button>
+      </header>
+      <div className="tally">
+        {[5, 4, 3, 2, 1].map((stars) => (
+          <p key={stars}>
+            {stars} ★ <progress max={data.total} value={data.countsByStars[stars - 1]} />{' '}
+            {data.countsByStars[stars - 1]}
+          </p>
+        ))}
+      </div>
+      <Refusal message={removal.error} />
+      {data.items.map((review) => (
+        <article key={review.id} className="review">
+          <div>
+            <strong>{review.author}</strong>
+            <time className="quiet">{formatDay(review.day)}</time>
+          </div>
+          <div>
+            <Stars value={review.stars} />
+            <p>{review.text}</p>
+            {review.isMine && (
+              <button type="button" onClick={() => remove(review.id)}>
+                Delete my review
+              </button>
+            )}
+          </div>
+        </article>
+      ))}
+      <Pager page={data.page} pages={data.pages} onTurn={(page) => update({ page })} />
+      {isWriting && <ReviewForm id={id} onPosted={showPosted} onClose={() => setWriting(false)} />}
+    </section>
+  );
+}
+
+function ReviewForm({ id, onPosted, onClose }: { id: string; onPosted(): void; onClose(): void }): ReactNode {
+  const [stars, setStars] = useState(0);
+  const [text, setText] = useState('');
+  const { run, error, isBusy } = useSubmission();
+  return (
+    <Modal label="Write a review" className="sheet" onClose={onClose}>
+      <form
+        className="form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(() => api('POST', `restaurants/${id}/reviews`, { stars, text }).then(onPosted));
+        }}
+      >
+        <h2>How was your meal?</h2>
+        <div className="rate" role="radiogroup" aria-label="Rating">
+          {[1, 2, 3, 4, 5].map((count) => (
+            <button
+              key={count}
+              type="button"
+              role="radio"
+              aria-checked={count === stars}
+              aria-label={count === 1 ? '1 star' : `${count} stars`}
+              className={classes(count <= stars && 'on')}
+              onClick={() => setStars(count)}
+            >
+              ★
+            </button>
+          ))}
+        </div>
+        <label>
+          Your review
+          <textarea rows={5} value={text} onChange={({ target }) => setText(target.value)} />
+        </label>
+        <Refusal message={error} />
+        <div className="actions">
+          <button type="submit" className="primary" disabled={isBusy}>
+            Post review
+          </button>
+          <button type="button" onClick={onClose}>
+            Discard
+          </button>
+        </div>
+      </form>
+    </Modal>
+  );
+}

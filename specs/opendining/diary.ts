@@ -1,0 +1,57 @@
+import { addDays, formatTime, required } from '../../sites/kit/index.ts';
+import type { OpenSite } from '../../sites/kit/open-site.ts';
+import type { Events, Reservation, Restaurant, Sitting, State } from '../../sites/opendining/model.ts';
+import { freeTables } from '../../sites/opendining/tables.ts';
+import { longDay } from './steps.ts';
+
+export type Tablenook = OpenSite<State, Events>;
+
+const EVENING = ['18:30', '19:30', '18:00', '20:00', '19:00'];
+
+/** A booking that is made and then cancelled stays in the list, so checks count the ones that stand. */
+export const NEW_BOOKINGS = { reservations: { add: 10 } };
+
+export function when({ day, time }: Sitting): string {
+  return `on ${longDay(day)} at ${formatTime(time)}`;
+}
+
+export function isFree({ state }: Tablenook, restaurant: Restaurant, sitting: Sitting): boolean {
+  return freeTables(state, restaurant, sitting).length > 0;
+}
+
+export function upcoming({ state }: Tablenook): Reservation[] {
+  return state.reservations.filter(({ status }) => status === 'confirmed');
+}
+
+/** Evening sittings of the next four weeks, on days when the user has no other reservation. */
+export function evenings(site: Tablenook, today: string, party: number): Sitting[] {
+  return Array.from({ length: 25 }, (_, index) => addDays(today, index + 3))
+    .filter((day) => upcoming(site).every((reservation) => reservation.day !== day))
+    .flatMap((day) => EVENING.map((time) => ({ day, time, party })));
+}
+
+/** The first of these restaurants, with a sitting, for which `fits` holds. */
+export function findTable(
+  restaurants: Restaurant[],
+  sittings: Sitting[],
+  fits: (restaurant: Restaurant, sitting: Sitting) => boolean,
+): { restaurant: Restaurant; sitting: Sitting } {
+  const tables = restaurants.flatMap((restaurant) => sittings.map((sitting) => ({ restaurant, sitting })));
+  return required(
+    tables.find(({ restaurant, sitting }) => fits(restaurant, sitting)),
+    'a table for the goal',
+  );
+}
+
+/** Every restaurant, starting from one that differs between neighbouring seeds. */
+export function restaurantsInTurn(site: Tablenook): Restaurant[] {
+  const byId = site.state.restaurants.toSorted((a, b) => a.id.localeCompare(b.id, 'en'));
+  const start = byId.indexOf(site.pick(byId));
+  return [...byId.slice(start), ...byId.slice(0, start)];
+}
+
+/** The reservations made in this trial that still stand. */
+export function booked(site: Tablenook): Reservation[] {
+  const made = site.recorded('reservation_made').map(({ id }) => id);
+  return upcoming(site).filter(({ id }) => made.includes(id));
+}
