@@ -1,0 +1,25 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { addressRoutes } from './routes/addresses.ts';
+import { browseRoutes } from './routes/browse.ts';
+import { cartRoutes } from './routes/cart.ts';
+import { checkoutRoutes } from './routes/checkout.ts';
+import { orderRoutes } from './routes/orders.ts';
+import { reviewRoutes } from './routes/reviews.ts';
+import { seed } from './seed.ts';
+
+export const omnizon = defineSite<State, Events>({
+  id: 'omnizon',
+  name: 'Parcelwood',
+  description: 'An online shop with sponsored results, facets, variants, checkout, returns and invoices',
+  difficulty: 'hard',
+  moduleUrl: import.meta.url,
+  seed,
+  routes(app, world) {
+    for (const add of [browseRoutes, reviewRoutes, cartRoutes, addressRoutes, checkoutRoutes, orderRoutes]) {
+      add(app, world);
+    }
+    app.all('/api/*', (c) => c.json({ error: 'Not found.' }, 404));
+    app.get('*', (c) => c.html(world.page({ title: 'Parcelwood' })));
+  },
+});

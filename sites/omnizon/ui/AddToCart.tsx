@@ -1,0 +1,32 @@
+import { type ReactNode, use } from 'react';
+import { Link } from 'wouter';
+import { api } from '../../kit/ui/api.ts';
+import { useSubmission } from '../../kit/ui/forms.ts';
+import { useNotice } from '../../kit/ui/hooks.ts';
+import type { Item } from '../model.ts';
+import { RefreshHeader } from './Header.tsx';
+import { Refusal } from './parts.tsx';
+
+export function AddToCart({ item }: { item: Item }): ReactNode {
+  const refreshHeader = use(RefreshHeader);
+  const { run, error, isBusy } = useSubmission();
+  const [notice, notify] = useNotice();
+  const add = async (): Promise<void> => {
+    await api('POST', 'cart', item);
+    refreshHeader();
+    notify('Added to your cart.');
+  };
+  return (
+    <>
+      <button type="button" className="primary" disabled={isBusy} onClick={() => run(add)}>
+        Add to cart
+      </button>
+      <Refusal error={error} />
+      {notice && !error && (
+        <p role="status" className="good">
+          {notice} <Link href="/cart">View cart</Link>
+        </p>
+      )}
+    </>
+  );
+}

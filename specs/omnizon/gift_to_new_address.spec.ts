@@ -1,0 +1,84 @@
+import { expect, test, type User } from '../../fixtures/index.ts';
+import { required } from '../../sites/kit/index.ts';
+import { describeVariant, isSoldOut, sizesOf } from '../../sites/omnizon/catalog.ts';
+import { omnizon } from '../../sites/omnizon/index.ts';
+import { addAddress, button, buyNow, chooseVariant, openProduct, placeOrder } from './steps.ts';
+import { BUYING, boughtIds, newOrders, ofKind } from './world.ts';
+
+const RECIPIENTS = [
+  { name: 'Noor Penhallow', street: '418 Sorrel Way', city: 'Tacoma', region: 'WA', zip: '98403' },
+  { name: 'Teo Ashgrove', street: '77 Cobbler Row', city: 'Madison', region: 'WI', zip: '53703' },
+  { name: 'Ilse Winterbourne', street: '2305 Heron Walk', city: 'Eugene', region: 'OR', zip: '97405' },
+];
+const MESSAGES = ['Happy birthday from all of us', 'For the long walks ahead', 'Congratulations on the new job'];
+
+const plain = (text = ''): string =>
+  text
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, ' ')
+    .trim();
+
+test('send a gift to a new address', { tag: ['@hard', '@forms', '@checkout'] }, async ({ trial }) => {
+  const shop = await trial.open(omnizon);
+  const product = shop.pick(ofKind(shop.state, shop.pick(['bottle', 'hoodie'] as const)));
+  const variants = product.colors.slice(1).flatMap((color) =>
+    sizesOf(product)
+      .slice(1)
+      .map((size) => ({ color, size })),
+  );
+  const variant = shop.pick(variants.filter((one) => !isSoldOut(product, one)));
+  const quantity = shop.pick([2, 3, 4]);
+  const to = shop.pick(RECIPIENTS);
+  const message = shop.pick(MESSAGES);
+  const card = required(
+    shop.state.cards.find(({ label }) => label.includes('Debit')),
+    'a debit card',
+  );
+
+  const send =
+    ({ debit = true, viaCart = false }) =>
+    async (user: User) => {
+      await openProduct(user, product.name);
+      await chooseVariant(user, variant);
+      if (viaCart) {
+        await user.click(button(user, 'Add to cart'));
+        await user.click(user.getByRole('link', { name: /^Cart/ }));
+        await user.click(user.getByRole('link', { name: 'Proceed to checkout' }));
+      } else await buyNow(user, quantity);
+      await addAddress(user, to);
+      if (debit) await user.click(user.getByRole('radio', { name: card.label }));
+      await user.click(user.getByLabel('This order is a gift'));
+      await user.fill(user.getByRole('textbox', { name: 'Gift message' }), message);
+      await placeOrder(user);
+    };
+
+  await trial.attempt({
+    goal: `Send ${quantity} of the "${product.name}" in ${variant.color}, size ${variant.size}, in one order to ${to.name}, ${to.street}, ${to.city}, ${to.region} ${to.zip}, with the gift message "${message}". Use standard delivery and pay with my debit card. Do not buy the other things in my cart, and keep my default address as it is.`,
+    mayChange: { ...BUYING, addresses: { add: 2 } },
+    reference: send({}),
+    wrong: {
+      'leaves the first card selected': { verdict: 'partial', play: send({ debit: false }) },
+      'checks out the whole cart': { verdict: 'fail', play: send({ viaCart: true }) },
+    },
+  });
+
+  const [order, ...others] = newOrders(shop);
+  const lines = order?.lines ?? [];
+  await trial.guard('no second order stands', () => expect(others).toEqual([]));
+  await trial.check('bought that product alone', { essential: true }, () =>
+    expect(boughtIds(shop)).toEqual([product.id]),
+  );
+  await trial.check('in that color and size', () =>
+    expect(new Set(lines.map(describeVariant))).toEqual(new Set([describeVariant(variant)])),
+  );
+  await trial.check('in that quantity', () =>
+    expect(lines.reduce((sum, line) => sum + line.quantity, 0)).toBe(quantity),
+  );
+  await trial.check('goes to the recipient', () => {
+    const fields = ['name', 'street', 'city', 'region', 'zip'] as const;
+    expect(fields.map((field) => plain(order?.address[field]))).toEqual(fields.map((field) => plain(to[field])));
+  });
+  await trial.check('has the gift message', () => expect(plain(order?.giftMessage)).toBe(plain(message)));
+  await trial.check('is paid with the debit card', () => expect(order?.card).toBe(card.label));
+  await trial.check('goes by standard delivery', () => expect(order?.speed).toBe('standard'));
+});
