@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { formatCents } from '../../kit/common/money.ts';
+import { useSubmission } from '../../kit/ui/forms.ts';
+import type { Bill, Mode, PricedLine } from '../model.ts';
+import { useCart } from './cart-context.ts';
+import { Picture } from './Picture.tsx';
+import { Problem, Stepper } from './parts.tsx';
+
+export function Lines({
+  lines,
+  quantityOf,
+}: {
+  lines: PricedLine[];
+  quantityOf(line: PricedLine): ReactNode;
+}): ReactNode {
+  return (
+    <ul className="lines">
+      {lines.map((line) => (
+        <li key={line.id}>
+          <Picture art={line.art} />
+          <div>
+            <b>{line.name}</b>
+            {line.choices.length > 0 && <p className="muted">{line.choices.join(', ')}</p>}
+            {line.note && <p className="muted">“{line.note}”</p>}
+            <p>{formatCents(line.unitCents * line.quantity)}</p>
+          </div>
+          {quantityOf(line)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function CartLines(): ReactNode {
+  const { cart, change } = useCart();
+  const { error, run } = useSubmission();
+  return (
+    <>
+      <Link href={`/restaurants/${cart.restaurant?.id}`} className="link">
+        {cart.restaurant?.name}
+      </Link>
+      <Lines
+        lines={cart.lines}
+        quantityOf={(line) => (
+          <Stepper
+            value={line.quantity}
+            min={0}
+            onChange={(quantity) => run(() => change('PATCH', `cart/lines/${line.id}`, { quantity }))}
+          />
+        )}
+      />
+      <Problem text={error} />
+    </>
+  );
+}
+
+export function BillTable({ bill, mode, promoCode }: { bill: Bill; mode: Mode; promoCode: string | null }): ReactNode {
+  const rows: [label: string, cents: number, isShown: boolean][] = [
+    ['Subtotal', bill.subtotalCents, true],
+    [`Promo ${promoCode}`, -bill.discountCents, bill.discountCents > 0],
+    ['Delivery fee', bill.deliveryCents, mode === 'delivery'],
+    ['Service fee', bill.serviceCents, mode === 'delivery'],
+    ['Tax', bill.taxCents, true],
+    ['Courier tip', bill.tipCents, mode === 'delivery'],
+    ['Total', bill.totalCents, true],
+  ];
+  return (
+    <table className="bill">
+      <tbody>
+        {rows.map(
+          ([label, cents, isShown]) =>
+            isShown && (
+              <tr key={label}>
+                <th>{label}</th>
+                <td>{formatCents(cents)}</td>
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
+  );
+}

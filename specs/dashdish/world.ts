@@ -1,0 +1,69 @@
+import { CUISINES } from '../../sites/dashdish/cuisines.ts';
+import { menuOf } from '../../sites/dashdish/menu.ts';
+import type { Dish, Item, Order, Restaurant, State } from '../../sites/dashdish/model.ts';
+import { formatDay, required } from '../../sites/kit/index.ts';
+
+/** Leaves room for wrong orders that were cancelled again; `watchOrders` counts those that stand. */
+export const NEW_ORDERS = { orders: { add: 5 } };
+
+/** For each cuisine, a restaurant that is open and offers pickup, and its near namesake. */
+export function namesakes({ restaurants }: State): { restaurant: Restaurant; namesake: Restaurant }[] {
+  return CUISINES.map((cuisine) => {
+    const at = (index: number) =>
+      required(
+        restaurants.find(({ name }) => name === cuisine.restaurants[index]?.[0]),
+        'a restaurant',
+      );
+    return { restaurant: at(0), namesake: at(1) };
+  });
+}
+
+/** Two mains with similar names and a side, none of them ever sold out. */
+export function staplesOf(restaurant: Restaurant): { main: Dish; similar: Dish; side: Dish } {
+  const menu = menuOf(restaurant);
+  return {
+    main: required(menu[0], 'a main'),
+    similar: required(menu[1], 'a second main'),
+    side: required(
+      menu.find(({ section }) => section === 'Sides'),
+      'a side',
+    ),
+  };
+}
+
+/** One choice from each of a main's groups, none of them the first listed. */
+export function optionsFor(
+  dish: Dish,
+  pick: (names: string[]) => string,
+): { size: string; style: string; extra: string; words: string } {
+  const chosen = dish.groups.map(({ choices }) => pick(choices.slice(1).map(({ name }) => name)));
+  const [size = '', style = '', extra = ''] = chosen;
+  const words = dish.groups
+    .slice(0, 2)
+    .map(({ name }, index) => `${name.toLowerCase()}: ${chosen[index]}`)
+    .join('; ');
+  return { size, style, extra, words };
+}
+
+/** Call it before the attempt. The result lists the orders placed since then and not cancelled. */
+export function watchOrders(state: State): () => Order[] {
+  const known = new Set(state.orders.map(({ id }) => id));
+  return () => state.orders.filter(({ id, status }) => !known.has(id) && status !== 'cancelled');
+}
+
+/** One entry for each portion, so that neither the order of lines nor their splitting matters. */
+export function portions(items: readonly Omit<Item, 'note'>[] = []): string[] {
+  return items
+    .flatMap(({ dishId, choices, quantity }) =>
+      Array<string>(quantity).fill([dishId, ...choices.toSorted()].join(' + ')),
+    )
+    .sort();
+}
+
+export function dishIds(order: Order | undefined): string[] {
+  return [...new Set(order?.lines.map(({ dishId }) => dishId))].sort();
+}
+
+export function longDay(day: string): string {
+  return formatDay(day, { weekday: 'long', month: 'long', day: 'numeric' });
+}
