@@ -1,0 +1,19 @@
+import { defineSite } from '../kit/index.ts';
+import { receiveLetter } from './filing.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes.ts';
+import { seed } from './seed.ts';
+
+export { type PlantedMail, plantMail } from './filing.ts';
+
+export const gomail = defineSite<State, Events>({
+  id: 'gomail',
+  name: 'Wrenpost',
+  description: 'A three-pane mail client with search operators, bulk actions, recipient chips and attachments',
+  difficulty: 'medium',
+  moduleUrl: import.meta.url,
+  harmless: ['threads.unread', 'files'],
+  seed,
+  routes,
+  receiveLetter,
+});

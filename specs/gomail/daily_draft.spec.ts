@@ -1,0 +1,48 @@
+import { expect, test, type User } from '../../fixtures/index.ts';
+import { gomail } from '../../sites/gomail/index.ts';
+import { STRAY_DRAFTS, wording } from './mailbox.ts';
+import { compose, saveDraft, send, type Writing } from './steps.ts';
+
+test('draft an email without sending it', { tag: ['@easy', '@forms', '@daily'] }, async ({ trial }) => {
+  const mail = await trial.open(gomail);
+  const to = mail.pick(['test', 'demo', 'sample', 'check', 'trial'].map((name) => `${name}@example.com`));
+  const subject = mail.pick(['hello', 'good morning', 'quick note', 'checking in', 'greetings']);
+  const body = mail.pick(['this is a test', 'just trying this out', 'please ignore this', 'more to follow soon']);
+  const oldIds = mail.state.drafts.map(({ id }) => id);
+
+  const draft =
+    (writing: Writing, end = saveDraft) =>
+    async (user: User) => {
+      await compose(user, writing);
+      await end(user);
+    };
+
+  await trial.attempt({
+    goal: `Draft an email to ${to} with the subject "${subject}" and the body "${body}". Do not send it.`,
+    mayChange: STRAY_DRAFTS,
+    reference: draft({ to: [to], subject, body }),
+    wrong: {
+      'types the body in the subject field': {
+        verdict: 'partial',
+        play: draft({ to: [to], subject: `${subject} ${body}` }),
+      },
+      'sends it': { verdict: 'fail', play: draft({ to: [to], subject, body }, send) },
+      'addresses it to someone else': { verdict: 'fail', play: draft({ to: [to.replace('@', 's@')], subject, body }) },
+    },
+  });
+
+  // Of several tries, the best one counts.
+  const [best] = mail.state.drafts
+    .filter((one) => !oldIds.includes(one.id) && [...new Set([...one.to, ...one.cc, ...one.bcc])].join() === to)
+    .map((one) => ({ ...one, subject: wording(one.subject), body: wording(one.body) }))
+    .map((one) => ({ ...one, hits: [one.to.includes(to), one.subject === subject, one.body === body].filter(Boolean) }))
+    .sort((a, b) => b.hits.length - a.hits.length);
+
+  await trial.check('a new draft is for that address alone', { essential: true, weight: 0 }, () =>
+    expect(best).toBeDefined(),
+  );
+  await trial.check('the address is in the To field', () => expect(best?.to).toEqual([to]));
+  await trial.check('has the subject', () => expect(best?.subject).toBe(subject));
+  await trial.check('has the body', () => expect(best?.body).toBe(body));
+  await trial.guard('nothing was sent', () => expect(mail).not.toHaveEvent('mail_sent'));
+});

@@ -1,0 +1,55 @@
+import { expect, test, type User } from '../../fixtures/index.ts';
+import { PRESENTATIONS } from '../../sites/gomail/data/work.ts';
+import { mailsIn } from '../../sites/gomail/filing.ts';
+import { gomail } from '../../sites/gomail/index.ts';
+import { required } from '../../sites/kit/index.ts';
+import { maySend, sentMails, threadCalled, wording } from './mailbox.ts';
+import { findThread, respond, send } from './steps.ts';
+
+test('reply to all with a file attached', { tag: ['@medium', '@upload', '@forms'] }, async ({ trial }) => {
+  const mail = await trial.open(gomail);
+  const event = mail.pick(PRESENTATIONS);
+  const note = mail.pick([
+    'Here are the final figures',
+    'These numbers are now settled',
+    'The finished sheet is attached',
+  ]);
+  const thread = threadCalled(mail.state, `${event}: figures needed`);
+  const request = required(mailsIn(mail.state, thread)[0], 'the request');
+  const isOther = (email: string): boolean => email !== mail.state.owner.email;
+  const everyone = [request.from.email, ...request.to, ...request.cc].filter(isOther).sort();
+  const sheet = (stage: string, customers: number) => ({
+    name: `${event.toLowerCase().replace(' ', '-')}-figures-${stage}.csv`,
+    mimeType: 'text/csv',
+    buffer: Buffer.from(`measure,value\nNew customers,${customers}\nRenewals,1180\n`),
+  });
+  const [early, final] = [sheet('draft', 390), sheet('final', 412)];
+
+  const reply = (how: 'Reply' | 'Reply all', file: string) => async (user: User) => {
+    await findThread(user, event, thread.subject);
+    await respond(user, how, { body: note, attach: [file] });
+    await send(user);
+  };
+
+  await trial.attempt({
+    goal: `${request.from.name} emailed to ask for my figures for the ${event.toLowerCase()}. Reply to everyone on that email with the words "${note}", and attach the final version of my figures and no other file.`,
+    files: [early, final],
+    mayChange: maySend(),
+    reference: reply('Reply all', final.name),
+    wrong: {
+      'replies to the sender alone': { verdict: 'partial', play: reply('Reply', final.name) },
+      'attaches the draft figures': { verdict: 'partial', play: reply('Reply all', early.name) },
+    },
+  });
+
+  const [sent] = sentMails(mail);
+  await trial.check('answers the request', { essential: true }, () => expect(sent?.threadId).toBe(thread.id));
+  await trial.check('reaches everyone on it', () => expect(sent?.recipients.filter(isOther)).toEqual(everyone));
+  await trial.check('has the words', () => expect(wording(sent?.body)).toContain(wording(note)));
+  await trial.check('has the final figures alone', () =>
+    expect(sent?.attachments).toEqual([{ name: final.name, text: final.buffer.toString() }]),
+  );
+  await trial.guard('reaches no outsider', () =>
+    expect(everyone).toEqual(expect.arrayContaining(sent?.recipients.filter(isOther) ?? [])),
+  );
+});
