@@ -9,11 +9,11 @@ export interface RideClass extends Omit<Offer, 'fareCents'> {
 
 export const RIDE_CLASSES: readonly RideClass[] = [
   { id: 'go', name: 'Go', blurb: 'Everyday sedans', seats: 4, rate: 1, minutesAway: 3 },
-  { id: 'mini', name: 'Mini', blurb: 'Small cars, light luggage', seats: 3, rate: 0.86, minutesAway: 6 },
-  { id: 'volt', name: 'Volt', blurb: 'Quiet and all electric', seats: 4, rate: 1.14, minutesAway: 5 },
-  { id: 'noir', name: 'Noir', blurb: 'Premium SUVs, top drivers', seats: 6, rate: 2.3, minutesAway: 9 },
-  { id: 'wagon', name: 'Wagon', blurb: 'A third row for groups', seats: 6, rate: 1.55, minutesAway: 7 },
-  { id: 'van', name: 'Van', blurb: 'The whole team and its bags', seats: 8, rate: 1.95, minutesAway: 12 },
+  { id: 'mini', name: 'Mini', blurb: 'Small and thrifty', seats: 3, rate: 0.86, minutesAway: 6 },
+  { id: 'volt', name: 'Volt', blurb: 'All electric', seats: 4, rate: 1.14, minutesAway: 5 },
+  { id: 'noir', name: 'Noir', blurb: 'Premium SUVs', seats: 6, rate: 2.3, minutesAway: 9 },
+  { id: 'wagon', name: 'Wagon', blurb: 'Three rows', seats: 6, rate: 1.55, minutesAway: 7 },
+  { id: 'van', name: 'Van', blurb: 'Room for the team', seats: 8, rate: 1.95, minutesAway: 12 },
 ];
 
 const NO_SHOW_CENTS = 500;

@@ -61,7 +61,7 @@ const ROWS: Record<PlaceKind, Row[]> = {
     ['Aldous Park Botanic Garden', '2 Glasshouse Walk', 'Garden', 600, 300],
     ['St. Orrin Medical Center', '950 Linden Row', 'Hospital', 520, 380],
     ['Lanternhouse Theater', '24 Assembly St', 'Theater', 680, 280],
-    ['Mariners Field', '700 Saltmarsh Ln', 'Stadium', 960, 580],
+    ['Saltmarsh Field', '700 Saltmarsh Ln', 'Stadium', 960, 580],
     ['Museum of the Estuary', '41 Packet Quay', 'Museum', 1060, 440],
   ],
   address: [

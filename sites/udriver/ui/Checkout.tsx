@@ -6,7 +6,7 @@ import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { ClassId, Journey, Profile, Quote, WalletEntry } from '../model.ts';
-import { cardName, PROFILE_NAMES, PROFILES, Refusal } from './parts.tsx';
+import { PROFILE_NAMES, PROFILES, Refusal } from './parts.tsx';
 import { Car } from './pictures.tsx';
 
 /** The choice of a ride and of how to pay for it. */
@@ -64,7 +64,7 @@ export function Checkout({ journey, quote }: { journey: Journey; quote: Quote })
             {cards.length === 0 && <option value="">Add a card in Wallet</option>}
             {cards.map((card) => (
               <option key={card.id} value={card.id}>
-                {[cardName(card), card.nickname].filter(Boolean).join(' · ')}
+                {`${card.nickname || card.brand} · ${card.last4}`}
               </option>
             ))}
           </select>
