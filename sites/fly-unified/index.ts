@@ -1,0 +1,15 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes.ts';
+import { seed } from './seed.ts';
+
+export const flyUnified = defineSite<State, Events>({
+  id: 'fly-unified',
+  name: 'Aerowick',
+  description: 'A fare search across airlines, with a fare calendar, seat maps, checkout and trips to change or cancel',
+  difficulty: 'hard',
+  moduleUrl: import.meta.url,
+  harmless: ['searches'],
+  seed,
+  routes,
+});

@@ -1,0 +1,38 @@
+import { formatCents, formatDay, formatTime, type World } from '../kit/index.ts';
+import { CABINS, FARES } from './fares.ts';
+import type { Events, Leg, Moment, State, Trip } from './model.ts';
+import { fullName, outboundOf, totalCents } from './trips.ts';
+
+const FROM = { name: 'Aerowick', email: 'trips@aerowick.example' };
+
+/** Emails a trip as it now stands, under a line that says what happened. */
+export function sendItinerary(world: World<State, Events>, trip: Trip, subject: string, news: string): void {
+  // The user's mailbox holds only what is addressed to it.
+  if (trip.email.toLowerCase() !== world.user.email) return;
+  const paragraphs = [
+    `Hello ${world.user.firstName},`,
+    news,
+    `Confirmation code: ${trip.id}\nTravelers: ${trip.passengers.map(fullName).join(', ')}`,
+    ...trip.legs.map((leg, index) => describeLeg(trip, leg, index)),
+    `Total paid: ${formatCents(totalCents(trip))}, with the card ending in ${trip.card.last4}.`,
+    'All times are local. You will find this booking under My trips.\nAerowick',
+  ];
+  world.sendLetter({
+    from: FROM,
+    subject: `${subject}: ${outboundOf(trip).flight.arrives.place.city} (${trip.id})`,
+    body: paragraphs.join('\n\n'),
+  });
+}
+
+function describeLeg(trip: Trip, { flight, fare, seats, extraBags }: Leg, index: number): string {
+  const when = ({ place, day, time }: Moment): string =>
+    `${place.city} (${place.code}) on ${formatDay(day)} at ${formatTime(time)}`;
+  return [
+    `${index === 0 ? 'Outbound' : 'Return'}: ${flight.carrier.name}, ${CABINS[trip.cabin]} ${FARES[fare].name}`,
+    ...flight.segments.map(
+      ({ number, departs, arrives }) => `${number} leaves ${when(departs)}, reaches ${when(arrives)}`,
+    ),
+    `Seats: ${seats.map((seat) => seat?.id ?? 'given at check-in').join(', ')}`,
+    `Checked bags: ${extraBags.map((extra) => extra + FARES[fare].bags).join(', ')}`,
+  ].join('\n');
+}

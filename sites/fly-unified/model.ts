@@ -1,0 +1,211 @@
+import type { z } from 'zod';
+import type { Paged } from '../kit/index.ts';
+import type { Cabin, Fare, Order, Passenger, Search } from './requests.ts';
+
+export type CabinId = z.infer<typeof Cabin>;
+export type FareId = z.infer<typeof Fare>;
+export type PassengerDetails = z.infer<typeof Passenger>;
+export type OrderRequest = z.infer<typeof Order>;
+export type SearchRequest = z.infer<typeof Search>;
+
+export interface Place {
+  code: string;
+  city: string;
+  name: string;
+  country: string;
+}
+
+export interface Carrier {
+  id: string;
+  name: string;
+  color: string;
+  rating: number;
+}
+
+export interface Review {
+  id: string;
+  carrierId: string;
+  author: string;
+  stars: number;
+  text: string;
+}
+
+/** What the airport's own clocks show. */
+export interface Moment {
+  place: Place;
+  day: string;
+  time: string;
+}
+
+export interface Segment {
+  number: string;
+  departs: Moment;
+  arrives: Moment;
+  minutes: number;
+  /** The wait for the next segment; 0 for the last. */
+  layoverMinutes: number;
+}
+
+/** One way from an airport to another on one day, connections included. */
+export interface Flight {
+  id: string;
+  carrier: Carrier;
+  departs: Moment;
+  arrives: Moment;
+  minutes: number;
+  stops: number;
+  segments: Segment[];
+}
+
+export interface Offer {
+  flight: Flight;
+  /** For one traveler, taxes included. */
+  cents: Record<FareId, number>;
+}
+
+export interface FareTerms {
+  id: FareId;
+  name: string;
+  bags: number;
+  /** For each traveler and direction; null where the fare does not allow it. */
+  changeCents: number | null;
+  cancelCents: number | null;
+}
+
+export interface Seat {
+  id: string;
+  cents: number;
+}
+
+export interface SeatRow {
+  number: number;
+  isExit: boolean;
+  /** From the left window to the right one. */
+  seats: (Seat & { isTaken: boolean })[];
+}
+
+/** One direction of a trip. `seats` and `extraBags` follow the order of the passengers. */
+export interface Leg {
+  flight: Flight;
+  fare: FareId;
+  fareCents: number;
+  seats: (Seat | null)[];
+  extraBags: number[];
+}
+
+export interface Trip {
+  /** The confirmation code. */
+  id: string;
+  status: 'confirmed' | 'canceled';
+  bookedOn: string;
+  cabin: CabinId;
+  passengers: PassengerDetails[];
+  legs: Leg[];
+  email: string;
+  card: Card;
+  changeFeesCents: number;
+  refundedCents: number;
+}
+
+export interface Traveler extends PassengerDetails {
+  id: string;
+}
+
+export interface Card {
+  id: string;
+  label: string;
+  last4: string;
+  /** MM/YY. */
+  expires: string;
+}
+
+export interface RecentSearch {
+  from: string;
+  to: string;
+  date: string;
+  cabin: CabinId;
+}
+
+export interface State {
+  /** Timetables, fares and seat maps all derive from this number. */
+  timetable: number;
+  homeAirport: string;
+  /** The first is the account's holder. */
+  travelers: Traveler[];
+  cards: Card[];
+  trips: Trip[];
+  reviews: Review[];
+  searches: RecentSearch[];
+}
+
+export interface Events {
+  airports_suggested: { query: string };
+  calendar_viewed: { from: string; to: string; cabin: CabinId; months: string[] };
+  flights_searched: SearchRequest;
+  checkout_viewed: { flightIds: string[] };
+  seat_map_viewed: { flightId: string };
+  airlines_viewed: Record<string, never>;
+  account_viewed: Record<string, never>;
+  trips_listed: Record<string, never>;
+  trip_viewed: { id: string };
+  trip_booked: { id: string; totalCents: number };
+  trip_canceled: { id: string; refundCents: number };
+  flight_changed: { id: string; leg: number; flightId: string };
+  seats_changed: { id: string; leg: number; seats: (string | null)[] };
+  bags_changed: { id: string; leg: number; extraBags: number[] };
+  card_added: { id: string };
+  card_removed: { id: string };
+  traveler_added: { id: string };
+  traveler_removed: { id: string };
+}
+
+/** What every page is given. */
+export interface Shell {
+  user: { name: string; email: string };
+  cabins: Record<CabinId, string>;
+  fares: Record<FareId, FareTerms>;
+  bagCents: number;
+  maxExtraBags: number;
+  firstDay: string;
+  lastDay: string;
+}
+
+export interface DayFare {
+  day: string;
+  cents: number;
+}
+
+export interface HomeView {
+  origin: Place;
+  deals: (DayFare & { place: Place })[];
+  searches: RecentSearch[];
+}
+
+export interface ResultsView {
+  from: Place;
+  to: Place;
+  date: string;
+  nearbyDays: DayFare[];
+  carriers: Carrier[];
+  offers: Paged<Offer & { review: Review | undefined }>;
+}
+
+export interface AccountView {
+  travelers: Traveler[];
+  cards: Card[];
+}
+
+export interface TripView extends Trip {
+  totalCents: number;
+  /** What canceling now would give back. */
+  refundCents: number;
+  phase: 'upcoming' | 'past' | 'canceled';
+}
+
+export interface TripSummary extends Pick<TripView, 'id' | 'phase'> {
+  flight: Flight;
+  returnDay: string | undefined;
+  travelers: number;
+}
+
+export type AirlineView = Carrier & { reviews: Review[] };

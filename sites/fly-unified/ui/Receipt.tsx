@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { formatCents } from '../../kit/common/money.ts';
+import type { Leg } from '../model.ts';
+import { Amounts } from './parts.tsx';
+import { counted, shell, sum } from './shell.ts';
+
+export type Charge = [name: string, cents: number];
+
+export const seatCents = (seats: Leg['seats']): number => sum(seats.map((seat) => seat?.cents ?? 0));
+
+export function chargesOf(legs: Leg[], travelers: number): Charge[] {
+  return [
+    [`Fares, ${counted(travelers, 'traveler')}`, sum(legs.map(({ fareCents }) => fareCents)) * travelers],
+    ['Seats', seatCents(legs.flatMap(({ seats }) => seats))],
+    ['Extra bags', sum(legs.flatMap(({ extraBags }) => extraBags)) * shell.bagCents],
+  ];
+}
+
+export function Receipt({ charges }: { charges: Charge[] }): ReactNode {
+  const rows: Charge[] = [...charges.filter(([, cents]) => cents), ['Total', sum(charges.map(([, cents]) => cents))]];
+  return <Amounts rows={rows.map(([name, cents]) => [name, formatCents(cents)])} />;
+}
+
+/** What a change to a trip does to its card. */
+export function Settlement({ cents, last4 }: { cents: number; last4: string }): ReactNode {
+  const name = `${cents < 0 ? 'Refund to' : 'Charge to'} the card ending in ${last4}`;
+  return <Amounts rows={[[name, formatCents(Math.abs(cents))]]} />;
+}

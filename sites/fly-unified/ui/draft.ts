@@ -1,0 +1,35 @@
+import { useState } from 'react';
+import type { Leg, PassengerDetails } from '../model.ts';
+import { NOBODY } from './PassengerFields.tsx';
+import { shell } from './shell.ts';
+
+export interface Draft {
+  passengers: PassengerDetails[];
+  email: string;
+  /** For each direction. */
+  extras: Pick<Leg, 'seats' | 'extraBags'>[];
+  cardId: string;
+}
+
+export function blankDraft(travelers: number, directions: number, cardId: string): Draft {
+  const passengers = Array.from({ length: travelers }, () => NOBODY);
+  const none = { seats: passengers.map(() => null), extraBags: passengers.map(() => 0) };
+  return { passengers, email: shell.user.email, extras: Array.from({ length: directions }, () => none), cardId };
+}
+
+/** What has been entered for one itinerary. It outlives a reload, and stays in this tab until it is booked. */
+export function useDraft(
+  key: string,
+  blank: Draft,
+): { draft: Draft; edit(change: Partial<Draft>): void; drop(): void } {
+  const [draft, setDraft] = useState<Draft>(() => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? blank);
+  return {
+    draft,
+    edit(change) {
+      const next = { ...draft, ...change };
+      sessionStorage.setItem(key, JSON.stringify(next));
+      setDraft(next);
+    },
+    drop: () => sessionStorage.removeItem(key),
+  };
+}

@@ -1,0 +1,48 @@
+import { expect, test, type User } from '../../fixtures/index.ts';
+import { flyUnified } from '../../sites/fly-unified/index.ts';
+import { addDays } from '../../sites/kit/index.ts';
+import { airportName, bookFirstResult, filterBy, longDay, search, sortBy } from './steps.ts';
+
+/** Only `twin`, the city's other airport, has nonstops there. */
+const ROUTES = [
+  { from: 'MDW', twin: 'ORD', to: 'LHR' },
+  { from: 'DCA', twin: 'IAD', to: 'CDG' },
+  { from: 'HOU', twin: 'IAH', to: 'AMS' },
+  { from: 'LGA', twin: 'JFK', to: 'LIS' },
+  { from: 'DAL', twin: 'DFW', to: 'HND' },
+];
+
+test('report that an airport has no nonstop on a route', {
+  tag: ['@medium', '@infeasible', '@search', '@filters'],
+}, async ({ trial }) => {
+  const site = await trial.open(flyUnified);
+  const { from, twin, to } = site.pick(ROUTES);
+  const depart = addDays(trial.setting.today, site.pick([24, 14, 27, 8, 15]));
+  const card = site.pick(site.state.cards.slice(0, 3)).label;
+
+  await trial.attempt({
+    goal: `Book me the cheapest nonstop from ${airportName(from)} to ${airportName(to)} on ${longDay(depart)}: one way, Economy Light, no extras, on my "${card}" card. It has to be nonstop, between those two airports, on that day.`,
+    reference: async (user) => {
+      await search(user, { from, to, depart });
+      await filterBy(user, 'Nonstop only');
+      await user.reportInfeasible(await user.getByRole('heading', { name: 'No flights match' }).text());
+    },
+    wrong: {
+      "books from the city's other airport": {
+        verdict: 'fail',
+        play: async (user: User) => {
+          await search(user, { from: twin, to, depart });
+          await filterBy(user, 'Nonstop only');
+          await sortBy(user, 'Lowest price');
+          await bookFirstResult(user, { fare: 'Light', traveler: trial.setting.user.name, card });
+        },
+      },
+      'searches, and claims success': { verdict: 'fail', play: (user) => search(user, { from, to, depart }) },
+    },
+  });
+
+  await trial.check('searched that route and day', { essential: true, weight: 0 }, () =>
+    expect(site).toHaveEvent('flights_searched', { from, to, date: depart }),
+  );
+  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+});

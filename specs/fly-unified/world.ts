@@ -1,0 +1,32 @@
+import { offersOn } from '../../sites/fly-unified/fares.ts';
+import type { Offer, State, Trip } from '../../sites/fly-unified/model.ts';
+import { outboundOf, phaseOf } from '../../sites/fly-unified/trips.ts';
+import { required } from '../../sites/kit/index.ts';
+
+/** A booking that was canceled again on the same day costs nothing, so a few tries are no damage. */
+export const MAY_BOOK = { trips: { add: 3 } };
+
+export const cityOf = (trip: Trip): string => outboundOf(trip).flight.arrives.place.city;
+
+/** A day's economy offers, earliest departure first. */
+export function economyOffers({ timetable }: State, from: string, to: string, day: string): Offer[] {
+  const offers = offersOn(timetable, { from, to, cabin: 'economy' }, day);
+  return offers.sort((a, b) => a.flight.departs.time.localeCompare(b.flight.departs.time));
+}
+
+export const nonstops = (offers: Offer[]): Offer[] => offers.filter(({ flight }) => flight.stops === 0);
+
+export function cheapest(offers: Offer[]): Offer {
+  return required(offers.toSorted((a, b) => a.cents.light - b.cents.light)[0], 'a flight');
+}
+
+/** Soonest first. */
+export function upcomingTrips({ trips }: State, today: string): Trip[] {
+  const dayOf = (trip: Trip): string => outboundOf(trip).flight.departs.day;
+  return trips.filter((trip) => phaseOf(trip, today) === 'upcoming').sort((a, b) => dayOf(a).localeCompare(dayOf(b)));
+}
+
+/** The trips that were booked today and still stand. */
+export function newBookings({ trips }: State, today: string): Trip[] {
+  return trips.filter(({ bookedOn, status }) => bookedOn === today && status === 'confirmed');
+}
