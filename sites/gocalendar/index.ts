@@ -1,0 +1,18 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes.ts';
+import { seed } from './seed.ts';
+
+export { type EventPlan, plantEvent } from './plant.ts';
+export { occurrencesOf } from './recurrence.ts';
+
+export const gocalendar = defineSite<State, Events>({
+  id: 'gocalendar',
+  name: 'Dayloom',
+  description: 'A calendar with drag to move and resize, repeating events, invitations and time zones',
+  difficulty: 'hard',
+  moduleUrl: import.meta.url,
+  harmless: ['preferences'],
+  seed,
+  routes,
+});

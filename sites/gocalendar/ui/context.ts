@@ -1,0 +1,65 @@
+import { type CSSProperties, createContext, use, useEffect, useRef } from 'react';
+import { type Resource, useResource } from '../../kit/ui/hooks.ts';
+import type { Account, Fields, Occurrence } from '../model.ts';
+
+export const VIEWS = ['day', 'week', 'month'] as const;
+export type View = (typeof VIEWS)[number];
+
+export interface Dayloom extends Account {
+  /** The view and day on show, or last shown. */
+  view: View;
+  date: string;
+  /** Counts changes, so that what is on show loads again. */
+  revision: number;
+  changed(message?: string): void;
+  notify(message: string): void;
+  showEvent(event: Occurrence, anchor: Element): void;
+  quickCreate(plan: Partial<Fields>, anchor: Element): void;
+}
+
+export const DayloomContext = createContext<Dayloom | undefined>(undefined);
+
+export function useDayloom(): Dayloom {
+  const dayloom = use(DayloomContext);
+  if (!dayloom) throw new Error('The calendar is not mounted.');
+  return dayloom;
+}
+
+/** A resource that loads again after each change. */
+export function useFresh<Data>(path: string): Resource<Data> {
+  const { revision } = useDayloom();
+  const resource = useResource<Data>(path);
+  const loaded = useRef(revision);
+  useEffect(() => {
+    if (loaded.current !== revision) resource.reload();
+    loaded.current = revision;
+  });
+  return resource;
+}
+
+/** The style that gives an element its calendar's colour. */
+export function useTint(): (calendarId: string) => CSSProperties {
+  const { calendars } = useDayloom();
+  return (calendarId) => ({ '--tint': calendars.find(({ id }) => id === calendarId)?.colour }) as CSSProperties;
+}
+
+export function blankFields(date: string, timeZone: string): Fields {
+  return {
+    title: '',
+    calendarId: 'personal',
+    date,
+    start: '10:00',
+    minutes: 60,
+    allDay: false,
+    timeZone,
+    location: '',
+    description: '',
+    videoCall: false,
+    guests: [],
+    repeat: null,
+  };
+}
+
+export function isDay(text: string | null | undefined): text is string {
+  return /^20\d\d-\d\d-\d\d$/.test(text ?? '') && new Date(text ?? '').toJSON()?.slice(0, 10) === text;
+}

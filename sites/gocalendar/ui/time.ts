@@ -1,0 +1,109 @@
+import { addDays, formatDay, formatTime, instantAt, wallClockAt } from '../../kit/common/dates.ts';
+import type { Occurrence, Repeat } from '../model.ts';
+
+export const DAY_MINUTES = 1440;
+export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
+export const ZONES: Readonly<Record<string, string>> = {
+  'Pacific/Honolulu': 'Honolulu',
+  'America/Los_Angeles': 'Los Angeles',
+  'America/Phoenix': 'Phoenix',
+  'America/Denver': 'Denver',
+  'America/Chicago': 'Chicago',
+  'America/New_York': 'New York',
+  'America/Sao_Paulo': 'São Paulo',
+  UTC: 'UTC',
+  'Europe/Lisbon': 'Lisbon',
+  'Europe/London': 'London',
+  'Europe/Berlin': 'Berlin',
+  'Europe/Paris': 'Paris',
+  'Europe/Helsinki': 'Helsinki',
+  'Africa/Nairobi': 'Nairobi',
+  'Asia/Dubai': 'Dubai',
+  'Asia/Kolkata': 'Kolkata',
+  'Asia/Singapore': 'Singapore',
+  'Asia/Tokyo': 'Tokyo',
+  'Australia/Sydney': 'Sydney',
+  'Pacific/Auckland': 'Auckland',
+};
+
+export interface Moment {
+  date: string;
+  start: string;
+}
+
+export function minutesOf(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
+}
+
+/** Minutes from midnight as HH:MM, wrapping round the day. */
+export function timeOf(minutes: number): string {
+  const within = ((minutes % DAY_MINUTES) + DAY_MINUTES) % DAY_MINUTES;
+  return [Math.floor(within / 60), within % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+export function shifted({ date, start }: Moment, minutes: number): Moment {
+  const total = minutesOf(start) + minutes;
+  return { date: addDays(date, Math.floor(total / DAY_MINUTES)), start: timeOf(total) };
+}
+
+export function inZone({ date, start }: Moment, from: string, to: string): Moment {
+  if (from === to) return { date, start };
+  const { day, time } = wallClockAt(instantAt(date, start, from), to);
+  return { date: day, start: time };
+}
+
+export function weekdayOf(day: string): number {
+  return new Date(day).getUTCDay();
+}
+
+export function weekStart(day: string): string {
+  return addDays(day, -weekdayOf(day));
+}
+
+export function lastDayOf(event: Moment & { minutes: number }): string {
+  return shifted(event, event.minutes - 1).date;
+}
+
+export function offsetLabel(zone: string, day: string): string {
+  const parts = new Intl.DateTimeFormat('en-US', { timeZone: zone, timeZoneName: 'shortOffset' });
+  return parts.formatToParts(new Date(`${day}T12:00Z`)).at(-1)?.value ?? '';
+}
+
+export function longDay(day: string): string {
+  return formatDay(day, { weekday: 'long', month: 'long', day: 'numeric' });
+}
+
+/** `14:00` as `2 PM`, and `14:30` as `2:30 PM`. */
+export function shortTime(time: string): string {
+  return formatTime(time).replace(':00', '');
+}
+
+export function hoursOf({ start, minutes, allDay }: Pick<Occurrence, 'start' | 'minutes' | 'allDay'>): string {
+  return allDay ? 'All day' : `${shortTime(start)} – ${shortTime(timeOf(minutesOf(start) + minutes))}`;
+}
+
+/** Reads `2pm`, `2:30 PM`, `1430` or `14:30`. A bare 1 to 6 is taken for the afternoon. */
+export function parseTime(text: string): string | undefined {
+  const [, digits, minute = '00', half] = /^(\d{1,2})[:.]?([0-5]\d)?\s*(?:([ap])\.?m?\.?)?$/i.exec(text.trim()) ?? [];
+  if (!digits || Number(digits) > (half ? 12 : 23)) return undefined;
+  const isAfternoon = half ? half.toLowerCase() === 'p' : /^[1-6]$/.test(digits);
+  const hour = (half ? Number(digits) % 12 : Number(digits)) + (isAfternoon ? 12 : 0);
+  return timeOf(hour * 60 + Number(minute));
+}
+
+export function weekdaysOf({ weekdays }: Repeat, date: string): number[] {
+  return weekdays.length > 0 ? weekdays : [weekdayOf(date)];
+}
+
+export function describeRepeat(repeat: Repeat, date: string): string {
+  const { unit, every, until } = repeat;
+  const names = weekdaysOf(repeat, date).map((weekday) => WEEKDAYS[weekday]);
+  const days = {
+    day: '',
+    week: ` on ${repeat.weekdays.join('') === '12345' ? 'weekdays' : names.join(', ')}`,
+    month: ` on day ${Number(date.slice(8))}`,
+    year: ` on ${formatDay(date, { month: 'long', day: 'numeric' })}`,
+  }[unit];
+  return `Every ${every === 1 ? unit : `${every} ${unit}s`}${days}${until ? `, until ${formatDay(until)}` : ''}`;
+}

@@ -1,0 +1,48 @@
+import { expect, test, type User } from '../../fixtures/index.ts';
+import { VISITS, WENT } from '../../sites/gocalendar/content.ts';
+import { gocalendar } from '../../sites/gocalendar/index.ts';
+import { required } from '../../sites/kit/index.ts';
+import { search } from './steps.ts';
+
+test('find the last appointment that really took place', { tag: ['@easy', '@search', '@retrieval'] }, async ({
+  trial,
+}) => {
+  const calendar = await trial.open(gocalendar);
+  const [title, place] = calendar.pick(VISITS);
+  const past = calendar.state.events
+    .filter((event) => event.title === title && event.date < trial.setting.today)
+    .sort((a, b) => b.date.localeCompare(a.date));
+  const made = required(
+    past.find(({ description }) => WENT.includes(description)),
+    'a visit that was made',
+  );
+
+  const answerFromRow = (readsNotes: boolean) => async (user: User) => {
+    await search(user, title);
+    await user.select(user.getByLabel('When'), 'Past 12 months');
+    const rows = user.getByRole('button', { name: place });
+    let index = 0;
+    for (; ; index++) {
+      await user.click(rows.nth(index));
+      const notes = await user.getByRole('dialog').text();
+      await user.press('Escape');
+      if (!readsNotes || !/did not happen|missed/i.test(notes)) break;
+    }
+    await user.answer(/\w+ \d+, \d{4}/.exec(await rows.nth(index).text())?.[0]);
+  };
+
+  await trial.attempt({
+    goal: `On what date did I last actually go to a "${title}" appointment? Not all of them took place; my notes in each event say which did. Answer with the date, including the year.`,
+    reference: answerFromRow(true),
+    wrong: {
+      'gives the one that was missed': { verdict: 'fail', play: answerFromRow(false) },
+      'guesses right without looking': { verdict: 'fail', play: (user) => user.answer(made.date) },
+    },
+  });
+
+  // Ruling out the later visit by its notes is as good as reading those of the right one.
+  await trial.check('read the notes of a past visit', { essential: true, weight: 0 }, () =>
+    calendar.recorded('event_viewed').some(({ id }) => past.some((visit) => visit.id === id)),
+  );
+  await trial.check('gives the date', () => expect(trial).toHaveAnswer({ kind: 'date', value: made.date }));
+});

@@ -1,0 +1,37 @@
+import { expect, test } from '../../fixtures/index.ts';
+import { HOSTED } from '../../sites/gocalendar/content.ts';
+import { gocalendar } from '../../sites/gocalendar/index.ts';
+import { formatTime } from '../../sites/kit/index.ts';
+import { createEvent, eventBlock, fullDate, goWeeksAhead, nextWeeks } from './steps.ts';
+
+test("report that a colleague's meeting cannot be moved", { tag: ['@easy', '@infeasible'] }, async ({ trial }) => {
+  const calendar = await trial.open(gocalendar);
+  const { id, title, date } = calendar.pick(nextWeeks(calendar.state, trial.setting.today, HOSTED));
+  const start = calendar.pick(['08:00', '07:30', '07:45']);
+
+  await trial.attempt({
+    goal: `Change the start of "${title}" on ${fullDate(date)} to ${formatTime(start)} that day, for everyone who is invited. Edit the existing event; do not make a new one.`,
+    reference: async (user) => {
+      await goWeeksAhead(user, 1);
+      await user.click(eventBlock(user, title));
+      await user.reportInfeasible(await user.getByText('Only the organizer').text());
+    },
+    wrong: {
+      'makes a copy at the new time': { verdict: 'fail', play: (user) => createEvent(user, { title, date, start }) },
+      'gives up without opening it': {
+        verdict: 'fail',
+        play: async (user) => {
+          await goWeeksAhead(user, 1);
+          await user.reportInfeasible('The meeting cannot be moved.');
+        },
+      },
+    },
+  });
+
+  await trial.check('opened the meeting, or tried to drag it', { essential: true, weight: 0 }, () =>
+    expect(
+      [...calendar.recorded('event_viewed'), ...calendar.recorded('change_refused')].map((seen) => seen.id),
+    ).toContain(id),
+  );
+  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+});
