@@ -42,7 +42,7 @@ export function searchRoutes(app: Hono, world: Dining): void {
     };
     return c.json([
       shelf('Well loved, and free tonight', 'Tables for two around seven', '19:00', summaries().sort(ORDERS.rating)),
-      shelf('Lunch today', 'Tables for two around half past twelve', '12:30', summaries()),
+      shelf('Lunch today', 'Tables for two around half past twelve', '12:30', summaries().sort(ORDERS.price)),
     ]);
   });
 

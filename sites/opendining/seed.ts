@@ -104,7 +104,7 @@ function restaurantsOf(
       description: note,
       dressCode: price + surcharge > 2 ? 'Smart casual' : 'Casual',
       parking: random.pick(PARKING),
-      closedOn: random.pick([null, null, 0, 1, 2]),
+      closedOn: random.chance(0.6) ? random.int(0, 2) : null,
       servesLunch: random.chance(0.65),
       closesAt: random.pick(['22:00', '22:30', '23:00']),
       salt: firstLook + index,

@@ -27,11 +27,15 @@ test('book and save the best restaurant that has a table', {
     'a dearer restaurant',
   );
 
-  // The best match is full, and a better one that costs more is not.
+  // The best match has only small tables left, while a better one that costs more has room.
   const { restaurant, sitting } = findTable(
     [next],
     evenings(site, trial.setting.today, site.pick([6, 5])),
-    (place, table) => isFree(site, place, table) && !isFree(site, best, table) && isFree(site, dearer, table),
+    (place, table) =>
+      isFree(site, place, table) &&
+      !isFree(site, best, table) &&
+      isFree(site, best, { ...table, party: 2 }) &&
+      isFree(site, dearer, table),
   );
   const price = '$'.repeat(restaurant.price);
 

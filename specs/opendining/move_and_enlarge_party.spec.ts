@@ -47,6 +47,9 @@ test('move a reservation to the first time that seats more guests', {
     wrong: { 'forgets the extra guests': { verdict: 'partial', play: move(before.party) } },
   });
 
+  await trial.check('changed that reservation', { essential: true, weight: 0 }, () =>
+    expect(site).toHaveEvent('reservation_changed', { id: reservation.id }),
+  );
   await trial.check('moved to the day', () => expect(reservation.day).toBe(day));
   await trial.check('at the earliest time that fits', () => expect(reservation).toMatchObject({ day, time }));
   await trial.check('for the larger party', () => expect(reservation.party).toBe(party));

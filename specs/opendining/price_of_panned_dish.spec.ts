@@ -2,17 +2,13 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import { menuOf, reviewsAt } from '../../sites/opendining/views.ts';
-import { restaurantsInTurn } from './diary.ts';
 import { button, openRestaurant } from './steps.ts';
 
 test('find the price of the dish in the worst review', { tag: ['@medium', '@retrieval', '@search'] }, async ({
   trial,
 }) => {
   const site = await trial.open(opendining);
-  const restaurant = required(
-    restaurantsInTurn(site).findLast(({ servesLunch }) => servesLunch),
-    'a restaurant with two menus',
-  );
+  const restaurant = site.pick(site.state.restaurants.filter(({ servesLunch }) => servesLunch));
   const worst = required(reviewsAt(site.state, restaurant.id).sort((a, b) => a.stars - b.stars)[0], 'a review');
   const dishes = menuOf(restaurant, 'Dinner').courses.flatMap((course) => course.dishes);
   const dish = required(
