@@ -59,6 +59,9 @@ IST|Istanbul|Istanbul Airport|Türkiye|41.26|28.74|Europe/Istanbul|hub
 DXB|Dubai|Dubai International|United Arab Emirates|25.25|55.36|Asia/Dubai|hub
 HND|Tokyo|Haneda|Japan|35.55|139.78|Asia/Tokyo|hub
 NRT|Tokyo|Narita International|Japan|35.76|140.39|Asia/Tokyo|long-haul
+KIX|Osaka|Kansai International|Japan|34.43|135.24|Asia/Tokyo|hub
+ITM|Osaka|Itami|Japan|34.79|135.44|Asia/Tokyo|regional
+TPE|Taipei|Taoyuan International|Taiwan|25.08|121.23|Asia/Taipei|hub
 ICN|Seoul|Incheon International|South Korea|37.46|126.44|Asia/Seoul|hub
 GMP|Seoul|Gimpo International|South Korea|37.56|126.79|Asia/Seoul|regional
 SIN|Singapore|Changi|Singapore|1.36|103.99|Asia/Singapore|hub

@@ -54,13 +54,13 @@ export const Order = Party.extend({
 });
 
 export const NewCard = z.object({
-  label: z.string().trim().min(1, 'Give the card a nickname.').max(30, 'Use a shorter nickname.'),
   number: z
     .string()
     .transform((text) => text.replace(/[ -]/g, ''))
     .refine((digits) => /^\d{15,16}$/.test(digits) && hasCheckDigit(digits), 'That card number is not valid.'),
   expires: z.string().regex(/^(0[1-9]|1[0-2])\/\d\d$/, 'Enter the expiry date as MM/YY.'),
   code: z.string().regex(/^\d{3,4}$/, 'The security code has 3 or 4 digits.'),
+  label: z.string().trim().min(1, 'Give the card a nickname.').max(30, 'Use a shorter nickname.'),
 });
 
 /** Luhn's test. */

@@ -36,7 +36,7 @@ export function Sunrise(): ReactNode {
       ))}
       <circle cx="1010" cy="270" r="150" fill="#ffb45e" opacity=".16" />
       <circle cx="1010" cy="270" r="98" fill="#ffb45e" />
-      <path d="M640 190q170-10 300-70" fill="none" stroke="#fff" strokeWidth="2" strokeDasharray="3 8" opacity=".6" />
+      <path d="M780 176q90-18 160-56" fill="none" stroke="#fff" strokeWidth="2" strokeDasharray="3 8" opacity=".6" />
       <g transform="translate(950 112) rotate(-20)" fill="#fff">
         <path d="M0 0h112q22 3 28 11-8 6-28 6H26Q8 14 0 0M4 2l-10-26h11L30 2M58 14 34 46h13l42-32" />
         <path d="M62 0 46-16h9L84 0" opacity=".7" />
