@@ -27,7 +27,7 @@ export function lookAlikeOf(company: string): string {
 export function seedCast(context: SeedContext, hiring: string[]): Cast {
   const { random, user, today } = context;
   const names = people(random, 100).filter(({ name }) => name !== user.name);
-  const serials = random.shuffle(Array.from({ length: 130 }, (_, index) => 104 + index * 6));
+  const serials = random.shuffle(Array.from({ length: 130 }, (_, index) => index + 2));
   const others: Member[] = [];
   const add = (traits: Traits = {}, name = required(names.pop(), 'a name').name): Member => {
     const member = memberOf(context, name, required(serials.pop(), 'a serial'), traits);
@@ -79,7 +79,7 @@ function memberOf({ random, today }: SeedContext, name: string, serial: number, 
     return { title, company: required(employers[index], 'an employer'), fromYear: year, toYear, summary };
   });
   return {
-    id: `${name.toLowerCase().replace(' ', '-')}-${serial}`,
+    id: `${name.toLowerCase().replace(' ', '-')}-${92 + serial * 6}`,
     name,
     look: random.int(0, 999_999),
     headline: `${trade.title} at ${company}`,
@@ -90,7 +90,7 @@ function memberOf({ random, today }: SeedContext, name: string, serial: number, 
     experience,
     school: random.pick(SCHOOLS),
     skills: [...trade.skills],
-    email: emailOf(random, name, company),
+    email: emailOf(random, name, company, serial),
     phone: `(${random.pick([206, 303, 312, 503, 512, 617])}) 555-0${random.int(100, 199)}`,
     mutuals: random.chance(0.7) ? random.int(1, 14) : 0,
     connectedOn: null,
@@ -98,8 +98,9 @@ function memberOf({ random, today }: SeedContext, name: string, serial: number, 
   };
 }
 
-function emailOf(random: Random, name: string, company: string): string {
+/** The serial keeps namesakes' addresses apart. */
+function emailOf(random: Random, name: string, company: string, serial: number): string {
   const [first = '', last = ''] = name.split(' ');
   const mailbox = random.pick([`${first[0]}${last}`, `${first}.${last[0]}`, `${last}.${first}`]);
-  return `${mailbox}${random.int(2, 98)}@${company.replace(' ', '')}.example`.toLowerCase();
+  return `${mailbox}${serial}@${company.replace(' ', '')}.example`.toLowerCase();
 }

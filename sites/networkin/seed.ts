@@ -14,6 +14,8 @@ export function seed(context: SeedContext): State {
     openings.filter((twins) => twins.every((job) => !job.closed)),
     CORRECTIONS.length,
   );
+  // Posted before the messages that speak of them.
+  for (const job of leads.flat()) job.postedOn = addDays(today, -random.int(15, 24));
   const cast = seedCast(
     context,
     leads.map(([job]) => job.company),
@@ -93,11 +95,12 @@ function seedJobs({ random, today }: SeedContext): Twins[] {
 }
 
 function seedPosts({ random, today }: SeedContext, authors: Member[]): Post[] {
+  const turns = random.shuffle([...POSTS.keys()]);
   const posts = POSTS.flatMap((pair, author) =>
     pair.map(({ text, scene }, index) => ({
       authorId: required(authors[author], 'an author').id,
       text,
-      day: addDays(today, -(index === 0 ? random.int(4, 10) : random.int(1, 3))),
+      day: addDays(today, index * 2 - 3 - turns.indexOf(author)),
       audience: 'anyone' as const,
       scene: scene ?? null,
       othersReacting: random.int(4, 180),

@@ -21,9 +21,9 @@ export function Header(): ReactNode {
   return (
     <header className="top">
       <Link href="/" className="brand">
-        <svg viewBox="0 0 32 32" width="30" height="30" aria-hidden fill="none" strokeWidth="3.5">
-          <circle cx="11" cy="16" r="8" stroke="#e39a62" />
-          <circle cx="21" cy="16" r="8" stroke="#f5efe4" />
+        <svg viewBox="0 0 32 32" width="30" height="30" aria-hidden fill="none" strokeWidth="2.5">
+          <path d="M5 4h22v13c0 6-6 10-11 12C11 27 5 23 5 17z" fill="#e39a62" />
+          <path d="m9 19 5-6 4 4 5-7" stroke="#0e3837" />
         </svg>
         Guildline
       </Link>
