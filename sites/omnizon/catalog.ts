@@ -217,8 +217,8 @@ function productsOfKind(random: Random, kind: KindId, nextId: () => string): Pro
   });
 
   // Sellers advertise what few have bought, so a sponsored result never also leads the organic ones.
-  for (const product of random.sample(products, 2)) {
-    Object.assign(product, { bid: random.int(20, 400), ratingCount: random.int(40, 390) });
+  for (const [place, product] of random.sample(products, 2).entries()) {
+    Object.assign(product, { bid: random.int(20, 99) + place * 100, ratingCount: random.int(40, 390) });
   }
   return products;
 }

@@ -8,7 +8,8 @@ const TOPICS = {
   Returns: 'Return any item within 30 days of delivery, for a refund, store credit or a replacement. Returns are free.',
   Invoices: 'Each order has an invoice, which you can download as a text file from Orders.',
   'Sold-out items': 'We take no back orders. A color or size that is sold out cannot be bought until it is restocked.',
-  'Sponsored results': 'Sellers pay for the places marked Sponsored. Filters and sorting do not apply to them.',
+  'Sponsored results':
+    'Sellers pay for the places marked Sponsored. They stay on top whatever brand, price, rating or order you choose.',
 };
 
 export function Help(): ReactNode {

@@ -66,7 +66,7 @@ export function Price({ tile, cents = tile.priceCents }: { tile: Tile; cents?: n
 export function Delivery({ tile }: { tile: Tile }): ReactNode {
   return (
     <p>
-      {tile.express && <span className="express">Express</span>} Standard delivery <b>{shortDay(tile.arrivesOn)}</b>
+      Arrives <b>{shortDay(tile.arrivesOn)}</b> {tile.express && <span className="express">Express available</span>}
     </p>
   );
 }
