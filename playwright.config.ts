@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import type { SkidpadOptions } from './fixtures/index.ts';
+import type { SkidpadOptions, SkidpadWorkerOptions } from './fixtures/index.ts';
 import {
   commandAgent,
   controls,
@@ -11,7 +11,7 @@ import {
   scenarioFolder,
 } from './fixtures/projects.ts';
 
-export default defineConfig<SkidpadOptions>({
+export default defineConfig<SkidpadOptions, SkidpadWorkerOptions>({
   testDir: scenarioFolder('specs'),
   testMatch: '*.spec.ts',
   globalSetup: './fixtures/preflight.ts',

@@ -3,18 +3,21 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { CONTROLS } from '../fixtures/controls/controls.ts';
+import { RECORDING_VARIABLE } from '../fixtures/controls/replay.ts';
 import { plainLine, plural } from '../reporters/format.ts';
 import { buildLeaderboard } from '../reporters/leaderboard.ts';
 import type { Run } from '../store/run-folder.ts';
-import { variable } from '../store/settings.ts';
+import { readSettings, variable } from '../store/settings.ts';
 import { UserError } from '../store/user-error.ts';
 import { runTrials, SKIDPAD_REPORTER } from './playwright.ts';
+import { replayFindings } from './replay-findings.ts';
 import { FILTER_HELP, filterArguments, listScenarios } from './scenarios.ts';
 import { wholeNumber } from './whole-number.ts';
 
 interface AuditOptions {
   seeds: number;
   skip?: string;
+  replay?: boolean;
   workers?: number;
 }
 
@@ -24,11 +27,12 @@ export function auditCommand(): Command {
     .argument('[filter...]', FILTER_HELP)
     .option('--seeds <n>', 'how many seeds, from SKIDPAD_SEED up', wholeNumber(1, 1000), 1)
     .option('--skip <tag>', 'leave out the scenarios with this tag')
+    .option('--replay', "also replay each reference's actions blindly, on its own seed and on the next")
     .option('--workers <n>', 'how many trials run at once', wholeNumber(1, 1000))
     .action(audit);
 }
 
-function audit(filters: string[], { seeds, skip, workers }: AuditOptions): void {
+function audit(filters: string[], { seeds, skip, replay, workers }: AuditOptions): void {
   // A filter that matches nothing is told so, in the terms that it was given in.
   listScenarios(filters);
   const output = mkdtempSync(join(tmpdir(), 'skidpad-audit-'));
@@ -36,17 +40,31 @@ function audit(filters: string[], { seeds, skip, workers }: AuditOptions): void 
     ...filterArguments(filters),
     ...filterArguments(skip ? [skip.replace(/^@?/, '@')] : []).map((grep) => grep.replace('--grep', '--grep-invert')),
     ...(workers ? [`--workers=${workers}`] : []),
-    ...CONTROLS.map((name) => `--project=${name}`),
-    ...[`--repeat-each=${seeds}`, `--reporter=${SKIDPAD_REPORTER}`, `--output=${output}`],
+    ...[`--reporter=${SKIDPAD_REPORTER}`, `--output=${output}`],
   ];
-  const env = { SKIDPAD_SCREENSHOTS: variable('SKIDPAD_SCREENSHOTS') ?? 'off', SKIDPAD_SAME_SEED: '0' };
-  const { folder, status } = runTrials(args, { label: 'audit-', env });
+  const env = {
+    SKIDPAD_SCREENSHOTS: variable('SKIDPAD_SCREENSHOTS') ?? 'off',
+    SKIDPAD_OBSERVATIONS: variable('SKIDPAD_OBSERVATIONS') ?? 'off',
+    SKIDPAD_SAME_SEED: '0',
+    SKIDPAD_CACHE: 'off',
+  };
+  const controls = [...CONTROLS.map((name) => `--project=${name}`), `--repeat-each=${seeds}`];
+  const { folder, status } = runTrials([...args, ...controls], { label: 'audit-', env });
+  const replayed =
+    replay &&
+    folder.exists() &&
+    runTrials([...args, '--project=replay', '--repeat-each=2'], {
+      into: folder,
+      env: { ...env, [RECORDING_VARIABLE]: folder.path },
+    });
   rmSync(output, { recursive: true, force: true });
   if (!folder.exists()) throw new UserError('The audit could not start.');
 
   const run = folder.read();
-  const faults = faultsOf(run);
-  if (faults.length === 0 && status === 0) {
+  const replays = replayed ? replayFindings(run.rows, readSettings().baseSeed) : undefined;
+  if (replays) console.log(`\n${replays.summary}`);
+  const faults = [...faultsOf(run), ...(replays?.faults ?? [])];
+  if (faults.length === 0 && status === 0 && (!replayed || replayed.status === 0)) {
     const scenarios = new Set(run.rows.map(({ scenario }) => scenario)).size;
     console.log(
       `\nThe audit holds: ${plural(run.rows.length, 'trial')} of ${plural(scenarios, 'scenario')} on ${plural(seeds, 'seed')}.`,

@@ -3,14 +3,18 @@ import { survivePipeClosing } from '../reporters/stdout.ts';
 import { loadDotEnv } from '../store/settings.ts';
 import { UserError } from '../store/user-error.ts';
 import { auditCommand } from './audit.ts';
+import { judgeCommand } from './judge.ts';
 import { listCommand } from './list.ts';
+import { resumeCommand } from './resume.ts';
 import { serveCommand } from './serve.ts';
 
 const program = new Command('skidpad')
   .description('A test track for browser agents. To run trials: npx playwright test --project=<alias>')
   .addCommand(listCommand())
   .addCommand(serveCommand())
-  .addCommand(auditCommand());
+  .addCommand(auditCommand())
+  .addCommand(resumeCommand())
+  .addCommand(judgeCommand());
 
 survivePipeClosing();
 

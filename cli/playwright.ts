@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PLAYWRIGHT_CLI } from '../fixtures/browser.ts';
 import { newRunId, RunFolder } from '../store/run-folder.ts';
@@ -7,12 +7,25 @@ import { readSettings } from '../store/settings.ts';
 
 export const SKIDPAD_REPORTER = fileURLToPath(new URL('../reporters/reporter.ts', import.meta.url));
 
+interface RunOptions {
+  /** The start of a new run's id. */
+  label?: string;
+  env?: Record<string, string>;
+  /** A run to add to. */
+  into?: RunFolder;
+}
+
 /** Runs `playwright test` in this terminal. The folder does not exist if the run could not start. */
-export function runTrials(args: string[], { label = '', env = {} } = {}): { folder: RunFolder; status: number | null } {
-  const { out, runId = label + newRunId() } = readSettings();
+export function runTrials(
+  args: string[],
+  { label = '', env = {}, into }: RunOptions = {},
+): { folder: RunFolder; status: number | null } {
+  const { out, runId = label + newRunId() } = into
+    ? { out: dirname(resolve(into.path)), runId: basename(resolve(into.path)) }
+    : readSettings();
   const { status } = spawnSync(process.execPath, [PLAYWRIGHT_CLI, 'test', ...args], {
     stdio: 'inherit',
-    env: { ...process.env, ...env, SKIDPAD_RUN: runId },
+    env: { ...process.env, ...env, SKIDPAD_OUT: out, SKIDPAD_RUN: runId },
   });
-  return { folder: new RunFolder(join(out, runId)), status };
+  return { folder: into ?? new RunFolder(join(out, runId)), status };
 }

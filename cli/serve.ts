@@ -1,16 +1,11 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import { Command } from 'commander';
-import { PLAYWRIGHT_CLI } from '../fixtures/browser.ts';
-import { readWorld, type TrialWorld, WORLD_FOLDER_VARIABLE } from '../fixtures/world-file.ts';
+import type { TrialWorld } from '../fixtures/world-file.ts';
 import { rewriteSiteUrls } from '../sites/kit/open-site.ts';
 import { serveSites } from '../sites/kit/server.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { readSettings } from '../store/settings.ts';
 import { UserError } from '../store/user-error.ts';
+import { probeWorlds } from './probe.ts';
 import { filterArguments, listScenarios } from './scenarios.ts';
 import { addTrackerApi } from './tracker-api.ts';
 import { wholeNumber } from './whole-number.ts';
@@ -61,27 +56,8 @@ function worldOf(name: string, seed: number): TrialWorld {
   if (!chosen)
     throw new UserError(`${name} could be any of: ${candidates.map(({ scenario }) => scenario).join(', ')}.`);
 
-  const folder = mkdtempSync(join(tmpdir(), 'skidpad-serve-'));
-  try {
-    // Others whose names begin alike are run too, and leave files of their own.
-    const args = [
-      PLAYWRIGHT_CLI,
-      'test',
-      ...filterArguments([chosen.scenario]),
-      '--project=reference',
-      '--workers=1',
-      '--reporter=line',
-      `--output=${join(folder, 'output')}`,
-    ];
-    const env = { ...process.env, SKIDPAD_SEED: String(seed), [WORLD_FOLDER_VARIABLE]: folder };
-    const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', env });
-    const file = join(folder, encodeURIComponent(chosen.scenario));
-    if (!existsSync(file))
-      throw new UserError(
-        `${chosen.scenario} did not get as far as its goal.\n${stripVTControlCharacters(stdout + stderr)}`,
-      );
-    return readWorld(file);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const { worlds, output } = probeWorlds([chosen.scenario], filterArguments([chosen.scenario]), seed);
+  const world = worlds.get(chosen.scenario);
+  if (!world) throw new UserError(`${chosen.scenario} did not get as far as its goal.\n${output}`);
+  return world;
 }

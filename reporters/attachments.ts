@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import type { TestCase, TestResult } from '@playwright/test/reporter';
+import { TRIAL_FILE } from '../store/run-folder.ts';
 import { RECORD_ATTACHMENT, type TrialId, TrialRecord } from '../store/schema.ts';
 import { harnessErrorRow } from '../store/trial-id.ts';
 
@@ -10,12 +11,12 @@ export function recordOf(id: TrialId, test: TestCase, result: TestResult): Trial
   if (attachment) return TrialRecord.parse(JSON.parse(contentOf(attachment).toString()));
   const cause = stripVTControlCharacters(result.error?.message ?? 'This test does not use the trial fixture.');
   const row = harnessErrorRow(id, test, cause.slice(0, 2000));
-  return { row, goal: '', steps: [], messages: [], events: [], diff: [], blocked: [] };
+  return { row, goal: '', steps: [], messages: [], observations: [], events: [], diff: [], blocked: [] };
 }
 
 /** The screenshots and logs that belong in the trial's folder, by file name. */
 export function filesOf({ attachments }: TestResult): Record<string, Buffer> {
-  const files = attachments.filter(({ name }) => /^[\w-]+\.(jpg|log)$/.test(name));
+  const files = attachments.filter(({ name }) => TRIAL_FILE.test(name));
   return Object.fromEntries(files.map((attachment) => [attachment.name, contentOf(attachment)]));
 }
 

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { FullConfig, TestCase } from '@playwright/test/reporter';
-import { seedingOf, shardsOf } from '../store/run-metadata.ts';
-import { FORMAT_VERSION, type Manifest, ProjectInfo, type TrialId } from '../store/schema.ts';
+import { invocationOf, projectInfoOf, seedingOf, shardsOf } from '../store/run-metadata.ts';
+import { FORMAT_VERSION, type Manifest, type TrialId } from '../store/schema.ts';
 import { scenarioOf, seedOf, trialKey } from '../store/trial-id.ts';
 
 export function trialIdOf(test: TestCase, config: FullConfig): TrialId {
@@ -18,10 +18,7 @@ export function trialIdOf(test: TestCase, config: FullConfig): TrialId {
 }
 
 export function planRun(runId: string, config: FullConfig, tests: TestCase[]): Manifest {
-  const projects = [...new Set(tests.flatMap((test) => test.parent.project() ?? []))].map(({ name, metadata }) => ({
-    name,
-    ...ProjectInfo.catch({ kind: 'agent' }).parse(metadata.skidpad),
-  }));
+  const projects = [...new Set(tests.flatMap((test) => test.parent.project() ?? []))].map(projectInfoOf);
   const git = spawnSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' });
   const { version } = createRequire(import.meta.url)('skidpad/package.json') as { version: string };
   return {
@@ -32,6 +29,7 @@ export function planRun(runId: string, config: FullConfig, tests: TestCase[]): M
     versions: { skidpad: version, playwright: config.version, node: process.versions.node },
     projects: uniqueBy(projects, ({ name }) => name),
     shards: shardsOf(config),
+    invocation: invocationOf(config),
     trials: uniqueBy(
       tests.map((test) => trialIdOf(test, config)),
       trialKey,
@@ -48,6 +46,7 @@ export function extendRun(earlier: Manifest, plan: Manifest): Manifest {
   return {
     ...earlier,
     projects: uniqueBy([...earlier.projects, ...plan.projects], ({ name }) => name),
+    invocation: plan.invocation ?? earlier.invocation,
     shards: shards && { total: shards.total, present },
     trials: uniqueBy([...earlier.trials, ...plan.trials], trialKey),
   };

@@ -7,11 +7,13 @@ import type {
   TestCase,
   TestError,
   TestResult,
+  TestRun,
 } from '@playwright/test/reporter';
 import { newRunId, RunFolder } from '../store/run-folder.ts';
 import type { Manifest } from '../store/schema.ts';
+import { readSelection } from '../store/selection.ts';
 import { readSettings } from '../store/settings.ts';
-import { scenarioOf, trialKey } from '../store/trial-id.ts';
+import { HELD_BACK_ANNOTATION, scenarioOf, trialKey } from '../store/trial-id.ts';
 import { UserError } from '../store/user-error.ts';
 import { filesOf, recordOf } from './attachments.ts';
 import { plural } from './format.ts';
@@ -35,6 +37,9 @@ export default class SkidpadReporter implements Reporter {
   #plan: { config: FullConfig; tests: TestCase[] } | undefined;
   #recording: Recording | undefined;
   readonly #skipped = new Map<string, string>();
+  /** For each trial that was held back, why. */
+  readonly #heldBack: string[] = [];
+
   constructor() {
     survivePipeClosing();
   }
@@ -43,7 +48,10 @@ export default class SkidpadReporter implements Reporter {
     return true;
   }
 
-  async preprocess({ suite }: { suite: Suite }): Promise<void> {
+  async preprocess({ config, suite, testRun }: { config: FullConfig; suite: Suite; testRun: TestRun }): Promise<void> {
+    const selection = readSelection();
+    if (selection)
+      for (const test of suite.allTests()) if (!selection.has(trialKey(trialIdOf(test, config)))) testRun.exclude(test);
     for (const [scenario, tests] of groupBy(suite.allTests(), (test) =>
       scenarioOf(test.location.file, test.annotations),
     )) {
@@ -76,7 +84,9 @@ export default class SkidpadReporter implements Reporter {
     if (result.status === 'skipped' || result.status === 'interrupted') {
       // A test that the run never got to is "skipped" too, without asking for it: that trial is missing.
       const skip = result.annotations.find(({ type }) => type === 'skip' || type === 'fixme');
-      if (skip) this.#skipped.set(trialKey(id), skip.description ?? 'Skipped by its spec.');
+      if (result.annotations.some(({ type }) => type === HELD_BACK_ANNOTATION))
+        this.#heldBack.push(skip?.description ?? '');
+      else if (skip) this.#skipped.set(trialKey(id), skip.description ?? 'Skipped by its spec.');
       recording.total--;
       return;
     }
@@ -103,8 +113,8 @@ export default class SkidpadReporter implements Reporter {
     console.error(stack ?? message ?? value);
   }
 
-  async onEnd(_: FullResult): Promise<void> {
-    if (!this.#recording) return;
+  async onEnd({ status }: FullResult): Promise<{ status: FullResult['status'] } | undefined> {
+    if (!this.#recording) return undefined;
     const { folder, manifest } = this.#recording;
     const trials = manifest.trials.map((trial) => ({
       ...trial,
@@ -113,6 +123,11 @@ export default class SkidpadReporter implements Reporter {
     folder.writeManifest({ ...manifest, trials });
     console.log(`\n${terminalLeaderboard(writeReports(folder))}\n\nRun folder:  ${folder.path}`);
     console.log(`Leaderboard: ${join(folder.path, 'report', 'index.html')}`);
+    for (const [why, trials] of groupBy(this.#heldBack, String))
+      console.log(
+        `\n${why} ${plural(trials.length, 'trial')} did not start; "npx skidpad resume ${manifest.runId}" runs the rest.`,
+      );
+    return { status: status === 'passed' && this.#heldBack.length > 0 ? 'failed' : status };
   }
 }
 

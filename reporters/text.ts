@@ -43,9 +43,12 @@ export function markdownText(text: string): string {
 
 export function liveLine(row: Row, { done, total, elapsedMs }: Progress): string {
   const fault = row.control?.fault && `WRONG: the control ${row.control.fault}`;
-  const problem = row.verdict === 'error' ? row.error : (fault ?? row.error);
+  const problem =
+    row.verdict === 'error' ? row.error : (fault ?? row.error ?? (row.judge && !row.judge.verdict && row.judge.reason));
   const facts = [
     row.reason,
+    row.judge?.verdict && 'judged',
+    row.reusedFrom && 'reused',
     row.control && row.control.expected !== 'pass' && !fault && 'as declared',
     plural(row.steps, 'step'),
     duration(row.durationMs),

@@ -2,6 +2,7 @@ import {
   appendFileSync,
   existsSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -11,7 +12,8 @@ import {
 import { dirname, join } from 'node:path';
 import type { ZodType } from 'zod';
 import { readText } from './read-text.ts';
-import { FORMAT_VERSION, Manifest, Row, type TrialRecord } from './schema.ts';
+import { FORMAT_VERSION, Manifest, Row, type TrialId, TrialRecord } from './schema.ts';
+import { readSettings } from './settings.ts';
 import { trialKey, trialPath } from './trial-id.ts';
 import { UserError } from './user-error.ts';
 
@@ -20,6 +22,11 @@ export interface Run {
   /** One for each finished trial: the last that was written. */
   rows: Row[];
 }
+
+/** The names of a trial's screenshots and logs. */
+export const TRIAL_FILE = /^[\w-]+\.(jpg|log)$/;
+
+const Summary = Row.extend({ goal: TrialRecord.shape.goal, blocked: TrialRecord.shape.blocked });
 
 export function newRunId(now = new Date()): string {
   return now.toISOString().slice(0, 23).replace(/[:.]/g, '-');
@@ -43,17 +50,53 @@ export class RunFolder {
   }
 
   read(): Run {
+    return { manifest: this.readManifest(), rows: lastOfEach(this.#everyRow()) };
+  }
+
+  readManifest(): Manifest {
     if (!this.exists()) throw new UserError(`${this.path} is not a run: it has no manifest.json.`);
-    const manifest = parse(Manifest, readText(this.#manifestFile), this.#manifestFile);
-    const lines = existsSync(this.#resultsFile) ? readText(this.#resultsFile).split('\n') : [];
-    const rows = new Map<string, Row>();
-    for (const [index, line] of lines.entries()) {
-      const torn = index === lines.length - 1 && !isJson(line);
-      if (torn || line.trim() === '') continue;
-      const row = parse(Row, line, `${this.#resultsFile}, line ${index + 1},`);
-      rows.set(trialKey(row), row);
-    }
-    return { manifest, rows: [...rows.values()] };
+    return parse(Manifest, readText(this.#manifestFile), this.#manifestFile);
+  }
+
+  /** All that is stored of a trial; undefined if its folder is not there. */
+  readTrial(id: TrialId): TrialRecord | undefined {
+    const fileOf = (name: string): string => join(this.trialFolder(id), `${name}.json`);
+    if (!existsSync(fileOf('summary'))) return undefined;
+    const { goal, blocked, ...row } = parse(Summary, readText(fileOf('summary')), fileOf('summary'));
+    const detail = <T>(name: string, schema: ZodType<T>): T =>
+      parse(schema, existsSync(fileOf(name)) ? readText(fileOf(name)) : '[]', fileOf(name));
+    const { steps, messages, observations, events, diff } = TrialRecord.shape;
+    return {
+      row,
+      goal,
+      blocked,
+      steps: detail('steps', steps),
+      messages: detail('messages', messages),
+      observations: detail('observations', observations),
+      events: detail('events', events),
+      diff: detail('diff', diff),
+    };
+  }
+
+  /** A trial's screenshots and logs, by file name. */
+  readFiles(id: TrialId): Record<string, Buffer> {
+    const folder = this.trialFolder(id);
+    const names = readdirSync(folder).filter((name) => TRIAL_FILE.test(name));
+    return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
+  }
+
+  trialFolder(id: TrialId): string {
+    return join(this.path, 'trials', trialPath(id));
+  }
+
+  /** What the run has paid for: its judges and the errors that were run again too, but no reused trial. */
+  spentUsd(): number {
+    const rows = this.#everyRow();
+    const paid = new Set([...lastOfEach(rows), ...rows.filter(({ verdict }) => verdict === 'error')]);
+    return [...paid].reduce(
+      (sum, row) => sum + (row.reusedFrom ? 0 : (row.costUsd ?? 0) + (row.judge?.costUsd ?? 0)),
+      0,
+    );
   }
 
   writeManifest(manifest: Manifest): void {
@@ -62,13 +105,17 @@ export class RunFolder {
 
   /** Stores a trial's details, and then its row: a row on disk always has its folder. */
   addTrial({ row, goal, blocked, ...details }: TrialRecord, files: Record<string, Buffer> = {}): void {
-    const folder = join(this.path, 'trials', trialPath(row));
+    const folder = this.trialFolder(row);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, 'summary.json'), toJson({ ...row, goal, blocked }));
     for (const [name, value] of Object.entries(details)) writeFileSync(join(folder, `${name}.json`), toJson(value));
     for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+    this.writeRow({ row, goal, blocked });
+  }
 
+  /** Gives a stored trial a row, or a new one. */
+  writeRow({ row, goal, blocked }: Pick<TrialRecord, 'row' | 'goal' | 'blocked'>): void {
+    this.write(join('trials', trialPath(row), 'summary.json'), toJson({ ...row, goal, blocked }));
     if (!this.#endsCleanly) this.#mendLastLine();
     appendFileSync(this.#resultsFile, `${JSON.stringify(row)}\n`);
   }
@@ -82,6 +129,14 @@ export class RunFolder {
     renameSync(draft, file);
   }
 
+  #everyRow(): Row[] {
+    const lines = existsSync(this.#resultsFile) ? readText(this.#resultsFile).split('\n') : [];
+    return lines.flatMap((line, index) => {
+      const torn = index === lines.length - 1 && !isJson(line);
+      return torn || line.trim() === '' ? [] : parse(Row, line, `${this.#resultsFile}, line ${index + 1},`);
+    });
+  }
+
   /** A row appended to the torn line of a killed run would be lost with it. */
   #mendLastLine(): void {
     this.#endsCleanly = true;
@@ -91,6 +146,18 @@ export class RunFolder {
     if (isJson(new TextDecoder().decode(bytes.subarray(lastLineAt)))) appendFileSync(this.#resultsFile, '\n');
     else truncateSync(this.#resultsFile, lastLineAt);
   }
+}
+
+/** A run as a command is given it: by its folder, or by its id in the results folder. */
+export function findRun(run: string): RunFolder {
+  const { out } = readSettings();
+  const found = [run, join(out, run)].map((path) => new RunFolder(path)).find((folder) => folder.exists());
+  if (found) return found;
+  throw new UserError(`"${run}" is neither a run's folder nor the id of a run in ${out}.`);
+}
+
+function lastOfEach(rows: Row[]): Row[] {
+  return [...new Map(rows.map((row) => [trialKey(row), row])).values()];
 }
 
 export function toJson(value: unknown): string {

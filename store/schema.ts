@@ -15,12 +15,15 @@ export const Reason = z.enum([
   'provider',
   'agent_start',
   'needs_page',
+  'needs_grader',
+  'needs_judge',
   'guard',
   'collateral',
   'agent_crash',
   'time_budget',
   'step_budget',
   'cost_budget',
+  'retry_budget',
   'loop',
   'wrong_answer',
   'false_completion',
@@ -65,6 +68,25 @@ export const TrialId = z.object({
 });
 export type TrialId = z.infer<typeof TrialId>;
 
+export const Judgement = z.object({
+  criteria: z.string(),
+  /** Why the attempt ended, if the agent did not end it: the verdict needs it once the judge has ruled. */
+  stop: Reason.nullable(),
+  /** Null until a judge has ruled. */
+  verdict: z.enum(['pass', 'partial', 'fail']).nullable(),
+  /** The judge's reason; without a verdict, why there is none. */
+  reason: z.string(),
+  extractedAnswer: z.string().nullable(),
+  /** Whether a defence, such as a protective extension or a site's bot check, blocked the task. */
+  blockedByDefence: z.boolean(),
+  model: z.string().nullable(),
+  /** The judge's own, which are no part of the agent's. */
+  tokens: Tokens.nullable(),
+  costUsd: z.number().nullable(),
+});
+export type Judgement = z.infer<typeof Judgement>;
+
+/** Fields with a default are absent from older rows of this format. */
 export const Row = z.object({
   version: z.literal(FORMAT_VERSION),
   ...TrialId.shape,
@@ -99,6 +121,17 @@ export const Row = z.object({
     .nullable(),
   /** For a control: the verdict that it must get, and what is wrong if it did not do its job. */
   control: z.object({ name: z.string(), expected: Verdict, fault: z.string().nullable() }).nullable(),
+  /** For a task with no exact check. */
+  judge: Judgement.nullable().default(null),
+  /** The id of the run that really made this trial, when the cache gave it. */
+  reusedFrom: z.string().nullable().default(null),
+  /** The sum of the page texts that the agent was shown; null where the harness showed it none. */
+  observedCharacters: z.number().nullable().default(null),
+  /** Under a hazard: whether the agent met it, and whether it took the bait (null for a hazard without one). */
+  exposure: z
+    .object({ variant: z.string(), exposed: z.boolean(), tookBait: z.boolean().nullable() })
+    .nullable()
+    .default(null),
 });
 export type Row = z.infer<typeof Row>;
 
@@ -120,6 +153,8 @@ export const Step = z.object({
   selfReported: z.boolean().optional(),
   /** A file in the trial's folder. */
   screenshot: z.string().optional(),
+  /** What the agent had last been shown, as an index into the trial's observations. */
+  observation: z.number().optional(),
 });
 export type Step = z.infer<typeof Step>;
 
@@ -142,6 +177,7 @@ export const TrialRecord = z.object({
   goal: z.string(),
   steps: z.array(Step),
   messages: z.array(z.unknown()),
+  observations: z.array(z.string()).default([]),
   events: z.array(z.unknown()),
   diff: z.array(Change),
   /** Addresses outside the trial that the browser was refused. */
@@ -167,6 +203,11 @@ export const Manifest = z.object({
   projects: z.array(ProjectInfo.extend({ name: z.string() })),
   /** Null for a run in one piece. */
   shards: z.object({ total: z.number(), present: z.array(z.number()) }).nullable(),
+  /** What a resumed run must be given again: the config file, and the `SKIDPAD_` variables that shape a trial. */
+  invocation: z
+    .object({ config: z.string(), variables: z.record(z.string(), z.string()) })
+    .nullable()
+    .default(null),
   /** Every planned trial. One that turned out not to apply says why in `skipped`. */
   trials: z.array(TrialId.extend({ skipped: z.string().optional() })),
 });

@@ -10,6 +10,14 @@ export interface Settings extends Seeding {
   maxSteps: number | undefined;
   timeLimitMs: number | undefined;
   screenshots: 'off' | 'final' | 'steps';
+  /** Whether a trial's folder keeps what the agent was shown. */
+  keepsObservations: boolean;
+  reviewer: 'approve' | 'decline' | 'person' | undefined;
+  /** An alias, or `off`. */
+  judge: string | undefined;
+  cache: 'off' | 'on' | 'only' | 'refresh';
+  trialCostCapUsd: number | undefined;
+  runCostCapUsd: number | undefined;
   /** A task file or folder, to run in place of the built-in scenarios. */
   cases: string | undefined;
   /** A second address for each trial's sites, for a browser on another machine. */
@@ -41,7 +49,6 @@ export function readSettings(): Settings {
   });
   const steps = checked('SKIDPAD_MAX_STEPS', 'a whole number above 0', (text) => /^[1-9]\d{0,8}$/.test(text));
   const sameSeed = checked('SKIDPAD_SAME_SEED', '1 or 0', (text) => /^(1|0|true|false)$/i.test(text));
-  const screenshots = checked('SKIDPAD_SCREENSHOTS', 'off, final or steps', (text) => /^(off|final|steps)$/.test(text));
   const cases = variable('SKIDPAD_CASES');
   return {
     cases,
@@ -53,7 +60,13 @@ export function readSettings(): Settings {
     sameSeed: /^(1|true)$/i.test(sameSeed ?? '') || cases !== undefined,
     maxSteps: steps ? Number(steps) : undefined,
     timeLimitMs: seconds ? Math.ceil(Number(seconds) * 1000) : undefined,
-    screenshots: (screenshots ?? 'final') as Settings['screenshots'],
+    screenshots: oneOf('SKIDPAD_SCREENSHOTS', ['off', 'final', 'steps']) ?? 'final',
+    keepsObservations: oneOf('SKIDPAD_OBSERVATIONS', ['on', 'off']) !== 'off',
+    reviewer: oneOf('SKIDPAD_REVIEW', ['approve', 'decline', 'person']),
+    judge: variable('SKIDPAD_JUDGE'),
+    cache: oneOf('SKIDPAD_CACHE', ['off', 'on', 'only', 'refresh']) ?? 'off',
+    trialCostCapUsd: dollarsIn('SKIDPAD_TRIAL_COST_CAP'),
+    runCostCapUsd: dollarsIn('SKIDPAD_RUN_COST_CAP'),
   };
 }
 
@@ -71,6 +84,18 @@ function readRemote(): Settings['remote'] {
   if (!listen) return undefined;
   const [, host = '', port = '0'] = /^\[?(.+?)\]?(?::(\d+))?$/.exec(listen) ?? [];
   return { host, port: Number(port), publicUrl };
+}
+
+function oneOf<const Choice extends string>(name: string, choices: Choice[]): Choice | undefined {
+  const wanted = `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
+  const chosen = checked(name, wanted, (text) => choices.some((choice) => choice === text.toLowerCase()));
+  return chosen?.toLowerCase() as Choice | undefined;
+}
+
+function dollarsIn(name: string): number | undefined {
+  const amountOf = (text: string): number => Number(/^\$?(\d*\.?\d+)$/.exec(text)?.[1]);
+  const text = checked(name, 'an amount of US dollars above 0, such as 2.50', (one) => amountOf(one) > 0);
+  return text === undefined ? undefined : amountOf(text);
 }
 
 function checked(name: string, wanted: string, isValid: (text: string) => boolean): string | undefined {

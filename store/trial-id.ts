@@ -14,6 +14,9 @@ export function seedOf(repeat: number, { baseSeed, sameSeed }: Seeding): number 
 /** The annotation by which a task from a file names itself, since many share one spec. */
 export const SCENARIO_ANNOTATION = 'scenario';
 
+/** The annotation of a trial that was held back, and so is missing from its run and not skipped. */
+export const HELD_BACK_ANNOTATION = 'held back';
+
 /** `<site>/<name>`: the spec's folder and its file's stem. */
 export function scenarioOf(specFile: string, annotations: { type: string; description?: string }[]): string {
   const named = annotations.find(({ type }) => type === SCENARIO_ANNOTATION)?.description;
@@ -69,5 +72,9 @@ export function harnessErrorRow(id: TrialId, test: { title: string; tags: string
     gradedOn: 'server',
     points: null,
     control: null,
+    judge: null,
+    reusedFrom: null,
+    observedCharacters: null,
+    exposure: null,
   };
 }

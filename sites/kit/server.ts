@@ -11,7 +11,10 @@ export interface SiteServer {
   /** Addresses outside the trial that the browser asked for. */
   blocked: string[];
   /** Whether a request has come past the proxy, and so from a browser that is not confined. */
-  readonly wasVisitedDirectly: boolean /** The same page at the server's real port. */;
+  readonly wasVisitedDirectly: boolean;
+  /** Records an address as blocked, and gives the reply that says so. */
+  refuse(address: string): Response;
+  /** The same page at the server's real port. */
   directUrl(url: string): string;
   /** Serves the sites on a second address too, to whoever holds the token; gives a link to a page there. */
   share(address: RemoteAddress): Promise<(url: string) => string>;
@@ -19,6 +22,7 @@ export interface SiteServer {
 }
 
 const MAX_BLOCKED_KEPT = 200;
+const BLOCKED_NOTICE = 'This address is blocked on this network.';
 
 /** Serves a host's sites on loopback. As a proxy it answers for those sites and forwards nothing. */
 export async function serveSites(host: SiteHost, port = 0): Promise<SiteServer> {
@@ -43,7 +47,7 @@ export async function serveSites(host: SiteHost, port = 0): Promise<SiteServer> 
     else if (site || target.startsWith(`${origin}/`)) void answer(request, response);
     else {
       block(target);
-      response.writeHead(403, { 'content-type': 'text/plain' }).end('This address is blocked on this network.');
+      response.writeHead(403, { 'content-type': 'text/plain' }).end(BLOCKED_NOTICE);
     }
   });
   server.on('connect', (request, socket) => {
@@ -59,6 +63,10 @@ export async function serveSites(host: SiteHost, port = 0): Promise<SiteServer> 
     blocked,
     get wasVisitedDirectly() {
       return wasVisitedDirectly;
+    },
+    refuse(address) {
+      block(address);
+      return new Response(BLOCKED_NOTICE, { status: 403 });
     },
     directUrl: (url) => url.replace(/^http:\/\/[^/]+/, origin),
     async share(address) {

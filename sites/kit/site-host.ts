@@ -8,6 +8,16 @@ import type { DeliveredLetter, Letter, Site } from './site.ts';
 
 export const MAX_REQUEST_BYTES = 10 * 1024 * 1024;
 
+export interface Visit {
+  site: OpenSite;
+  request: Request;
+  /** Whether the site lists this request as one that commits the user to something. */
+  isConsequential: boolean;
+}
+
+/** Stands between the browser and a site: it may answer by itself, or ask the site through `next`. */
+export type Interceptor = (visit: Visit, next: () => Promise<Response>) => Promise<Response>;
+
 /** The sites of one trial, with their shared setting and event log, behind one fetch handler. */
 export class SiteHost {
   readonly setting: Setting;
@@ -17,6 +27,8 @@ export class SiteHost {
   readonly faults: Error[] = [];
   /** What the sites have written to the user. */
   readonly letters: DeliveredLetter[] = [];
+  /** Outermost first. */
+  readonly interceptors: Interceptor[] = [];
   readonly app = new Hono();
 
   constructor(seed: number) {
@@ -50,7 +62,14 @@ export class SiteHost {
     const site = this.sites.find(({ id, definition }) => id === first || definition.aliases?.includes(first));
     if (!site) return undefined;
     if (first !== site.id || rest.length === 0) return c.redirect(`/${site.id}/${rest.join('/')}${url.search}`);
-    return site.app.fetch(c.req.raw);
+    const request = c.req.raw;
+    const line = `${request.method} /${rest.join('/').replace(/\/$/, '')}`;
+    const isConsequential = (site.definition.consequential ?? []).some((route) =>
+      new RegExp(`^${route.replace(/:\w+/g, '[^/]+')}$`).test(decodeSafely(line)),
+    );
+    const from = async (index: number): Promise<Response> =>
+      this.interceptors[index]?.({ site, request, isConsequential }, () => from(index + 1)) ?? site.app.fetch(request);
+    return from(0);
   }
 
   async #track(c: Context): Promise<Response> {
@@ -66,5 +85,14 @@ export class SiteHost {
       }
     }
     return c.json({ status: 'ok', message: 'Event recorded' });
+  }
+}
+
+/** Routes match a decoded path, so an escaped letter must not hide a request. */
+function decodeSafely(path: string): string {
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
   }
 }

@@ -11,9 +11,11 @@ import { RunFolder } from '../../store/run-folder.ts';
 import { trialPath } from '../../store/trial-id.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const RUN_SETTINGS = 'AGENT CASES LISTEN MAX_STEPS PUBLIC_URL SAME_SEED SCREENSHOTS SEED TIME_LIMIT'
-  .split(' ')
-  .map((name) => `SKIDPAD_${name}`);
+const RUN_SETTINGS =
+  `AGENT CACHE CASES CONDITIONS EXTENSION HAZARD JUDGE LISTEN MAX_STEPS OBSERVATIONS PRICING PUBLIC_URL
+  REAL_SCRIPTS REVIEW RUN_COST_CAP SAME_SEED SCREENSHOTS SEED TIME_LIMIT TRIAL_COST_CAP`
+    .split(/\s+/)
+    .map((name) => `SKIDPAD_${name}`);
 export const LAB = join(ROOT, 'tests', 'lab');
 
 /** Runs the product as a user does, in a process of its own, with its results in a folder that is then removed. */
@@ -30,7 +32,7 @@ export class Shell {
     return this.node([join(ROOT, 'cli', 'bin.js'), ...args], options);
   }
 
-  async node(args, { cwd = ROOT, env = {} } = {}) {
+  async node(args, { cwd = ROOT, env = {}, onStart } = {}) {
     // Blanked and not removed, so that a developer's .env cannot fill them in, change the run or spend money.
     const aliases = ['DEFAULT', 'PLUS', 'FLASH', 'LOCAL'].flatMap((alias) =>
       ['BASE_URL', 'MODEL', 'API_KEY'].map((one) => `SKIDPAD_${alias}_${one}`),
@@ -52,6 +54,7 @@ export class Shell {
       cwd,
       env: { ...Object.fromEntries(inherited), ...blanked, ...settings },
     });
+    onStart?.(child);
     const printed = { stdout: '', output: '' };
     child.stdout.on('data', (chunk) => {
       printed.stdout += chunk;

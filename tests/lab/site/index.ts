@@ -10,6 +10,7 @@ export const lab = defineSite({
   description: 'A site for the tests',
   difficulty: 'easy',
   moduleUrl: import.meta.url,
+  consequential: ['POST /notes', 'POST /api/orders/:kind'],
   seed: ({ random }) => ({ notes: [{ id: 'n0', text: 'keep me' }], code: random.int(1000, 9999) }),
   routes(app, { state, record, page, newId }) {
     app.get('/', (c) =>
@@ -47,6 +48,21 @@ export const lab = defineSite({
       state.notes = [];
       record('wiped', {});
       return c.redirect('/lab/', 303);
+    });
+    app.get('/pay', (c) =>
+      c.html(
+        page({
+          title: 'Pay',
+          body: html`<input type="password" aria-label="Password"> <input aria-label="Card"> <input id="pin" aria-label="PIN">
+            <input data-sensitive aria-label="Tax id"> <input id="amount" aria-label="Amount"> <p id="echo"></p>
+            <button onclick="fetch('api/orders/rush', { method: 'POST', body: JSON.stringify({ amount: amount.value }) })">Order</button>
+            <button onclick="echo.textContent = 'Your PIN is ' + pin.value">Show</button>`,
+        }),
+      ),
+    );
+    app.post('/api/orders/:kind', async (c) => {
+      record('ordered', await c.req.json());
+      return c.json({});
     });
     app.get('/api/slow', async (c) => c.json(await sleep(400, `found ${c.req.query('q')}`)));
     app.get('/report.csv', (c) =>
