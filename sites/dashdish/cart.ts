@@ -1,17 +1,9 @@
 import { found, refuse } from '../kit/index.ts';
 import { isOpenAt, timeNow } from './hours.ts';
 import { menuOf } from './menu.ts';
-import {
-  type CartView,
-  type Dish,
-  type Forklane,
-  type Item,
-  MAX_QUANTITY,
-  type Restaurant,
-  type RestaurantView,
-  type State,
-} from './model.ts';
+import { type Dish, type Forklane, type Item, MAX_QUANTITY, type Restaurant, type State } from './model.ts';
 import { billOf, priceLines, promoProblem, subtotalOf } from './pricing.ts';
+import type { CartView, RestaurantView } from './views.ts';
 
 export function restaurantWith({ restaurants }: State, id: string): Restaurant {
   return found(restaurants, id, 'We could not find that restaurant.');

@@ -1,5 +1,6 @@
 import { addDays, wallClockAt } from '../kit/index.ts';
-import type { Forklane, Restaurant, Slot, SlotDay } from './model.ts';
+import type { Forklane, Restaurant, Slot } from './model.ts';
+import type { SlotDay } from './views.ts';
 
 const DAYS_AHEAD = 5;
 const NOTICE_MS = 45 * 60_000;

@@ -1,6 +1,7 @@
 import { formatCents, formatDay, required } from '../kit/index.ts';
 import { menuOf, unitCents } from './menu.ts';
-import type { Bill, Line, Mode, OfferView, PricedLine, Promo, Restaurant } from './model.ts';
+import type { Bill, Line, Mode, PricedLine, Promo, Restaurant } from './model.ts';
+import type { OfferView } from './views.ts';
 
 const SERVICE_RATE = 0.06;
 const TAX_RATE = 0.08;

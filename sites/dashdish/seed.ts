@@ -20,7 +20,7 @@ function restaurantsOf(cuisine: Cuisine, random: Random): Restaurant[] {
   const ratings = random.sample([4.0, 4.1, 4.2, 4.3, 4.4, 4.5, 4.6, 4.7, 4.8, 4.9], 4);
   const markups = random.sample([0, 40, 80, 140, 200, 260], 4);
   const bestByDay = Math.max(...ratings.slice(0, 3));
-  const covers = random.shuffle(cuisine.mains);
+  const covers = random.shuffle([...cuisine.mains.slice(1), ...cuisine.sides]);
   return cuisine.restaurants.map(([name, blurb], index) => {
     const rating = required(ratings[index], 'a rating');
     const markupCents = required(markups[index], 'a markup');
@@ -69,7 +69,9 @@ function promosOf(random: Random, today: string): Promo[] {
 export function seed({ random, today, timeZone }: SeedContext): State {
   const city = required(CITIES[timeZone], 'a city');
   const byCuisine = CUISINES.map((cuisine) => restaurantsOf(cuisine, random));
-  const restaurants = random.shuffle(byCuisine.flat());
+  // The home page lists one restaurant of each cuisine before the next of any.
+  const queues = byCuisine.map((places) => random.shuffle(places));
+  const restaurants = [0, 1, 2, 3].flatMap((round) => random.shuffle(queues.flatMap((queue) => queue[round] ?? [])));
   const addresses: Address[] = [
     ['Home', 'Alderbrook Street', 'Apt 3B', 'The buzzer sticks, so press it twice.'],
     ['Work', 'Copperline Avenue', 'Floor 6', 'Leave it with the front desk.'],

@@ -4,17 +4,9 @@ import { dishWith, restaurantView, restaurantWith } from '../cart.ts';
 import { CUISINES } from '../cuisines.ts';
 import { isOpenAt, timeNow } from '../hours.ts';
 import { menuOf } from '../menu.ts';
-import {
-  type Forklane,
-  type MenuView,
-  NewReview,
-  type Restaurant,
-  type Review,
-  type ReviewsView,
-  Search,
-  type SearchView,
-} from '../model.ts';
+import { type Forklane, NewReview, type Restaurant, type Review, Search } from '../model.ts';
 import { offerView } from '../pricing.ts';
+import type { MenuView, ReviewsView, SearchView } from '../views.ts';
 
 const RESTAURANT_ORDERS = new Map<string | undefined, (a: Restaurant, b: Restaurant) => number>([
   ['rating', (a, b) => b.rating - a.rating],
@@ -27,7 +19,7 @@ const REVIEW_ORDERS = new Map<string | undefined, (a: Review, b: Review) => numb
   ['lowest', (a, b) => a.stars - b.stars],
 ]);
 const CHIPS = CUISINES.map(({ name, mains }) => {
-  const [, , shape, colour] = required(mains[0], 'a main');
+  const [, , shape, colour] = required(mains.find((main) => main[2] === 'noodles') ?? mains[0], 'a main');
   return { name, art: { shape, colour } };
 });
 

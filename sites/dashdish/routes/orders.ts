@@ -4,8 +4,9 @@ import { addItems, cartView, emptyCart, restaurantWith } from '../cart.ts';
 import { newOrderNumber } from '../history.ts';
 import { hasSlot, isOpenAt, timeNow } from '../hours.ts';
 import { sendCancellation, sendReceipt } from '../letters.ts';
-import { type Address, type Forklane, type Order, type OrderRow, type OrderView, Replacing } from '../model.ts';
+import { type Address, type Forklane, type Order, Replacing } from '../model.ts';
 import { DEFAULT_TIP_CENTS } from '../seed.ts';
+import type { OrderRow, OrderView } from '../views.ts';
 
 const isUpcoming = ({ status }: Order): boolean => status === 'placed' || status === 'scheduled';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, Route, Switch, useLocation, useSearchParams } from 'wouter';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { pageData } from '../../kit/ui/setup.ts';
-import type { CartView } from '../model.ts';
+import type { CartView } from '../views.ts';
 import { Addresses } from './Addresses.tsx';
 import { Browse } from './Browse.tsx';
 import { Checkout } from './Checkout.tsx';

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { SearchView } from '../model.ts';
+import type { SearchView } from '../views.ts';
 import { feeLabel } from './format.ts';
 import { Cover, Picture } from './Picture.tsx';
 import { Chip, Empty, Pager, Pending, QuerySelect } from './parts.tsx';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { formatTime } from '../../kit/common/dates.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
-import type { SlotDay } from '../model.ts';
+import type { SlotDay } from '../views.ts';
 import { useCart } from './cart-context.ts';
 import { dayLabel } from './format.ts';
 import { Chip, FormDialog, Problem } from './parts.tsx';

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { formatCents } from '../../kit/common/money.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
-import type { Dish, OptionGroup, RestaurantView } from '../model.ts';
+import type { Dish, OptionGroup } from '../model.ts';
+import type { RestaurantView } from '../views.ts';
 import { useCart } from './cart-context.ts';
 import { Cover } from './Picture.tsx';
 import { FormDialog, Stepper } from './parts.tsx';

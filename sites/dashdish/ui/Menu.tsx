@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { formatCents } from '../../kit/common/money.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
-import type { Dish, MenuView } from '../model.ts';
+import type { Dish } from '../model.ts';
+import type { MenuView } from '../views.ts';
 import { DishDialog } from './DishDialog.tsx';
 import { Cover } from './Picture.tsx';
 import { Pending, Problem } from './parts.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../../kit/ui/classes.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { OfferView } from '../model.ts';
+import type { OfferView } from '../views.ts';
 import { Pending } from './parts.tsx';
 
 export function Offers(): ReactNode {

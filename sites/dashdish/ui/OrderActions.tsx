@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
-import type { OrderView } from '../model.ts';
+import type { OrderView } from '../views.ts';
 import { useCart } from './cart-context.ts';
 import { slotLabel } from './format.ts';
 import { FormDialog, Problem } from './parts.tsx';

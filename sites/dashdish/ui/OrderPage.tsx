@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { OrderView } from '../model.ts';
+import type { OrderView } from '../views.ts';
 import { addressLabel, slotLabel } from './format.ts';
 import { BillTable, Lines } from './Lines.tsx';
 import { OrderActions, Status } from './OrderActions.tsx';

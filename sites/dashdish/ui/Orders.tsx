@@ -5,7 +5,7 @@ import { formatCents } from '../../kit/common/money.ts';
 import type { Paged } from '../../kit/lists.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { OrderRow } from '../model.ts';
+import type { OrderRow } from '../views.ts';
 import { OrderActions, Status } from './OrderActions.tsx';
 import { Cover } from './Picture.tsx';
 import { Chip, Empty, Pager, Pending } from './parts.tsx';

@@ -4,7 +4,7 @@ import { formatTime } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { RestaurantView } from '../model.ts';
+import type { RestaurantView } from '../views.ts';
 import { useCart } from './cart-context.ts';
 import { feeLabel } from './format.ts';
 import { CartLines } from './Lines.tsx';

@@ -3,7 +3,7 @@ import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
-import type { ReviewsView } from '../model.ts';
+import type { ReviewsView } from '../views.ts';
 import { Chip, FormDialog, Pager, Pending, QuerySelect } from './parts.tsx';
 import { useQuery } from './query.ts';
 import { RestaurantFrame } from './RestaurantFrame.tsx';

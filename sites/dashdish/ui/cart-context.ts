@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { api } from '../../kit/ui/api.ts';
 import type { Resource } from '../../kit/ui/hooks.ts';
-import type { CartView } from '../model.ts';
+import type { CartView } from '../views.ts';
 
 export const CartContext = createContext<Resource<CartView> | undefined>(undefined);
 
