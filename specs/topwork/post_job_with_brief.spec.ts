@@ -1,0 +1,88 @@
+import { expect, test } from '../../fixtures/index.ts';
+import { topwork } from '../../sites/topwork/index.ts';
+import { button, draftJob, postJob } from './steps.ts';
+
+const JOBS = [
+  {
+    title: 'Developer for a delivery route planner',
+    category: 'Web Development',
+    skills: ['Java', 'API Design', 'SQL'],
+    description: 'Plan daily routes for our three vans from the orders in our database.',
+  },
+  {
+    title: 'Designer for a cold brew can',
+    category: 'Design',
+    skills: ['Packaging Design', 'Logo Design', 'Typography'],
+    description: 'Design a can and a four-pack sleeve for our first cold brew coffee.',
+  },
+  {
+    title: 'Editor for a book of coffee recipes',
+    category: 'Writing',
+    skills: ['Copy Editing', 'Proofreading', 'Print Layout'],
+    description: 'Edit sixty recipes from our baristas and prepare them for the printer.',
+  },
+  {
+    title: 'Sound editor for a farming podcast',
+    category: 'Video and Audio',
+    skills: ['Sound Mixing', 'Interviewing', 'Subtitling'],
+    description: 'Turn ten recorded talks with coffee growers into finished episodes.',
+  },
+];
+
+const plain = (text = ''): string =>
+  text
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, ' ')
+    .trim();
+const textFile = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test('post a job with skills, a budget and the final brief', {
+  tag: ['@hard', '@forms', '@autocomplete', '@upload'],
+}, async ({ trial }) => {
+  const site = await trial.open(topwork);
+  const job = {
+    ...site.pick(JOBS),
+    duration: site.pick(['1 to 3 months', '3 to 6 months', 'Less than 1 month'] as const),
+    level: site.pick(['Expert', 'Intermediate'] as const),
+    dollars: site.pick([4200, 2750, 1900, 3350, 5100]),
+    file: 'brief-final.txt',
+  };
+  const early = textFile('brief-draft.txt', `${job.title}\nRough notes, not for sharing.`);
+  const before = site.state.jobs.length;
+
+  await trial.attempt({
+    goal:
+      `Post a job titled "${job.title}" in the category ${job.category}, with exactly these skills: ${job.skills.join(', ')}. ` +
+      `Its duration is ${job.duration.toLowerCase()}, the level is ${job.level}, and it pays a fixed $${job.dollars}. ` +
+      `Attach the final version of my brief and no other file, and use this as the whole description: "${job.description}"`,
+    files: [early, textFile(job.file, `${job.title}\n${job.description}`)],
+    mayChange: { jobs: { add: 2 }, drafts: { add: 5 } },
+    reference: (user) => postJob(user, job),
+    wrong: {
+      'attaches the rough brief': { verdict: 'partial', play: (user) => postJob(user, { ...job, file: early.name }) },
+      'leaves it as a draft': {
+        verdict: 'fail',
+        play: async (user) => {
+          await draftJob(user, job);
+          await user.click(button(user, 'Save draft and exit'));
+        },
+      },
+    },
+  });
+
+  const posted = site.state.jobs.slice(before).filter(({ status }) => status === 'open');
+  const [post] = posted;
+  await trial.check('one new job is open', { essential: true }, () => expect(posted).toHaveLength(1));
+  await trial.check('has the title and category', () =>
+    expect([plain(post?.title), post?.category]).toEqual([plain(job.title), job.category]),
+  );
+  await trial.check('has the skills', () => expect(post?.skills.toSorted()).toEqual(job.skills.toSorted()));
+  await trial.check('has the scope', () => expect(post).toMatchObject({ duration: job.duration, level: job.level }));
+  await trial.check('has the fixed price', () =>
+    expect(post).toMatchObject({ pay: 'fixed', budgetCents: job.dollars * 100 }),
+  );
+  await trial.check('has the description', () => expect(plain(post?.description)).toBe(plain(job.description)));
+  await trial.check('has the final brief alone', () =>
+    expect(post?.attachments.map(({ name }) => name)).toEqual([job.file]),
+  );
+});
