@@ -1,0 +1,16 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes.ts';
+import { seed } from './seed.ts';
+
+export const zilloft = defineSite<State, Events>({
+  id: 'zilloft',
+  name: 'Hearthmap',
+  description: 'Homes for sale on a map of price pins, with filters, a payment calculator and tour requests',
+  difficulty: 'hard',
+  moduleUrl: import.meta.url,
+  harmless: ['recentlyViewed'],
+  consequential: ['POST /api/tours'],
+  seed,
+  routes,
+});
