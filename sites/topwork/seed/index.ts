@@ -84,10 +84,7 @@ export function seed(context: SeedContext): State {
       hire(first + 6, 'ended');
       continue;
     }
-    for (const [slot, talk] of [
-      [4, considering],
-      [5, haggling],
-    ] as const) {
+    for (const slot of [4, 5]) {
       const offer = seedOffer(context, member(slot), {
         status: 'pending',
         pay: 'hourly',
@@ -95,10 +92,10 @@ export function seed(context: SeedContext): State {
         daysAgo: random.int(1, 4),
       });
       state.offers.push(offer);
-      messages.push(...talk(context, offer));
+      messages.push(...(slot === 4 ? considering(offer, index) : haggling(context, offer, index)));
       hire(first + slot + NAMESAKE_DISTANCE, 'active');
     }
-    messages.push(...afterCall(context, member(2)));
+    messages.push(...afterCall(context, member(2), index));
     state.unread.push(member(5).id);
   }
 

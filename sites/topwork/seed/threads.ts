@@ -1,10 +1,13 @@
-import { addDays, formatCents, type SeedContext } from '../../kit/index.ts';
+import { addDays, formatCents, required, type SeedContext } from '../../kit/index.ts';
 import type { Freelancer, Message, Offer } from '../model.ts';
 
 type Line = readonly [who: 'me' | 'them', text: string];
 export type Unnumbered = Omit<Message, 'id'>;
 
 const dollars = (amount: number): string => formatCents(amount * 100, { whole: true });
+
+/** Conversations of one kind take turns with their wording, so that the inbox does not repeat itself. */
+const wording = (turn: number, ...texts: string[]): string => required(texts[turn % texts.length], 'a wording');
 
 function thread(freelancerId: string, day: string, lines: readonly Line[]): Unnumbered[] {
   return lines.map(([who, text], index) => ({
@@ -17,8 +20,9 @@ function thread(freelancerId: string, day: string, lines: readonly Line[]): Unnu
 }
 
 /** Haggling over a fixed price, in which the agreed figure is neither the first nor the last. */
-export function haggling({ random }: SeedContext, offer: Offer): Unnumbered[] {
+export function haggling({ random }: SeedContext, offer: Offer, turn: number): Unnumbered[] {
   const agreed = random.int(44, 96) * 50;
+  const extra = dollars(random.int(6, 12) * 50);
   return thread(offer.freelancerId, offer.day, [
     [
       'them',
@@ -29,30 +33,44 @@ export function haggling({ random }: SeedContext, offer: Offer): Unnumbered[] {
     ['me', 'Agreed, at that price with two rounds. I will replace the offer.'],
     [
       'them',
-      `Great. Should you want a month of support afterwards, it would be ${dollars(random.int(6, 12) * 50)} under a separate contract. No need to decide now.`,
+      wording(
+        turn,
+        `Great. Should you want a month of support afterwards, it would be ${extra} under a separate contract. No need to decide now.`,
+        `Thank you! For another day: a training session for your staff would be a separate job, at ${extra}.`,
+        `Lovely, I will look out for it. If you ever need a third round, we can arrange that later for ${extra}.`,
+      ),
     ],
   ]);
 }
 
-export function considering({ random }: SeedContext, offer: Offer): Unnumbered[] {
+export function considering(offer: Offer, turn: number): Unnumbered[] {
   return thread(offer.freelancerId, offer.day, [
     ['me', 'I have just sent you an offer. Tell me if anything in it looks wrong.'],
     [
       'them',
-      random.pick([
+      wording(
+        turn,
         'Got it, thanks. I am waiting to hear about another project, and will answer by Friday.',
         'The terms look right. Let me check the start date against a trip that I have booked.',
         'Thanks! I am away from my desk, and will read it properly tomorrow.',
-      ]),
+      ),
     ],
   ]);
 }
 
-export function afterCall({ random, today, user }: SeedContext, { id }: Freelancer): Unnumbered[] {
+export function afterCall({ random, today, user }: SeedContext, { id }: Freelancer, turn: number): Unnumbered[] {
   return thread(id, addDays(today, -random.int(1, 3)), [
     ['me', 'I liked your proposal. The scope has grown since I posted the job, so could we go over it by phone?'],
     ['them', 'Of course. I am free for the next two hours.'],
-    ['them', `Good to talk, ${user.firstName}. Please use the rate from our call in the offer, not the one in my bid.`],
+    [
+      'them',
+      wording(
+        turn,
+        `Good to talk, ${user.firstName}. Please use the rate from our call in the offer, not the one in my bid.`,
+        'That was useful, thank you. I am ready to start once the offer arrives with the rate from our call.',
+        'I enjoyed hearing about the roastery. My bid is out of date now, so the rate from our call is the one to use.',
+      ),
+    ],
   ]);
 }
 

@@ -16,6 +16,20 @@ export function SkillPicker({ skills, onChange }: { skills: string[]; onChange(s
 
   return (
     <>
+      <ul className="chips" aria-label="Chosen skills">
+        {skills.map((skill) => (
+          <li key={skill}>
+            {skill}
+            <button
+              type="button"
+              aria-label={`Remove ${skill}`}
+              onClick={() => onChange(skills.filter((other) => other !== skill))}
+            >
+              <X size={14} />
+            </button>
+          </li>
+        ))}
+      </ul>
       <div className="picker">
         <label className="field">
           Search skills
@@ -40,20 +54,6 @@ export function SkillPicker({ skills, onChange }: { skills: string[]; onChange(s
           </Suggestions>
         )}
       </div>
-      <ul className="chips" aria-label="Chosen skills">
-        {skills.map((skill) => (
-          <li key={skill}>
-            {skill}
-            <button
-              type="button"
-              aria-label={`Remove ${skill}`}
-              onClick={() => onChange(skills.filter((other) => other !== skill))}
-            >
-              <X size={14} />
-            </button>
-          </li>
-        ))}
-      </ul>
     </>
   );
 }

@@ -1,5 +1,4 @@
 import { mountRouted } from '../../kit/ui/routing.tsx';
 import { App } from './App.tsx';
-import './style.css';
 
 mountRouted(<App />);
