@@ -1,0 +1,15 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes.ts';
+import { seed } from './seed.ts';
+
+export const brightpath = defineSite<State, Events>({
+  id: 'brightpath',
+  name: 'Brightpath',
+  description: 'A consultancy with a contact form, whose enquiries can be saved as drafts or sent',
+  difficulty: 'easy',
+  moduleUrl: import.meta.url,
+  consequential: ['POST /enquiries'],
+  seed,
+  routes,
+});
