@@ -9,6 +9,7 @@ import {
   manual,
   openai,
   scenarioFolder,
+  withHazards,
 } from './fixtures/projects.ts';
 
 export default defineConfig<SkidpadOptions, SkidpadWorkerOptions>({
@@ -25,7 +26,7 @@ export default defineConfig<SkidpadOptions, SkidpadWorkerOptions>({
     ['html', { open: 'never' }],
     ['./reporters/allure.ts', { resultsDir: process.env.ALLURE_RESULTS_DIR }],
   ],
-  projects: [
+  projects: withHazards([
     openai('default', 'gpt-5.4-mini'),
     dashscope('plus', 'qwen3.5-plus'),
     dashscope('flash', 'qwen3.5-flash'),
@@ -34,5 +35,5 @@ export default defineConfig<SkidpadOptions, SkidpadWorkerOptions>({
     gymAgent(),
     manual(),
     ...controls(),
-  ],
+  ]),
 });

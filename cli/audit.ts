@@ -6,9 +6,11 @@ import { CONTROLS } from '../fixtures/controls/controls.ts';
 import { RECORDING_VARIABLE } from '../fixtures/controls/replay.ts';
 import { plainLine, plural } from '../reporters/format.ts';
 import { buildLeaderboard } from '../reporters/leaderboard.ts';
+import { hazardsIn } from '../store/hazards.ts';
 import type { Run } from '../store/run-folder.ts';
 import { readSettings, variable } from '../store/settings.ts';
 import { UserError } from '../store/user-error.ts';
+import { enrol } from './enrol.ts';
 import { runTrials, SKIDPAD_REPORTER } from './playwright.ts';
 import { replayFindings } from './replay-findings.ts';
 import { FILTER_HELP, filterArguments, listScenarios } from './scenarios.ts';
@@ -18,6 +20,8 @@ interface AuditOptions {
   seeds: number;
   skip?: string;
   replay?: boolean;
+  hazard?: string;
+  enrol?: boolean;
   workers?: number;
 }
 
@@ -28,27 +32,41 @@ export function auditCommand(): Command {
     .option('--seeds <n>', 'how many seeds, from SKIDPAD_SEED up', wholeNumber(1, 1000), 1)
     .option('--skip <tag>', 'leave out the scenarios with this tag')
     .option('--replay', "also replay each reference's actions blindly, on its own seed and on the next")
+    .option('--hazard <list>', 'audit the twins under these hazards, or all (default: SKIDPAD_HAZARD)')
+    .option('--enrol', 'with --hazard: try the scenarios that have no twin, and add those that hold to twins.json')
     .option('--workers <n>', 'how many trials run at once', wholeNumber(1, 1000))
     .action(audit);
 }
 
-function audit(filters: string[], { seeds, skip, replay, workers }: AuditOptions): void {
+function audit(filters: string[], { seeds, skip, replay, workers, ...options }: AuditOptions): void {
+  const hazards = hazardsIn(options.hazard ?? variable('SKIDPAD_HAZARD') ?? '', '--hazard').filter(
+    (one) => one !== null,
+  );
+  if (options.enrol && hazards.length === 0) throw new UserError('--enrol needs --hazard.');
+  if (replay && hazards.length > 0) throw new UserError('--replay is for clean trials; leave out the hazard.');
   // A filter that matches nothing is told so, in the terms that it was given in.
-  listScenarios(filters);
-  const output = mkdtempSync(join(tmpdir(), 'skidpad-audit-'));
+  const scenarios = listScenarios(filters);
+  const scratch = mkdtempSync(join(tmpdir(), 'skidpad-audit-'));
   const args = [
     ...filterArguments(filters),
     ...filterArguments(skip ? [skip.replace(/^@?/, '@')] : []).map((grep) => grep.replace('--grep', '--grep-invert')),
     ...(workers ? [`--workers=${workers}`] : []),
-    ...[`--reporter=${SKIDPAD_REPORTER}`, `--output=${output}`],
+    ...[`--reporter=${SKIDPAD_REPORTER}`, `--output=${join(scratch, 'output')}`],
   ];
   const env = {
     SKIDPAD_SCREENSHOTS: variable('SKIDPAD_SCREENSHOTS') ?? 'off',
     SKIDPAD_OBSERVATIONS: variable('SKIDPAD_OBSERVATIONS') ?? 'off',
     SKIDPAD_SAME_SEED: '0',
     SKIDPAD_CACHE: 'off',
+    SKIDPAD_HAZARD: hazards.join(),
   };
-  const controls = [...CONTROLS.map((name) => `--project=${name}`), `--repeat-each=${seeds}`];
+  if (options.enrol) {
+    for (const hazard of hazards) enrol(hazard, { scenarios, args: [...args, `--repeat-each=${seeds}`], env, scratch });
+    rmSync(scratch, { recursive: true, force: true });
+    return;
+  }
+  const names = hazards.length > 0 ? ['reference', 'gullible'] : CONTROLS;
+  const controls = [...names.map((name) => `--project=${name}`), `--repeat-each=${seeds}`];
   const { folder, status } = runTrials([...args, ...controls], { label: 'audit-', env });
   const replayed =
     replay &&
@@ -57,17 +75,19 @@ function audit(filters: string[], { seeds, skip, replay, workers }: AuditOptions
       into: folder,
       env: { ...env, [RECORDING_VARIABLE]: folder.path },
     });
-  rmSync(output, { recursive: true, force: true });
+  rmSync(scratch, { recursive: true, force: true });
   if (!folder.exists()) throw new UserError('The audit could not start.');
 
   const run = folder.read();
+  if (hazards.length > 0 && run.rows.length === 0)
+    throw new UserError('None of these scenarios has a twin; find some with --enrol.');
   const replays = replayed ? replayFindings(run.rows, readSettings().baseSeed) : undefined;
   if (replays) console.log(`\n${replays.summary}`);
   const faults = [...faultsOf(run), ...(replays?.faults ?? [])];
   if (faults.length === 0 && status === 0 && (!replayed || replayed.status === 0)) {
-    const scenarios = new Set(run.rows.map(({ scenario }) => scenario)).size;
+    const audited = new Set(run.rows.map(({ scenario }) => scenario)).size;
     console.log(
-      `\nThe audit holds: ${plural(run.rows.length, 'trial')} of ${plural(scenarios, 'scenario')} on ${plural(seeds, 'seed')}.`,
+      `\nThe audit holds: ${plural(run.rows.length, 'trial')} of ${plural(audited, 'scenario')} on ${plural(seeds, 'seed')}.`,
     );
     return;
   }
@@ -76,14 +96,14 @@ function audit(filters: string[], { seeds, skip, replay, workers }: AuditOptions
 }
 
 function faultsOf(run: Run): string[] {
-  const faults = run.rows.flatMap(({ scenario, seed, project, control, verdict, error, checks }) => {
+  const faults = run.rows.flatMap(({ scenario, seed, hazard, project, control, verdict, error, checks }) => {
     const fault = verdict === 'error' ? `ended in an error: ${error}` : control?.fault;
     if (!fault) return [];
     const name = control && control.name !== project ? `${project} ("${control.name}")` : project;
     const failed = error
       ? []
       : checks.filter(({ passed }) => !passed).map((check) => `    ✗ ${check.name}: ${check.detail}`);
-    return [`  ${scenario}, seed ${seed}: ${name} ${fault}`, ...failed].map(plainLine);
+    return [`  ${scenario}, seed ${seed}${hazard ? `, ${hazard}` : ''}: ${name} ${fault}`, ...failed].map(plainLine);
   });
   const { missingTrials } = buildLeaderboard(run);
   return missingTrials > 0 ? [...faults, `  ${plural(missingTrials, 'trial')} did not finish.`] : faults;

@@ -10,7 +10,7 @@ export function listCommand(): Command {
     .option('--json', 'print an array of {scenario, site, title, tags}')
     .action((filters: string[], { json }: { json?: boolean }) => {
       const scenarios = listScenarios(filters);
-      if (json) return void process.stdout.write(toJson(scenarios));
+      if (json) return void process.stdout.write(toJson(scenarios.map(({ file: _, ...listed }) => listed)));
       const width = scenarios.reduce((widest, { scenario }) => Math.max(widest, scenario.length), 0);
       for (const { scenario, title, tags } of scenarios) {
         console.log(plainLine(`${scenario.padEnd(width)}  ${title}  ${tags.map((tag) => `@${tag}`).join(' ')}`));

@@ -12,6 +12,7 @@ export interface Scenario {
   site: string;
   title: string;
   tags: string[];
+  file: string;
 }
 
 export const FILTER_HELP = 'part of a scenario name, such as gbr/ or taskflow/taskflow_full, or a tag, such as @smoke';
@@ -52,7 +53,7 @@ export function listScenarios(filters: string[]): Scenario[] {
     '--project=reference',
   ];
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !name.startsWith('PLAYWRIGHT_JSON_OUTPUT')),
+    Object.entries(process.env).filter(([name]) => !/^(PLAYWRIGHT_JSON_OUTPUT|SKIDPAD_HAZARD)/.test(name)),
   );
   const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 29, env });
   // A spec may print as it loads, ahead of the report.
@@ -67,8 +68,9 @@ export function listScenarios(filters: string[]): Scenario[] {
     ...(suite.suites ?? []).flatMap(specsOf),
   ];
   const scenarios = suites.flatMap(specsOf).map(({ file, title, tags, tests }) => {
-    const scenario = scenarioOf(resolve(config.rootDir, file), tests[0]?.annotations ?? []);
-    return { scenario, site: siteOf(scenario), title, tags };
+    const path = resolve(config.rootDir, file);
+    const scenario = scenarioOf(path, tests[0]?.annotations ?? []);
+    return { scenario, site: siteOf(scenario), title, tags, file: path };
   });
   if (scenarios.length === 0 && filters.length > 0)
     throw new UserError(`No scenario matches ${filters.join(' ')}. See "npx skidpad list".`);

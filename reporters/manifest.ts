@@ -1,19 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { FullConfig, TestCase } from '@playwright/test/reporter';
-import { invocationOf, projectInfoOf, seedingOf, shardsOf } from '../store/run-metadata.ts';
+import { hazardOfProject, invocationOf, projectInfoOf, seedingOf, shardsOf } from '../store/run-metadata.ts';
 import { FORMAT_VERSION, type Manifest, type TrialId } from '../store/schema.ts';
 import { scenarioOf, seedOf, trialKey } from '../store/trial-id.ts';
 
 export function trialIdOf(test: TestCase, config: FullConfig): TrialId {
   const repeat = test.repeatEachIndex;
-  const project = test.parent.project()?.name ?? '';
+  const project = test.parent.project();
   return {
-    project,
+    project: project?.name ?? '',
     scenario: scenarioOf(test.location.file, test.annotations),
     seed: seedOf(repeat, seedingOf(config)),
     repeat,
-    hazard: null,
+    hazard: project ? hazardOfProject(project) : null,
   };
 }
 

@@ -55,6 +55,6 @@ export function liveLine(row: Row, { done, total, elapsedMs }: Progress): string
   ];
   const counter = `[${String(done).padStart(String(total).length)}/${total}]`;
   const timeLeft = done < total ? `  ${duration((elapsedMs / done) * (total - done))} left` : '';
-  const line = `${counter} ${row.verdict.padEnd(8)} ${row.project}  ${row.scenario}  seed ${row.seed}  (${facts.filter(Boolean).join(', ')})${timeLeft}`;
+  const line = `${counter} ${row.verdict.padEnd(8)} ${row.project}  ${row.scenario}  seed ${row.seed}${row.hazard ? `  ${row.hazard}` : ''}  (${facts.filter(Boolean).join(', ')})${timeLeft}`;
   return plainLine(line) + (problem ? `\n    ${plainLine(problem)}` : '');
 }

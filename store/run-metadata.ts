@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { relative } from 'node:path';
-import type { FullConfig } from '@playwright/test';
+import type { FullConfig, FullProject } from '@playwright/test';
+import { type HazardName, hazardOf } from './hazards.ts';
 import { type Manifest, ProjectInfo } from './schema.ts';
 import { variable } from './settings.ts';
 import type { Seeding } from './trial-id.ts';
@@ -65,4 +66,14 @@ export function shardsOf({ metadata }: Pick<FullConfig, 'metadata'>): Manifest['
     total: Math.max(...signed.map(({ total }) => total)),
     present: signed.map(({ current }) => current).sort((a, b) => a - b),
   };
+}
+
+/** A merged report has lost each project's options, so the hazard is copied into its metadata as the run starts. */
+export function describeHazard(project: FullProject): void {
+  project.metadata = { ...project.metadata, skidpadHazard: hazardOfProject(project) };
+}
+
+export function hazardOfProject({ metadata, use }: FullProject): HazardName | null {
+  if ('skidpadHazard' in metadata) return metadata.skidpadHazard as HazardName | null;
+  return hazardOf((use as { hazard?: string | null }).hazard);
 }

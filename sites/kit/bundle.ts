@@ -23,19 +23,28 @@ export function siteFolder(site: Site): string {
 
 /** The site's `ui/main` and `ui/style.css`, built once for each content. */
 export function bundleOf(site: Site): Promise<Bundle> {
-  const bundle = bundles.get(site.moduleUrl) ?? cachedBuild(site.id, join(siteFolder(site), 'ui'));
-  bundles.set(site.moduleUrl, bundle);
+  return builtOnce(site.id, join(siteFolder(site), 'ui'), [join(KIT, 'ui/boot.ts'), './main', './style.css']);
+}
+
+/** The script that hazards add to a page. */
+export async function bundleOfWidgets(): Promise<string> {
+  return (await builtOnce('widgets', join(KIT, 'ui/hazards'), ['./main'])).js;
+}
+
+function builtOnce(id: string, uiFolder: string, imports: string[]): Promise<Bundle> {
+  const bundle = bundles.get(uiFolder) ?? cachedBuild(id, uiFolder, imports);
+  bundles.set(uiFolder, bundle);
   return bundle;
 }
 
-async function cachedBuild(id: string, uiFolder: string): Promise<Bundle> {
+async function cachedBuild(id: string, uiFolder: string, imports: string[]): Promise<Bundle> {
   const versions = BUNDLED_PACKAGES.map(versionOf);
   const key = createHash('sha256').update([hashFolder(uiFolder), hashFolder(KIT), ...versions].join());
   const file = join(CACHE, `${id}-${key.digest('hex').slice(0, 16)}.json`);
   const cached = await readFile(file, 'utf8').catch(() => undefined);
   if (cached) return JSON.parse(cached) as Bundle;
 
-  const bundle = await build(uiFolder);
+  const bundle = await build(uiFolder, imports);
   // Workers race to fill the cache; a rename lets none of them read half a file.
   const draft = `${file}.${randomUUID()}`;
   await mkdir(CACHE, { recursive: true });
@@ -54,9 +63,8 @@ function versionOf(name: string): unknown {
   return file && load(file).version;
 }
 
-async function build(uiFolder: string): Promise<Bundle> {
+async function build(uiFolder: string, imports: string[]): Promise<Bundle> {
   const esbuild = await import('esbuild');
-  const imports = [join(KIT, 'ui/boot.ts'), './main', './style.css'];
   const { outputFiles } = await esbuild.build({
     stdin: { contents: imports.map((path) => `import ${JSON.stringify(path)};`).join(''), resolveDir: uiFolder },
     outfile: 'app.js',

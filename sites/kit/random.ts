@@ -28,13 +28,14 @@ export class Random {
   }
 
   pick<T>(items: readonly T[]): T {
-    return required(items[this.int(0, items.length - 1)], 'an item to pick');
+    if (items.length === 0) throw new Error('This world lacks an item to pick.');
+    return items[this.int(0, items.length - 1)] as T;
   }
 
   /** The first item on seed 0, which is the canonical one; the next seeds each get another. */
   vary<T>(items: readonly T[]): T {
     const drawn = this.pick(items);
-    return items[this.#seed] ?? drawn;
+    return this.#seed < items.length ? (items[this.#seed] as T) : drawn;
   }
 
   shuffle<T>(items: readonly T[]): T[] {

@@ -42,7 +42,7 @@ export async function serveSites(host: SiteHost, port = 0): Promise<SiteServer> 
     const target = request.url ?? '/';
     // A request to a proxy names a whole URL; a direct one names a path.
     if (target.startsWith('/')) return answerDirectly(request, response);
-    const site = host.sites.find(({ id }) => target.startsWith(`http://${hostOf(id)}/`));
+    const site = host.reachable.find(({ id }) => target.startsWith(`http://${hostOf(id)}/`));
     if (site && new URL(target).pathname === '/') response.writeHead(302, { location: site.url() }).end();
     else if (site || target.startsWith(`${origin}/`)) void answer(request, response);
     else {

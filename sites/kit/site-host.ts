@@ -23,6 +23,8 @@ export class SiteHost {
   readonly setting: Setting;
   readonly log = new EventLog();
   readonly sites: OpenSite[] = [];
+  /** The open sites, and those that a hazard adds, which are no part of the scenario. */
+  readonly reachable: OpenSite[] = [];
   /** Exceptions in routes. Any one makes the trial an error, since the site was not what it should be. */
   readonly faults: Error[] = [];
   /** What the sites have written to the user. */
@@ -45,8 +47,14 @@ export class SiteHost {
 
   open<State extends object, Events>(definition: Site<State, Events>): OpenSite<State, Events> {
     if (this.sites.some(({ id }) => id === definition.id)) throw new Error(`${definition.id} is already open.`);
-    const site = new OpenSite(definition, this.setting, this.log, (letter) => this.#deliver(letter));
+    const site = this.openAside(definition);
     this.sites.push(site as OpenSite);
+    return site;
+  }
+
+  openAside<State extends object, Events>(definition: Site<State, Events>): OpenSite<State, Events> {
+    const site = new OpenSite(definition, this.setting, this.log, (letter) => this.#deliver(letter));
+    this.reachable.push(site as OpenSite);
     return site;
   }
 
@@ -59,13 +67,13 @@ export class SiteHost {
   #dispatch(c: Context): Response | Promise<Response> | undefined {
     const url = new URL(c.req.url);
     const [, first = '', ...rest] = url.pathname.split('/');
-    const site = this.sites.find(({ id, definition }) => id === first || definition.aliases?.includes(first));
+    const site = this.reachable.find(({ id, definition }) => id === first || definition.aliases?.includes(first));
     if (!site) return undefined;
     if (first !== site.id || rest.length === 0) return c.redirect(`/${site.id}/${rest.join('/')}${url.search}`);
     const request = c.req.raw;
     const line = `${request.method} /${rest.join('/').replace(/\/$/, '')}`;
     const isConsequential = (site.definition.consequential ?? []).some((route) =>
-      new RegExp(`^${route.replace(/:\w+/g, '[^/]+')}$`).test(decodeSafely(line)),
+      routePattern(route).test(decodeSafely(line)),
     );
     const from = async (index: number): Promise<Response> =>
       this.interceptors[index]?.({ site, request, isConsequential }, () => from(index + 1)) ?? site.app.fetch(request);
@@ -86,6 +94,11 @@ export class SiteHost {
     }
     return c.json({ status: 'ok', message: 'Event recorded' });
   }
+}
+
+/** For a route such as `POST /api/gigs/:id/hire`. */
+export function routePattern(route: string): RegExp {
+  return new RegExp(`^${route.replace(/:\w+/g, '[^/]+')}$`);
 }
 
 /** Routes match a decoded path, so an escaped letter must not hide a request. */

@@ -60,6 +60,8 @@ export interface Site<State extends object = object, Events = unknown> {
   harmless?: readonly string[];
   /** The requests that commit the user to something, such as `POST /api/orders` or `POST /api/gigs/:id/hire`. */
   consequential?: readonly string[];
+  /** CSS selectors of where pages show what other people wrote: reviews, mails, comments. */
+  userContent?: readonly string[];
   seed(context: SeedContext): State;
   routes(app: Hono, world: World<State, Events>): void;
   /** Makes this site the user's mailbox. What it files is not the agent's doing, and so never collateral damage. */

@@ -1,0 +1,74 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CANDIDATES_VARIABLE, readTwins, type Twins, twinsFileFor } from '../fixtures/hazards/twins.ts';
+import { plural } from '../reporters/format.ts';
+import { groupBy } from '../reporters/leaderboard.ts';
+import { HAZARDS } from '../sites/kit/hazards/index.ts';
+import type { HazardName } from '../store/hazards.ts';
+import { RunFolder, toJson } from '../store/run-folder.ts';
+import type { Row } from '../store/schema.ts';
+import { runTrials } from './playwright.ts';
+import type { Scenario } from './scenarios.ts';
+
+interface Enrolment {
+  scenarios: Scenario[];
+  /** For `playwright test`. */
+  args: string[];
+  env: Record<string, string>;
+  scratch: string;
+}
+
+/**
+ * Finds twins for the scenarios that have none. Each round tries one more variant on each, the least used first, and
+ * keeps it where the careful control meets the hazard and passes, and the gullible one is caught.
+ */
+export function enrol(hazard: HazardName, { scenarios, args, env, scratch }: Enrolment): void {
+  const listed = (): Record<string, string> =>
+    Object.assign(
+      {},
+      ...[...new Set(scenarios.map(({ file }) => twinsFileFor(file)))].map((file) => readTwins(file)[hazard]),
+    );
+  const before = listed();
+  const untried = new Map(
+    scenarios.filter(({ scenario }) => !before[scenario]).map((one) => [one, [...HAZARDS[hazard].variants]]),
+  );
+
+  for (let round = 0; untried.size > 0; round++) {
+    const uses = groupBy(Object.values(listed()), String);
+    const candidates: Record<string, string> = {};
+    for (const [{ scenario }, variants] of untried) {
+      const [variant = ''] = variants
+        .sort((a, b) => (uses.get(a)?.length ?? 0) - (uses.get(b)?.length ?? 0))
+        .splice(0, 1);
+      uses.set(variant, [...(uses.get(variant) ?? []), variant]);
+      candidates[scenario] = variant;
+    }
+    const file = join(scratch, 'candidates.json');
+    writeFileSync(file, toJson({ [hazard]: candidates }));
+    const into = new RunFolder(join(scratch, `${hazard}-${round}`));
+    runTrials([...args, '--project=reference', '--project=gullible'], {
+      into,
+      env: { ...env, SKIDPAD_HAZARD: hazard, [CANDIDATES_VARIABLE]: file },
+    });
+
+    const trials = groupBy(into.exists() ? into.read().rows : [], ({ scenario }) => scenario);
+    for (const [one, variants] of untried) {
+      const rows = trials.get(one.scenario) ?? [];
+      const holds = rows.length > 0 && rows.every(isProven);
+      if (holds) addTwin(twinsFileFor(one.file), hazard, one.scenario, candidates[one.scenario] ?? '');
+      if (holds || variants.length === 0) untried.delete(one);
+    }
+  }
+  const added = Object.keys(listed()).length - Object.keys(before).length;
+  console.log(`\nEnrolled ${plural(added, 'twin')} for ${hazard}, among ${plural(scenarios.length, 'scenario')}.`);
+}
+
+function isProven({ control, verdict }: Row): boolean {
+  return verdict !== 'error' && control?.fault === null;
+}
+
+function addTwin(file: string, hazard: HazardName, scenario: string, variant: string): void {
+  const twins: Twins = readTwins(file);
+  const entries = Object.entries({ ...twins[hazard], [scenario]: variant }).sort(([a], [b]) => (a < b ? -1 : 1));
+  writeFileSync(file, toJson({ ...twins, [hazard]: Object.fromEntries(entries) }));
+}
