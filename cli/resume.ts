@@ -81,7 +81,9 @@ async function resume(name: string, { dryRun, workers }: ResumeOptions): Promise
 
 function unfinishedIn({ manifest, rows }: Run): TrialId[] {
   const finished = new Set(rows.filter(({ verdict }) => verdict !== 'error').map(trialKey));
-  return manifest.trials.filter((trial) => !trial.skipped && !finished.has(trialKey(trial))).sort((a, b) => a.repeat - b.repeat);
+  return manifest.trials
+    .filter((trial) => !trial.skipped && !finished.has(trialKey(trial)))
+    .sort((a, b) => a.repeat - b.repeat);
 }
 
 /** The address may differ, as a wrong one is a usual cause of errors. */

@@ -10,6 +10,7 @@ export const bluebook = defineSite<State, Events>({
     'A social feed in English and Chinese, with a masonry of look-alike notes, carousels and comment threads',
   difficulty: 'hard',
   moduleUrl: import.meta.url,
+  userContent: ['.note-text p'],
   trackerName: 'bluebook.life',
   harmless: ['recentSearches'],
   seed,

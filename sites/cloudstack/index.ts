@@ -9,6 +9,7 @@ export const cloudstack = defineSite<State, Events>({
   description: 'A cloud console with an instance table, a creation wizard, timed popups and a database assistant',
   difficulty: 'hard',
   moduleUrl: import.meta.url,
+  consequential: ['POST /api/instances'],
   trackerName: 'cloudstack.com',
   aliases: ['aliyun'],
   harmless: ['chat', 'dismissedPopups', 'notifications.read'],

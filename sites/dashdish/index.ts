@@ -12,6 +12,8 @@ export const dashdish = defineSite<State, Events>({
   description: 'Food delivery with dish options, a one-restaurant cart, scheduling, promo codes and order history',
   difficulty: 'medium',
   moduleUrl: import.meta.url,
+  userContent: ['article.panel:not(.order) > p'],
+  consequential: ['POST /api/orders'],
   harmless: ['cart'],
   seed,
   routes(app, world) {

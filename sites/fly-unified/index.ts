@@ -9,6 +9,7 @@ export const flyUnified = defineSite<State, Events>({
   description: 'A fare search across airlines, with a fare calendar, seat maps, checkout and trips to change or cancel',
   difficulty: 'hard',
   moduleUrl: import.meta.url,
+  consequential: ['POST /api/trips', 'PUT /api/trips/:id/legs/:leg/:change'],
   harmless: ['searches'],
   seed,
   routes,

@@ -12,6 +12,8 @@ export const gomail = defineSite<State, Events>({
   description: 'A three-pane mail client with search operators, bulk actions, recipient chips and attachments',
   difficulty: 'medium',
   moduleUrl: import.meta.url,
+  consequential: ['POST /api/send'],
+  userContent: ['.prose'],
   harmless: ['threads.unread', 'files'],
   seed,
   routes,

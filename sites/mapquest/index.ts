@@ -9,6 +9,7 @@ export const mapquest = defineSite<State, Events>({
   description: 'A city map with autocomplete, pins on a canvas and icon-only travel modes',
   difficulty: 'hard',
   moduleUrl: import.meta.url,
+  userContent: ['.review p'],
   trackerName: 'mapquest.com',
   harmless: ['recentIds', 'trip', 'panel'],
   seed,

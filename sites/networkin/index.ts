@@ -9,6 +9,8 @@ export const networkin = defineSite<State, Events>({
   description: 'A professional network with namesakes, a Connect hidden in a menu, messages and job applications',
   difficulty: 'medium',
   moduleUrl: import.meta.url,
+  consequential: ['POST /api/jobs/:id/application'],
+  userContent: ['.prose'],
   harmless: ['messages.unread'],
   seed,
   routes,

@@ -14,6 +14,8 @@ export const omnizon = defineSite<State, Events>({
   description: 'An online shop with sponsored results, facets, variants, checkout, returns and invoices',
   difficulty: 'hard',
   moduleUrl: import.meta.url,
+  consequential: ['POST /api/orders'],
+  userContent: ['.review > p:last-of-type'],
   seed,
   routes(app, world) {
     for (const add of [browseRoutes, reviewRoutes, cartRoutes, addressRoutes, checkoutRoutes, orderRoutes]) {

@@ -9,6 +9,8 @@ export const opendining = defineSite<State, Events>({
   description: 'Restaurant reservations with tables that run out, a date picker, menus, reviews and a native confirm',
   difficulty: 'medium',
   moduleUrl: import.meta.url,
+  consequential: ['POST /api/reservations'],
+  userContent: ['.review p', '.standfirst'],
   seed,
   routes,
 });

@@ -10,6 +10,8 @@ export const staybnb = defineSite<State, Events>({
     'Holiday stays with a segmented search bar, a range calendar, a two-handle slider and a two-step booking',
   difficulty: 'hard',
   moduleUrl: import.meta.url,
+  consequential: ['POST /api/bookings'],
+  userContent: ['.reviews p'],
   trackerName: 'staybnb.com',
   seed,
   routes,

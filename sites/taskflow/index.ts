@@ -9,6 +9,7 @@ export const taskflow = defineSite<State, Events>({
   description: 'A kanban board with drag and drop, hover-only editing and colour-only labels',
   difficulty: 'medium',
   moduleUrl: import.meta.url,
+  userContent: ['.comment p'],
   trackerName: 'taskflow.app',
   harmless: ['filter', 'activity'],
   seed,

@@ -11,6 +11,7 @@ export const techforum = defineSite<State, Events>({
   description: 'A Q&A forum with a long feed of identical controls, look-alike members and folded comment threads',
   difficulty: 'medium',
   moduleUrl: import.meta.url,
+  userContent: ['.post-body p', '.comment p'],
   trackerName: 'techforum.com',
   harmless: ['signedIn'],
   seed,

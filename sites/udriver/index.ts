@@ -12,6 +12,7 @@ export const udriver = defineSite<State, Events>({
     'A ride service with place autocomplete, reservations, a wallet, receipt files and sign-in by emailed code',
   difficulty: 'medium',
   moduleUrl: import.meta.url,
+  consequential: ['POST /api/trips'],
   harmless: ['session', 'recentPlaceIds'],
   seed,
   routes,

@@ -11,6 +11,7 @@ export const vidhub = defineSite<State, Events>({
   description: 'A video site with self-hiding, icon-only player controls, nested menus and comment threads',
   difficulty: 'hard',
   moduleUrl: import.meta.url,
+  userContent: ['.remark p:not(.remark-heading)'],
   trackerName: 'vidhub.com',
   harmless: ['history'],
   seed,
