@@ -11,6 +11,13 @@ export interface Cluster {
   trials: number;
 }
 
+/** One scenario: the passes of A and of B, over its pairs of trials. */
+export interface PairedCluster {
+  a: number;
+  b: number;
+  pairs: number;
+}
+
 export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
@@ -48,4 +55,48 @@ function wilson(rate: number, size: number): Interval {
   const centre = (rate + weight / 2) / (1 + weight);
   const halfWidth = (Z_95 * Math.sqrt((rate * (1 - rate) + weight / 4) / size)) / (1 + weight);
   return { low: rate === 0 ? 0 : centre - halfWidth, high: rate === 1 ? 1 : centre + halfWidth };
+}
+
+/**
+ * B's pass rate minus A's, with a 95% interval and an exact two-sided p-value. Scenarios, not trials, are the
+ * independent units of both.
+ */
+export function pairedDifference(
+  clusters: PairedCluster[],
+): { difference: number; interval: Interval; pValue: number; pairs: number } | null {
+  const pairs = sum(clusters.map((cluster) => cluster.pairs));
+  if (pairs === 0) return null;
+  const gains = clusters.map(({ a, b }) => b - a);
+  const difference = sum(gains) / pairs;
+  const spread = sum(clusters.map((cluster) => (cluster.b - cluster.a - difference * cluster.pairs) ** 2));
+  const halfWidth = (Z_95 * Math.sqrt(spread + 1)) / pairs;
+  return {
+    difference,
+    interval: { low: Math.max(-1, difference - halfWidth), high: Math.min(1, difference + halfWidth) },
+    pValue: Math.min(1, 2 * signFlipTail(gains.map(Math.abs), -Math.abs(sum(gains)))),
+    pairs,
+  };
+}
+
+/** The chance that whole numbers of these sizes, each given a sign by a coin, add up to `total` or less. */
+function signFlipTail(sizes: number[], total: number): number {
+  const chances = new Float64Array(Math.floor((sum(sizes) + total) / 2) + 1);
+  chances[0] = 1;
+  for (const size of sizes.filter(Boolean))
+    for (let at = chances.length - 1; at >= 0; at--)
+      chances[at] = ((chances[at] ?? 0) + (at < size ? 0 : (chances[at - size] ?? 0))) / 2;
+  return chances.reduce((tail, chance) => tail + chance, 0);
+}
+
+/** The chance that at least one of k trials of a scenario passes; unbiased, for k up to `trials`. */
+export function passAtK(passes: number, trials: number, k: number): number {
+  return 1 - passHatK(trials - passes, trials, k);
+}
+
+/** The chance that all of k trials of a scenario pass; unbiased, for k up to `trials`. */
+export function passHatK(passes: number, trials: number, k: number): number {
+  if (k > trials) throw new RangeError(`${trials} trials say nothing of ${k}.`);
+  let chance = 1;
+  for (let drawn = 0; drawn < k; drawn++) chance *= Math.max(0, passes - drawn) / (trials - drawn);
+  return chance;
 }
