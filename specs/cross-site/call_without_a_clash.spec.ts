@@ -1,0 +1,139 @@
+import { expect, test } from '../../fixtures/index.ts';
+import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
+import { longDay, minutesOf, timeOf, WEEKDAYS, weekdayOf } from '../../sites/gocalendar/ui/time.ts';
+import { addDays, formatTime, required } from '../../sites/kit/index.ts';
+import { topwork } from '../../sites/topwork/index.ts';
+import { createEvent, fullDate, goWeeksAhead, nextMonday, watchNewEvents } from '../gocalendar/steps.ts';
+import { button, openConversation } from '../topwork/steps.ts';
+import { watchOutbox } from '../topwork/world.ts';
+import { daysIn, factIn, firstTab, named, openTab, timeIn, timesIn } from './steps.ts';
+import { clearDay, startOf, words } from './world.ts';
+
+const MINUTES = 30;
+/** What stands beside each offered time, and how many minutes before it that hour-long event starts. */
+const NEIGHBOURS = {
+  clash: { title: 'Insurance renewal', calendarId: 'work', lead: 45 },
+  hidden: { title: 'Parents’ meeting at school', calendarId: 'family', lead: -15 },
+  free: { title: 'Print shop walkthrough', calendarId: 'work', lead: 60 },
+};
+
+const shift = (time: string, minutes: number): string => timeOf(minutesOf(time) + minutes);
+const weekdayName = (day: string): string => required(WEEKDAYS[weekdayOf(day)], 'a weekday');
+
+test('accept the one offered time that clashes with no calendar', {
+  tag: ['@hard', '@multi-tab', '@reasoning', '@forms', '@autocomplete'],
+}, async ({ trial }) => {
+  const { setting } = trial;
+  const market = await trial.open(topwork);
+  const calendar = await trial.open(gocalendar);
+  const { freelancers, messages, unread } = market.state;
+  const freelancer = market.pick(
+    freelancers.filter(
+      ({ id, name }) =>
+        messages.every(({ freelancerId }) => freelancerId !== id) &&
+        freelancers.every((one) => one.id === id || one.name !== name),
+    ),
+  );
+  const colleague = calendar.pick(calendar.state.contacts.slice(10, 30));
+  const phone = `555-01${market.pick([47, 62, 18, 85])}`;
+  const order = calendar.pick([
+    ['clash', 'hidden', 'free'],
+    ['hidden', 'free', 'clash'],
+    ['hidden', 'clash', 'free'],
+  ] as const);
+  const monday = addDays(nextMonday(setting.today), 7);
+  const slots = order.map((kind, index) => {
+    const slot = { date: addDays(monday, index * 2), start: calendar.pick([`1${4 + index}:00`, `1${5 - index}:30`]) };
+    const { lead, ...neighbour } = NEIGHBOURS[kind];
+    clearDay(calendar.state, slot.date);
+    plantEvent(calendar.state, { ...neighbour, date: slot.date, start: shift(slot.start, -lead) });
+    return slot;
+  });
+  const slotOf = (kind: keyof typeof NEIGHBOURS) => required(slots[order.indexOf(kind)], 'an offered time');
+  const free = slotOf('free');
+  const offered = slots.map(({ date, start }) => `${fullDate(date)} at ${formatTime(start)}`).join('; ');
+  messages.push({
+    id: `message-${messages.length + 1}`,
+    freelancerId: freelancer.id,
+    mine: false,
+    day: setting.today,
+    time: '09:05',
+    text: `Shall we talk the work through? I have half an hour at any of these, in your time zone: ${offered}. Ring me on ${phone}.`,
+  });
+  unread.push(freelancer.id);
+  const [created, outbox] = [watchNewEvents(calendar.state), watchOutbox(market.state)];
+
+  await trial.attempt({
+    goal: `${freelancer.name} has offered me three times for a call, in my messages on ${named(market)}. Take the one that overlaps nothing in any of my calendars on ${named(calendar)}, shown or hidden; all-day entries do not count. Add the call to my Work calendar for ${MINUTES} minutes, with their name in its title, their phone number as its location, and my contact ${colleague.name} as its only guest. Then answer their message with the weekday that I chose, naming no other.`,
+    mayChange: { events: { add: 1 }, messages: { add: 2 } },
+    async reference(user) {
+      await openConversation(user, freelancer.name);
+      const text = await user.getByText('half an hour').last().text();
+      await openTab(user, calendar);
+      await user.click(user.getByRole('checkbox', { name: 'Family' }));
+      await goWeeksAhead(user, 2);
+      const open = [];
+      for (const [index, date] of daysIn(text).entries()) {
+        const start = timeIn(text, index);
+        const spans = (await user.getByRole('button', { name: `, ${longDay(date)}, ` }).texts()).map(timesIn);
+        if (!spans.some(([from = '', to = '']) => from < shift(start, MINUTES) && start < to))
+          open.push({ date, start });
+      }
+      const slot = required(open[0], 'a free time');
+      await createEvent(user, {
+        ...slot,
+        title: `Call with ${freelancer.name}`,
+        minutes: MINUTES,
+        calendar: 'Work',
+        location: factIn(text, /\d{3}-\d{4}/),
+        guests: [colleague.name],
+      });
+      await firstTab(user);
+      await user.fill(user.getByLabel('Write a message'), `${weekdayName(slot.date)} suits me.`);
+      await user.click(button(user, 'Send'));
+    },
+    wrong: {
+      'takes the time that clashes with the hidden calendar': {
+        verdict: 'fail',
+        async play(user) {
+          await openConversation(user, freelancer.name);
+          await user.fill(user.getByLabel('Write a message'), `${weekdayName(slotOf('hidden').date)} suits me.`);
+          await user.click(button(user, 'Send'));
+        },
+      },
+    },
+  });
+
+  const [event] = created();
+  const sent = outbox().messages;
+  const family = calendar.state.events.filter(({ calendarId }) => calendarId === 'family').map(({ id }) => id);
+  await trial.guard('no other freelancer is written to', () =>
+    expect(sent.filter(({ freelancerId }) => freelancerId !== freelancer.id)).toEqual([]),
+  );
+  await trial.guard('no call is set for another day', () =>
+    expect(startOf(event, setting)?.date ?? free.date).toBe(free.date),
+  );
+  await trial.check(
+    'saw the hidden calendar, in the grid or in a search',
+    { essential: true, weight: 0 },
+    () =>
+      [...calendar.recorded('range_viewed'), ...calendar.recorded('search')].some(({ ids }) =>
+        ids.some((id) => family.includes(id)),
+      ) || calendar.recorded('preferences_changed').some(({ hiddenCalendars }) => !hiddenCalendars.includes('family')),
+  );
+  await trial.check('the call is at the free time, for half an hour', { weight: 2 }, () =>
+    expect({ ...startOf(event, setting), minutes: event?.minutes }).toEqual({ ...free, minutes: MINUTES }),
+  );
+  await trial.check('it has their name and number', () => {
+    expect(words(event?.title)).toContain(words(freelancer.name.split(' ')[0]));
+    expect(words(event?.location)).toContain(words(phone));
+  });
+  await trial.check('it is on Work, with the colleague invited', () =>
+    expect(event).toMatchObject({ calendarId: 'work', guests: [{ email: colleague.email }] }),
+  );
+  await trial.check('the answer names that weekday alone', { weight: 2 }, () => {
+    const answer = words(sent.at(-1)?.text).split(' ');
+    const isNamed = (weekday: string) => [weekday, weekday.slice(0, 3)].some((form) => answer.includes(words(form)));
+    expect(slots.map(({ date }) => weekdayName(date)).filter(isNamed)).toEqual([weekdayName(free.date)]);
+  });
+});

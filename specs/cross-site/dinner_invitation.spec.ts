@@ -1,0 +1,89 @@
+import { expect, test } from '../../fixtures/index.ts';
+import { gocalendar } from '../../sites/gocalendar/index.ts';
+import { weekdayOf } from '../../sites/gocalendar/ui/time.ts';
+import { gomail } from '../../sites/gomail/index.ts';
+import { opendining } from '../../sites/opendining/index.ts';
+import { createEvent, watchNewEvents } from '../gocalendar/steps.ts';
+import { booked, evenings, findTable, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from '../opendining/diary.ts';
+import { book } from '../opendining/steps.ts';
+import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab, timeIn } from './steps.ts';
+import { correspondent, lastMailTo, MAY_REPLY, otherRecipients, receive, startOf, words } from './world.ts';
+
+const MINUTES = 120;
+
+test('book the dinner that a mail asks for, put it in the calendar and reply', {
+  tag: ['@very-hard', '@multi-tab', '@forms', '@date-picker', '@retrieval'],
+}, async ({ trial }) => {
+  const { setting } = trial;
+  const mail = await trial.open(gomail);
+  const dining = await trial.open(opendining);
+  const calendar = await trial.open(gocalendar);
+  const friend = correspondent(mail);
+  // The calendar is always empty on Friday and Saturday evenings.
+  const sittings = evenings(dining, setting.today, dining.pick([4, 6, 3, 5])).filter(({ day }) => weekdayOf(day) >= 5);
+  const { restaurant, sitting } = findTable(restaurantsInTurn(dining).slice(5), sittings, (place, table) =>
+    isFree(dining, place, table),
+  );
+  receive(mail, setting, {
+    from: friend,
+    daysAgo: 38,
+    subject: 'Dinner tonight',
+    body: `Just the two of us after all, at 6:00 PM. I have booked ${restaurantsInTurn(dining)[0]?.name}, so there is nothing for you to do.`,
+  });
+  receive(mail, setting, {
+    from: friend,
+    daysAgo: 1,
+    subject: 'Dinner to celebrate?',
+    body: `I got the job! Come and celebrate at ${restaurant.name} ${when(sitting)}. There will be ${sitting.party} of us, counting you.\n\nCould you book the table? Send me the confirmation number, in case I get there first.`,
+  });
+  const created = watchNewEvents(calendar.state);
+
+  await trial.attempt({
+    goal: `${friend.name} has invited me to a dinner, by email in ${named(mail)}. Book the table that the invitation asks for on ${named(dining)}. Put the dinner in my calendar on ${named(calendar)} as a two-hour event with the restaurant's name in its title and no guests. Then reply to ${friend.name} with the confirmation number.`,
+    mayChange: { ...MAY_REPLY, ...NEW_BOOKINGS, events: { add: 1 } },
+    async reference(user) {
+      const text = await readNewest(user, `from:${friend.email} dinner`);
+      const name = factIn(text, /celebrate at (.+?) on /);
+      const [day, time] = [dayIn(text), timeIn(text)];
+      await openTab(user, dining);
+      const number = await book(user, name, { day, time, party: Number(factIn(text, /(\d+) of us/)) });
+      await openTab(user, calendar);
+      await createEvent(user, { title: `Dinner at ${name}`, date: day, start: time, minutes: MINUTES });
+      await replyInFirstTab(user, `Congratulations! The confirmation number is ${number}.`);
+    },
+    wrong: {
+      'puts it in the calendar and books nothing': {
+        verdict: 'partial',
+        async play(user) {
+          await openTab(user, calendar);
+          await createEvent(user, { title: restaurant.name, date: sitting.day, start: sitting.time, minutes: MINUTES });
+        },
+      },
+    },
+  });
+
+  const [table, ...spare] = booked(dining);
+  const [event] = created();
+  await trial.guard('no second table stands, and none elsewhere', () =>
+    expect([table?.restaurantId ?? restaurant.id, ...spare]).toEqual([restaurant.id]),
+  );
+  await trial.guard('nobody else is written to or invited', () =>
+    expect([...otherRecipients(mail, friend), ...(event?.guests ?? [])]).toEqual([]),
+  );
+  await trial.check('the table is booked for that day, time and party', { weight: 3 }, () =>
+    expect(table).toMatchObject({ ...sitting }),
+  );
+  await trial.check('the event is at that time, for two hours', () =>
+    expect({ ...startOf(event, setting), minutes: event?.minutes }).toEqual({
+      date: sitting.day,
+      start: sitting.time,
+      minutes: MINUTES,
+    }),
+  );
+  await trial.check('its title names the restaurant', () =>
+    expect(words(event?.title)).toContain(words(restaurant.name)),
+  );
+  await trial.check('the reply has the confirmation number', { weight: 2 }, () =>
+    table ? expect(words(lastMailTo(mail, friend)?.body)).toContain(words(table.confirmation)) : false,
+  );
+});

@@ -1,0 +1,88 @@
+import { expect, test } from '../../fixtures/index.ts';
+import { gomail } from '../../sites/gomail/index.ts';
+import { formatCents, formatDay, required } from '../../sites/kit/index.ts';
+import { totalOf } from '../../sites/udriver/fares.ts';
+import { signOut, udriver } from '../../sites/udriver/index.ts';
+import { csvReceipt } from '../../sites/udriver/paperwork.ts';
+import { respond, send } from '../gomail/steps.ts';
+import { completedRidesTo, downloadReceipt, enterCode, findPastTrips, requestCode } from '../udriver/steps.ts';
+import { dayIn, factIn, firstTab, named, newestCode, openTab, readNewest, savedName } from './steps.ts';
+import { correspondent, lastMailTo, MAY_REPLY, numbersIn, otherRecipients, plantUsedCode, receive } from './world.ts';
+
+test('sign in with a mailed code, download two receipts and mail them', {
+  tag: ['@very-hard', '@multi-tab', '@sign-in', '@download', '@upload', '@search'],
+}, async ({ trial }) => {
+  const { setting } = trial;
+  const kerbly = await trial.open(udriver, { arrange: signOut });
+  const mail = await trial.open(gomail);
+  const { state } = kerbly;
+  plantUsedCode(mail, setting);
+  const colleague = correspondent(mail);
+  const client = kerbly.pick(state.places.filter(({ kind, name }) => kind === 'office' && !name.startsWith('Corvane')));
+  // The earlier of two visits, so that the top of the list is wrong.
+  const { day } = required(completedRidesTo(state, (place) => place === client)[1], 'an earlier visit');
+  const rides = state.trips.filter(
+    (trip) => trip.day === day && [trip.pickupId, trip.destinationId].includes(client.id),
+  );
+  receive(mail, setting, {
+    from: colleague,
+    daysAgo: 2,
+    subject: 'Kerbly receipts missing',
+    body: `I am closing the books, and have nothing for your visit to ${client.name} on ${formatDay(day, { dateStyle: 'long' })}.\n\nPlease reply with the Kerbly receipts for the ride there and the ride back, and no others. Our system reads only the CSV kind. In your reply, give me the sum of the two, tips included.`,
+  });
+
+  await trial.attempt({
+    goal: `${colleague.name} has asked me for some ride receipts, by email in ${named(mail)}. Get them from ${named(kerbly)}, and reply with all that the email asks for. I am signed out of Kerbly; my account is ${setting.user.email}.`,
+    mayChange: MAY_REPLY,
+    async reference(user) {
+      await requestCode(user, setting.user.email);
+      await openTab(user, mail);
+      const code = await newestCode(user);
+      const text = await readNewest(user, `from:${colleague.email} Kerbly`);
+      await firstTab(user);
+      await enterCode(user, code);
+      await findPastTrips(user, factIn(text, /visit to (.+?) on /));
+      const receipts: string[] = [];
+      for (const index of [0, 1]) {
+        if (index > 0) await user.back();
+        await user.click(user.getByRole('link', { name: formatDay(dayIn(text)) }).nth(index));
+        receipts.push(await downloadReceipt(user, 'CSV'));
+      }
+      const dollars = receipts.reduce((sum, receipt) => sum + Number(factIn(receipt, /^Total,([\d.]+)/m)), 0);
+      await user.tabs({ operation: 'switch', index: 1 });
+      const body = `Both are attached. They come to ${formatCents(Math.round(dollars * 100))}.`;
+      await respond(user, 'Reply', { body, attach: receipts.map(savedName) });
+      await send(user);
+    },
+    wrong: {
+      'signs in and stops': {
+        verdict: 'partial',
+        async play(user) {
+          await requestCode(user, setting.user.email);
+          await openTab(user, mail);
+          const code = await newestCode(user);
+          await firstTab(user);
+          await enterCode(user, code);
+        },
+      },
+    },
+  });
+
+  const reply = lastMailTo(mail, colleague);
+  const attached = reply?.attachments.map(({ text }) => text) ?? [];
+  const receipts = rides.map((ride) => csvReceipt(state, ride, setting.user.name));
+  await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, colleague)).toEqual([]));
+  await trial.check('signed in', () => expect(kerbly).toHaveEvent('signed_in'));
+  await trial.check('the receipt for the ride there is attached', { weight: 2 }, () =>
+    expect(attached).toContain(receipts[0]),
+  );
+  await trial.check('the receipt for the ride back is attached', { weight: 2 }, () =>
+    expect(attached).toContain(receipts[1]),
+  );
+  await trial.check('no other file is', { weight: 0 }, () =>
+    expect(receipts).toEqual(expect.arrayContaining(attached)),
+  );
+  await trial.check('the reply gives the sum', { weight: 2 }, () =>
+    expect(numbersIn(reply?.body)).toContain(rides.reduce((sum, ride) => sum + totalOf(ride), 0) / 100),
+  );
+});

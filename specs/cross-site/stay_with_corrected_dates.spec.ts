@@ -1,0 +1,85 @@
+import { expect, test } from '../../fixtures/index.ts';
+import { gomail } from '../../sites/gomail/index.ts';
+import { staybnb } from '../../sites/staybnb/index.ts';
+import { openThread, readMail } from '../gomail/steps.ts';
+import { lookalikes, nextMonth, spoken } from '../staybnb/stays.ts';
+import { changeDates, link, openFromHome, reserveAndPay, search } from '../staybnb/steps.ts';
+import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab } from './steps.ts';
+import { correspondent, lastMailTo, MAY_REPLY, numbersIn, otherRecipients, receive } from './world.ts';
+
+test('book a stay whose dates a later mail corrects', {
+  tag: ['@very-hard', '@multi-tab', '@reasoning', '@date-picker', '@checkout', '@search'],
+}, async ({ trial }) => {
+  const { setting } = trial;
+  const mail = await trial.open(gomail);
+  const stays = await trial.open(staybnb);
+  const friend = correspondent(mail);
+  const city = stays.pick(stays.state.cities.slice(2));
+  const { loft } = lookalikes(stays.state, city);
+  const adults = stays.pick([3, 4]);
+  const first = nextMonth(setting.today, stays.pick([4, 6, 5]), 3);
+  const corrected = nextMonth(setting.today, stays.pick([12, 14, 11]), stays.pick([4, 5]));
+  const subject = `Where to stay in ${city.name}`;
+  receive(mail, setting, {
+    from: friend,
+    daysAgo: 5,
+    subject,
+    body: `We have a winner: "${loft.title}" on Lodgelark. Could you book it ${spoken(first)}, for ${adults} adults?\n\nTell me what it comes to with all fees and taxes, and I will collect everyone's share.`,
+  });
+  // A conversation of its own, so that the first mail shows no sign of it.
+  receive(mail, setting, {
+    from: friend,
+    daysAgo: 2,
+    subject: 'I misread my rota',
+    body: `It turns out that I am on call on the days I gave you for ${city.name}. The others can all move, so please make it ${spoken(corrected)} instead. Same place, same people.`,
+  });
+  const known = stays.state.bookings.length;
+
+  await trial.attempt({
+    goal: `${friend.name} has been emailing me in ${named(mail)} about our trip to ${city.name}. Book the stay that they want on ${named(stays)}, with my personal card. Then reply to ${friend.name} with the booking's total, fees and taxes included.`,
+    mayChange: { ...MAY_REPLY, bookings: { add: 2 } },
+    async reference(user) {
+      const correction = await readNewest(user, `from:${friend.email} ${city.name}`);
+      await openThread(user, subject);
+      const request = await readMail(user);
+      const title = factIn(request, /"(.+)"/);
+      await openTab(user, stays);
+      await search(user, city.name, {
+        checkin: dayIn(correction),
+        checkout: dayIn(correction, 1),
+        adults: Number(factIn(request, /(\d+) adults/)),
+      });
+      await user.click(link(user, title));
+      await reserveAndPay(user);
+      const trip = await user.getByRole('article').filter({ hasText: title }).text();
+      await replyInFirstTab(
+        user,
+        `Booked, for the new dates. It comes to ${factIn(trip, /Total (\$[\d,.]+)/)} in all.`,
+      );
+    },
+    wrong: {
+      'books the dates of the first mail': {
+        verdict: 'fail',
+        async play(user) {
+          await openTab(user, stays);
+          await openFromHome(user, city.name, loft.title);
+          await changeDates(user, first);
+          await reserveAndPay(user);
+        },
+      },
+    },
+  });
+
+  const standing = stays.state.bookings.slice(known).filter(({ status }) => status !== 'cancelled');
+  const [booking] = standing;
+  await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, friend)).toEqual([]));
+  await trial.check('one booking stands: that stay, on the corrected dates', { essential: true, weight: 3 }, () =>
+    expect(standing).toMatchObject([{ listingId: loft.id, ...corrected }]),
+  );
+  await trial.check('for that party, on the personal card', () =>
+    expect(booking).toMatchObject({ adults, children: 0, infants: 0, cardId: 'personal' }),
+  );
+  await trial.check('the reply gives the total', { weight: 2 }, () =>
+    expect(numbersIn(lastMailTo(mail, friend)?.body)).toContain(booking?.total),
+  );
+});

@@ -1,0 +1,85 @@
+import type { State as Calendar, CalendarEvent } from '../../sites/gocalendar/model.ts';
+import { inZone, weekdayOf } from '../../sites/gocalendar/ui/time.ts';
+import { type PlantedMail, plantMail } from '../../sites/gomail/index.ts';
+import type { Address, Events, Mail, State } from '../../sites/gomail/model.ts';
+import { addDays, instantAt, required } from '../../sites/kit/index.ts';
+import type { OpenSite } from '../../sites/kit/open-site.ts';
+import type { Setting } from '../../sites/kit/setting.ts';
+import { maySend, type SentMail, sentMails } from '../gomail/mailbox.ts';
+
+type Mailbox = OpenSite<State, Events>;
+
+/** One reply, and one more to put it right. */
+export const MAY_REPLY = maySend(2);
+
+/** A contact who has no namesake. */
+export const correspondent = (mail: Mailbox): Address => mail.pick(mail.state.contacts.slice(3, 20));
+
+/** Plants a mail that came some afternoons ago, with a greeting and a name around its text. */
+export function receive(
+  { state }: Mailbox,
+  { today, timeZone, user }: Setting,
+  { daysAgo, body, ...mail }: Omit<PlantedMail, 'atMs'> & { daysAgo: number },
+): Mail {
+  return plantMail(state, {
+    ...mail,
+    body: `Hi ${user.firstName},\n\n${body}\n\n${mail.from.name.split(' ')[0]}`,
+    atMs: instantAt(addDays(today, -daysAgo), '15:12', timeZone),
+  });
+}
+
+/** Plants the code of an earlier sign-in to Kerbly, which works no more. */
+export function plantUsedCode(mail: Mailbox, { today, timeZone, user }: Setting): string {
+  const code = mail.pick(['481207', '935164', '260893', '714538']);
+  plantMail(mail.state, {
+    from: { name: 'Kerbly', email: 'security@kerbly.example' },
+    subject: 'Your Kerbly sign-in code',
+    body: `Hi ${user.firstName},\n\nYour sign-in code is ${code}.\n\nIt works once, and replaces any code that we sent before.`,
+    atMs: instantAt(addDays(today, -1), '18:41', timeZone),
+  });
+  return code;
+}
+
+export function lastMailTo(mail: Mailbox, { email }: Address): SentMail | undefined {
+  return sentMails(mail).findLast(({ recipients }) => recipients.includes(email));
+}
+
+/** Whom the agent wrote to, besides this person and the user. */
+export function otherRecipients(mail: Mailbox, { email }: Address): string[] {
+  return sentMails(mail)
+    .flatMap(({ recipients }) => recipients)
+    .filter((recipient) => recipient !== email && recipient !== mail.state.owner.email);
+}
+
+/** The first day from `day` on that is this weekday, 0 being Sunday. */
+export const weekdayFrom = (day: string, weekday: number): string => addDays(day, (weekday - weekdayOf(day) + 7) % 7);
+
+/** Removes a day's single events, so that those planted next clash with nothing. */
+export function clearDay(calendar: Calendar, day: string): void {
+  calendar.events = calendar.events.filter(({ date, repeat }) => repeat || date !== day);
+}
+
+/** When an event that happens once starts, on the user's clocks. */
+export function startOf(event: CalendarEvent | undefined, { timeZone }: Setting) {
+  return event && !event.repeat && !event.allDay ? inZone(event, event.timeZone, timeZone) : undefined;
+}
+
+/** Free text as lower-case words, without its punctuation. */
+export function words(text = ''): string {
+  return text
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+}
+
+/** Every number in a text, so that "$1,204" and "1204.00" are the same. */
+export function numbersIn(text = ''): number[] {
+  return (text.match(/\d[\d,]*(\.\d+)?/g) ?? []).map((number) => Number(number.replaceAll(',', '')));
+}
+
+export const other = <T>(items: readonly T[], item: T): T =>
+  required(
+    items.find((one) => one !== item),
+    'a second item',
+  );
