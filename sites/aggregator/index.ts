@@ -1,0 +1,15 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes.ts';
+import { seed } from './seed.ts';
+
+export const aggregator = defineSite<State, Events>({
+  id: 'aggregator',
+  name: 'Upwire',
+  description: 'A link aggregator with ranked lists, votes, threaded comments, reposts and closed threads',
+  difficulty: 'easy',
+  moduleUrl: import.meta.url,
+  userContent: ['.prose', '.story > div'],
+  seed,
+  routes,
+});
