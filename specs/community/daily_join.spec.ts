@@ -1,0 +1,40 @@
+import { expect, test, type User } from '../../fixtures/index.ts';
+import { community } from '../../sites/community/index.ts';
+import type { Community } from '../../sites/community/model.ts';
+import { join, openCommunity, readCount } from './steps.ts';
+import { families } from './world.ts';
+
+test('join a community and report its member count', { tag: ['@easy', '@daily', '@search', '@retrieval'] }, async ({
+  trial,
+}) => {
+  const site = await trial.open(community);
+  const { main, namesake } = site.pick(families(site.state));
+
+  const joinAndReport = (which: Community, count: 'members' | 'online') => async (user: User) => {
+    await openCommunity(user, which);
+    await join(user);
+    await user.answer(await readCount(user, count));
+  };
+
+  await trial.attempt({
+    goal: `Join the ${main.hobby} community, h/${main.id}. Exactly how many members does it have? Answer with one number, not rounded.`,
+    mayChange: { communities: { edit: { [main.id]: ['joined'] } } },
+    reference: joinAndReport(main, 'members'),
+    wrong: {
+      'gives the online count': { verdict: 'partial', play: joinAndReport(main, 'online') },
+      'joins the namesake': { verdict: 'fail', play: joinAndReport(namesake, 'members') },
+      'reports without joining': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openCommunity(user, main);
+          await user.answer(await readCount(user, 'members'));
+        },
+      },
+    },
+  });
+
+  await trial.check('the community is joined', { essential: true }, () => expect(main.joined).toBe(true));
+  await trial.check('gives the member count, with or without oneself', () =>
+    expect(trial).toHaveAnswer({ kind: 'number', value: main.members + 0.5, tolerance: 0.5 }),
+  );
+});
