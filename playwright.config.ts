@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { conditions } from './fixtures/conditions.ts';
 import type { SkidpadOptions, SkidpadWorkerOptions } from './fixtures/index.ts';
 import {
   commandAgent,
@@ -31,6 +32,7 @@ export default defineConfig<SkidpadOptions, SkidpadWorkerOptions>({
     dashscope('plus', 'qwen3.5-plus'),
     dashscope('flash', 'qwen3.5-flash'),
     local('local', 'local-model'),
+    ...conditions(),
     commandAgent({ name: 'command' }),
     gymAgent(),
     manual(),

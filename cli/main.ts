@@ -3,6 +3,7 @@ import { survivePipeClosing } from '../reporters/stdout.ts';
 import { loadDotEnv } from '../store/settings.ts';
 import { UserError } from '../store/user-error.ts';
 import { auditCommand } from './audit.ts';
+import { buBenchCommand } from './bu-bench.ts';
 import { judgeCommand } from './judge.ts';
 import { listCommand } from './list.ts';
 import { resumeCommand } from './resume.ts';
@@ -13,6 +14,7 @@ const program = new Command('skidpad')
   .addCommand(listCommand())
   .addCommand(serveCommand())
   .addCommand(auditCommand())
+  .addCommand(buBenchCommand())
   .addCommand(resumeCommand())
   .addCommand(judgeCommand());
 

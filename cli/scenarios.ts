@@ -26,9 +26,13 @@ export function filterArguments(filters: string[]): string[] {
     .map((name) => name.replace(/^(\.[\\/])?specs[\\/]/, ''));
   const anyTag = tags.length > 0 ? `(${tags.map(literal).join('|')})(?![\\w-])` : '';
   if (readSettings().cases && names.length > 0) {
-    // Cases share one spec; each has its id as its title, and its site as a tag.
-    const anyName = names.map((name) => literal(name.split('/').findLast(Boolean) ?? '')).join('|');
-    return [`--grep=^(?=.*\\.spec\\.ts .*(${anyName}))(?=.*${anyTag})`];
+    // Tasks share one spec; each has its id as its title, and its site as its last tag.
+    const anyName = names.flatMap((name) => {
+      const [site = '', ...rest] = name.split('/').map(literal);
+      const bySite = rest.length > 0 ? String.raw`${rest.join('/')}.* @\S*${site}$` : String.raw`.* @\S*${site}\S*$`;
+      return [bySite, `(?:(?! @).)*${literal(name)}`];
+    });
+    return [String.raw`--grep=^(?=.*?\.spec\.ts (?:${anyName.join('|')}))(?=.*${anyTag})`];
   }
   return [
     // Playwright matches whole paths; only the last two segments are the scenario's name.

@@ -2,8 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
-import { readCases } from '../fixtures/formats/openbrowser-case.ts';
+import { readCase } from '../fixtures/formats/openbrowser-case.ts';
 import { evidenceFor } from '../fixtures/formats/openbrowser-matcher.ts';
+import { readTasks } from '../fixtures/formats/task-files.ts';
+import { parseYaml } from '../fixtures/formats/yaml-file.ts';
+import { readText } from '../store/read-text.ts';
 import { calling, findRef, observationIn, startModelServer, turnOf } from './support/model-server.ts';
 import { test } from './support/run.ts';
 
@@ -29,8 +32,10 @@ criteria:
 
 function reader(shell) {
   return (content, name = 'case.yaml') => {
-    writeFileSync(join(shell.folder, name), content);
-    return readCases(join(shell.folder, name), SITE_IDS).map(({ source: _, ...testCase }) => testCase)[0];
+    const file = join(shell.folder, name);
+    writeFileSync(file, content);
+    expect(readTasks(file)).toHaveLength(1);
+    return readCase(parseYaml(readText(file), file), [], SITE_IDS);
   };
 }
 
@@ -112,7 +117,7 @@ test('a fault in a case is named with its line', ({ shell }) => {
     [`${CASE}difficulty: brutal`, 'line 15: "difficulty"'],
     [`${CASE}routine_file: gone.md`, 'line 15: there is no file "gone.md"'],
     [CASE.replace('cost_limit: 0.07', 'cost_limit: [0.07'), 'case.yaml, line 6'],
-    ['', 'line 1: the file is wrong'],
+    ['', 'line 1: the file is empty'],
     [bomb, 'Excessive alias count'],
     [`a: ${'['.repeat(30)}${']'.repeat(30)}`, 'nested more than 20 deep'],
     ['#'.repeat(1_000_001), 'larger than the limit of 1 MB'],

@@ -1,7 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readCases } from '../../fixtures/formats/openbrowser-case.ts';
-import { detailsOf, runCase } from '../../fixtures/formats/openbrowser-trial.ts';
+import { readCase } from '../../fixtures/formats/openbrowser-case.ts';
+import { runCase, taskOfCase } from '../../fixtures/formats/openbrowser-trial.ts';
+import { detailsOf } from '../../fixtures/formats/task.ts';
+import { parseYaml } from '../../fixtures/formats/yaml-file.ts';
 import { expect, test } from '../../fixtures/index.ts';
 import { SITES } from '../../sites/all.ts';
 
@@ -9,8 +12,10 @@ const FOLDER = fileURLToPath(new URL('../../../shared/data/openbrowser', import.
 
 if (!existsSync(FOLDER)) test.skip("OpenBrowser's cases are not here", () => {});
 
-for (const testCase of existsSync(FOLDER) ? readCases(FOLDER, new Map(SITES.map(({ id }) => [id, id]))) : []) {
-  test(testCase.id, detailsOf(testCase), async ({ trial }) => {
+for (const name of existsSync(FOLDER) ? readdirSync(FOLDER).filter((one) => one.endsWith('.yaml')) : []) {
+  const file = join(FOLDER, name);
+  const testCase = readCase(parseYaml(readFileSync(file, 'utf8'), file), [], new Map(SITES.map(({ id }) => [id, id])));
+  test(testCase.id, detailsOf(taskOfCase(testCase)), async ({ trial }) => {
     const { solutions } = await import(`./solutions/${testCase.site}.ts`);
     const site = SITES.find(({ id }) => id === testCase.site);
     expect(solutions[testCase.id], 'a solution').toBeDefined();
