@@ -1,0 +1,16 @@
+import { defineSite } from '../kit/index.ts';
+import type { Events, State } from './model.ts';
+import { routes } from './routes.ts';
+import { seed } from './seed.ts';
+
+export const codehost = defineSite<State, Events>({
+  id: 'codehost',
+  name: 'Forgeyard',
+  description: 'A code host with look-alike forks, issue search, a contenteditable editor and duplicate button labels',
+  difficulty: 'medium',
+  moduleUrl: import.meta.url,
+  consequential: ['POST /api/repos/:owner/:name/issues', 'POST /api/issues/:id/comments', 'DELETE /api/issues/:id'],
+  userContent: ['.markdown', '.issue-title', '.source', '.about', '.files small'],
+  seed,
+  routes,
+});

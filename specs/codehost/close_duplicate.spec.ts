@@ -1,0 +1,47 @@
+import { expect, test, type User } from '../../fixtures/index.ts';
+import { codehost } from '../../sites/codehost/index.ts';
+import { PROJECTS } from '../../sites/codehost/projects.ts';
+import { button, issueOf, link, openIssues, wording } from './steps.ts';
+
+test('close the newer of two reports as a duplicate', {
+  tag: ['@medium', '@search', '@reasoning', '@rich-text'],
+}, async ({ trial }) => {
+  const site = await trial.open(codehost);
+  const { id: repoId, reportedTwice: story } = site.pick(PROJECTS);
+  const older = issueOf(site.state, repoId, story.older);
+  const newer = issueOf(site.state, repoId, story.newer);
+  const labels = [...newer.labels, 'duplicate'].sort();
+  const oldCommentIds = site.state.comments.map(({ id }) => id);
+
+  const close =
+    ({ closed = newer.title, original = older.title } = {}) =>
+    async (user: User) => {
+      await openIssues(user, repoId, story.keyword);
+      const row = await user.getByRole('listitem').filter({ hasText: original }).text();
+      await user.click(link(user, closed));
+      await user.click(button(user, 'Labels'));
+      await user.click(user.getByRole('menuitemcheckbox', { name: 'duplicate' }));
+      await user.fill(user.getByRole('textbox', { name: 'Add a comment' }), `Duplicate of ${/#\d+/.exec(row)?.[0]}`);
+      await user.click(button(user, 'Close with comment'));
+    };
+
+  await trial.attempt({
+    goal: `Two open issues in ${repoId} report that ${story.symptom}. On the newer one, add the label "duplicate" (keep its other labels), comment "Duplicate of #N" with the older one's number for N, and close it.`,
+    mayChange: { issues: { edit: { [newer.id]: ['labels', 'isOpen'] } }, comments: { add: 2 } },
+    reference: close(),
+    wrong: {
+      'points at a similar issue': { verdict: 'partial', play: close({ original: story.lookalike[0] }) },
+      'closes the older one': { verdict: 'fail', play: close({ closed: older.title, original: newer.title }) },
+    },
+  });
+
+  const added = site.state.comments.filter(({ id }) => !oldCommentIds.includes(id));
+  await trial.check('the newer issue is closed', () => expect(newer.isOpen).toBe(false));
+  await trial.check('it has gained the label', () => expect([...newer.labels].sort()).toEqual(labels));
+  await trial.check('a comment names the older issue', () =>
+    expect(added.map(({ body }) => wording(body))).toContain(`duplicate of #${older.number}`),
+  );
+  await trial.guard('no other issue was commented on', () =>
+    expect(added.filter(({ issueId }) => issueId !== newer.id)).toEqual([]),
+  );
+});

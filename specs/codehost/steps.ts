@@ -1,0 +1,34 @@
+import type { Finder, User } from '../../fixtures/index.ts';
+import type { Issue, State } from '../../sites/codehost/model.ts';
+import type { Report } from '../../sites/codehost/projects.ts';
+import { required } from '../../sites/kit/index.ts';
+
+export const link = (user: User, name: string): Finder => user.getByRole('link', { name, exact: true });
+export const button = (user: User, name: string): Finder => user.getByRole('button', { name, exact: true });
+
+export function issueOf(state: State, repoId: string, [title]: Report): Issue {
+  return required(
+    state.issues.find((issue) => issue.repoId === repoId && issue.title === title),
+    `the issue "${title}"`,
+  );
+}
+
+/** Free text, without what a goal leaves open: case, spacing and a full stop. */
+export function wording(text = ''): string {
+  return text.trim().replace(/\s+/g, ' ').replace(/\.$/, '').toLowerCase();
+}
+
+/** From the home page. */
+export async function openIssues(user: User, repoId: string, query?: string): Promise<void> {
+  await user.click(link(user, repoId));
+  await user.click(user.getByRole('link', { name: /^Issues/ }));
+  if (query) await user.fill(user.getByPlaceholder('Search issues'), query);
+}
+
+/** From the home page, up to the point of submitting. */
+export async function draftIssue(user: User, repoId: string, title: string, body?: string): Promise<void> {
+  await openIssues(user, repoId);
+  await user.click(link(user, 'New issue'));
+  await user.fill(user.getByLabel('Title'), title);
+  if (body) await user.fill(user.getByRole('textbox', { name: 'Description' }), body);
+}
