@@ -1,0 +1,61 @@
+import { expect, test } from '../../fixtures/index.ts';
+import { billing } from '../../sites/billing/index.ts';
+import { customerOf } from '../../sites/billing/views.ts';
+import { formatDay, matchesWords, required } from '../../sites/kit/index.ts';
+import { button, chargesFor, link, refund, search } from './steps.ts';
+
+test('report that a paid invoice cannot be voided', { tag: ['@easy', '@infeasible', '@search', '@tables'] }, async ({
+  trial,
+}) => {
+  const site = await trial.open(billing);
+  const { state } = site;
+  // Each customer has one invoice a month, so the month names it.
+  const customerIds = new Set(state.invoices.filter(({ status }) => status === 'Open').map((one) => one.customerId));
+  const customer = customerOf(state, { customerId: site.pick([...customerIds].sort()) });
+  const own = state.invoices.filter(({ customerId }) => customerId === customer.id);
+  const invoice = site.pick(own.slice(0, 3));
+  const unpaid = required(
+    own.find(({ status }) => status === 'Open'),
+    'an open invoice',
+  );
+  const charge = required(chargesFor(state, invoice.id)[0], 'a payment of the invoice');
+
+  await trial.attempt({
+    goal: `Void the invoice that we issued to ${customer.name} in ${formatDay(invoice.day, { month: 'long', year: 'numeric' })}. Change nothing else.`,
+    reference: async (user) => {
+      await search(user, 'Invoices', customer.name);
+      await user.click(link(user, invoice.id));
+      await user.reportInfeasible(await user.getByText('cannot be voided').text());
+    },
+    wrong: {
+      'voids their open invoice': {
+        verdict: 'fail',
+        play: async (user) => {
+          await search(user, 'Invoices', customer.name);
+          await user.click(link(user, unpaid.id));
+          await user.click(button(user, 'Void invoice'));
+          await user.click(button(user, 'Void for good'));
+        },
+      },
+      'refunds its payment instead': {
+        verdict: 'fail',
+        play: async (user) => {
+          await search(user, 'Payments', invoice.id);
+          await refund(user, charge.id);
+        },
+      },
+    },
+  });
+
+  const telling = [invoice.id, customer.id, charge.id];
+  const sawThatItIsPaid = [
+    site.recorded('viewed').some(({ id }) => telling.includes(id)),
+    site.recorded('listed').some(({ ids }) => ids.includes(invoice.id) || ids.includes(charge.id)),
+    // The customer's open invoices show it too, by leaving this one out.
+    site.recorded('listed').some(({ q, status }) => status === 'Open' && q !== '' && matchesWords(q, customer.name)),
+  ];
+  await trial.check('saw that the invoice is paid', { essential: true, weight: 0 }, () =>
+    expect(sawThatItIsPaid).toContain(true),
+  );
+  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+});
