@@ -27,7 +27,7 @@ const FIELDS: Record<State['form']['layout'], Field[]> = {
     ['company', 'note-org', 'Organisation'],
     ['email', 'note-reply', 'Where should we reply?'],
     ['name', 'note-from', 'Signed'],
-    ['clientNumber', 'note-account', 'Account reference, if you have one'],
+    ['clientNumber', 'note-account', 'Account reference (optional)'],
   ],
 };
 
