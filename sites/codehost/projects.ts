@@ -29,7 +29,7 @@ export const PROJECTS: Project[] = [
     description: 'Uptime checks and a status page, from one config file',
     language: 'TypeScript',
     topics: ['monitoring', 'status-page', 'self-hosted'],
-    install: 'npm install --global tidewatch',
+    install: 'npm install && npm link',
     usage: 'tidewatch run checks.yml --port 8080',
     sources: {
       'package.json': '{\n  "name": "tidewatch",\n  "type": "module",\n  "bin": "dist/cli.js"\n}',
@@ -90,7 +90,7 @@ export const PROJECTS: Project[] = [
     description: 'A static site generator for long documents',
     language: 'Python',
     topics: ['static-site', 'markdown', 'publishing'],
-    install: 'pip install quillpress',
+    install: 'pip install .',
     usage: 'quillpress build chapters/ --out public/',
     sources: {
       'pyproject.toml': '[project]\nname = "quillpress"\nrequires-python = ">=3.11"',
@@ -195,7 +195,7 @@ export const PROJECTS: Project[] = [
     description: 'Query and reshape CSV files in the terminal',
     language: 'Rust',
     topics: ['csv', 'terminal', 'data'],
-    install: 'cargo install gridmoth',
+    install: 'cargo install --path .',
     usage: 'gridmoth orders.csv --where "total > 100"',
     sources: {
       'Cargo.toml': '[package]\nname = "gridmoth"\nedition = "2024"',
