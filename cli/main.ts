@@ -4,6 +4,9 @@ import { loadDotEnv } from '../store/settings.ts';
 import { UserError } from '../store/user-error.ts';
 import { auditCommand } from './audit.ts';
 import { buBenchCommand } from './bu-bench.ts';
+import { compareCommand } from './compare.ts';
+import { gateCommand } from './gate.ts';
+import { historyCommand } from './history.ts';
 import { judgeCommand } from './judge.ts';
 import { listCommand } from './list.ts';
 import { resumeCommand } from './resume.ts';
@@ -15,6 +18,9 @@ const program = new Command('skidpad')
   .addCommand(serveCommand())
   .addCommand(auditCommand())
   .addCommand(buBenchCommand())
+  .addCommand(compareCommand())
+  .addCommand(gateCommand())
+  .addCommand(historyCommand())
   .addCommand(resumeCommand())
   .addCommand(judgeCommand());
 

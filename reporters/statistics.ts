@@ -1,4 +1,8 @@
 const Z_95 = 1.959_963_984_540_054;
+/** In trials. With none, Wilson's interval covers as little as 90%; with the usual half, over 98%. */
+const CONTINUITY = 0.25;
+/** Imagined scenarios, half gained and half lost, so that few flips never give an interval of no width. */
+const IMAGINED_FLIPS = 1.5;
 
 export interface Interval {
   low: number;
@@ -47,14 +51,17 @@ export function passRateInterval(clusters: Cluster[]): Interval | null {
   const variance = ((count / (count - 1)) * spread) / trials ** 2;
   const implied = (rate * (1 - rate)) / variance;
   // With one scenario, or all trials alike, nothing shows that repeats add information.
-  return wilson(rate, Number.isNaN(implied) ? count : Math.min(trials, Math.max(count, implied)));
+  const size = Number.isNaN(implied) ? count : Math.min(trials, Math.max(count, implied));
+  // A stray pass or two cannot show how far repeats agree, and must not give a lower ceiling than no pass does.
+  const ceiling = (share: number): number => Math.max(wilsonCeiling(share, size), wilsonCeiling(0, count));
+  return { low: 1 - ceiling(1 - rate), high: ceiling(rate) };
 }
 
-function wilson(rate: number, size: number): Interval {
+function wilsonCeiling(observed: number, size: number): number {
+  const rate = observed + CONTINUITY / size;
+  if (rate >= 1) return 1;
   const weight = Z_95 ** 2 / size;
-  const centre = (rate + weight / 2) / (1 + weight);
-  const halfWidth = (Z_95 * Math.sqrt((rate * (1 - rate) + weight / 4) / size)) / (1 + weight);
-  return { low: rate === 0 ? 0 : centre - halfWidth, high: rate === 1 ? 1 : centre + halfWidth };
+  return (rate + weight / 2 + Z_95 * Math.sqrt((rate * (1 - rate) + weight / 4) / size)) / (1 + weight);
 }
 
 /**
@@ -66,26 +73,67 @@ export function pairedDifference(
 ): { difference: number; interval: Interval; pValue: number; pairs: number } | null {
   const pairs = sum(clusters.map((cluster) => cluster.pairs));
   if (pairs === 0) return null;
-  const gains = clusters.map(({ a, b }) => b - a);
-  const difference = sum(gains) / pairs;
-  const spread = sum(clusters.map((cluster) => (cluster.b - cluster.a - difference * cluster.pairs) ** 2));
-  const halfWidth = (Z_95 * Math.sqrt(spread + 1)) / pairs;
+  const gain = sum(clusters.map(({ a, b }) => b - a));
+  const flips = flipsOf(clusters);
+  // The passes that a scenario gains or loses when it flips; a whole scenario's, until flips show otherwise.
+  const flipSize = (sum(flips.map((size) => size ** 2)) + pairs / clusters.length) / (sum(flips) + 1);
+  const size = pairs + 2 * flipSize;
+  const centre = gain / size;
+  const imagined = flipSize ** 2 * (IMAGINED_FLIPS + 2 * centre ** 2);
+  const halfWidth = (Z_95 * Math.sqrt(spreadAround(centre, clusters) + imagined)) / size;
+  const difference = gain / pairs;
   return {
     difference,
-    interval: { low: Math.max(-1, difference - halfWidth), high: Math.min(1, difference + halfWidth) },
-    pValue: Math.min(1, 2 * signFlipTail(gains.map(Math.abs), -Math.abs(sum(gains)))),
+    interval: {
+      low: Math.max(-1, Math.min(difference, centre - halfWidth)),
+      high: Math.min(1, Math.max(difference, centre + halfWidth)),
+    },
+    pValue: Math.min(1, 2 * signFlipTail(flips, -Math.abs(gain))),
     pairs,
   };
 }
 
+/** The exact one-sided p-value of "B is worse than A". */
+export function dropPValue(clusters: PairedCluster[]): number {
+  return signFlipTail(flipsOf(clusters), sum(clusters.map(({ a, b }) => b - a)));
+}
+
+/**
+ * The drops in pass rate that `dropPValue` can find at a level: the `smallest` of all, and about the one that it is
+ * `likely` to find (four times in five) amid the noise of these pairs. Null if A passes too few scenarios for any.
+ */
+export function detectableDrop(clusters: PairedCluster[], level: number): { smallest: number; likely: number } | null {
+  const scenarios = Math.ceil(-Math.log2(level));
+  if (clusters.filter(({ a }) => a > 0).length < scenarios) return null;
+  const pairs = sum(clusters.map((cluster) => cluster.pairs));
+  const noise = spreadAround(sum(clusters.map(({ a, b }) => b - a)) / pairs, clusters);
+  const z = normalTailQuantile(level) + normalTailQuantile(0.2);
+  return { smallest: scenarios / pairs, likely: Math.min(1, (z * Math.sqrt(noise + scenarios) + 1) / pairs) };
+}
+
+/** To within 0.003, for a tail of at most a half. */
+function normalTailQuantile(tail: number): number {
+  const root = Math.sqrt(-2 * Math.log(tail));
+  return root - (2.30753 + 0.27061 * root) / (1 + 0.99229 * root + 0.04481 * root ** 2);
+}
+
+function flipsOf(clusters: PairedCluster[]): number[] {
+  return clusters.map(({ a, b }) => Math.abs(b - a)).filter(Boolean);
+}
+
+function spreadAround(difference: number, clusters: PairedCluster[]): number {
+  return sum(clusters.map(({ a, b, pairs }) => (b - a - difference * pairs) ** 2));
+}
+
 /** The chance that whole numbers of these sizes, each given a sign by a coin, add up to `total` or less. */
 function signFlipTail(sizes: number[], total: number): number {
-  const chances = new Float64Array(Math.floor((sum(sizes) + total) / 2) + 1);
+  // By the sum of the sizes that came up positive.
+  const chances = new Array<number>((sum(sizes) + total) / 2 + 1).fill(0);
   chances[0] = 1;
-  for (const size of sizes.filter(Boolean))
+  for (const size of sizes)
     for (let at = chances.length - 1; at >= 0; at--)
       chances[at] = ((chances[at] ?? 0) + (at < size ? 0 : (chances[at - size] ?? 0))) / 2;
-  return chances.reduce((tail, chance) => tail + chance, 0);
+  return Math.min(1, sum(chances));
 }
 
 /** The chance that at least one of k trials of a scenario passes; unbiased, for k up to `trials`. */

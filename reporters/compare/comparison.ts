@@ -1,0 +1,135 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Row } from '../../store/schema.ts';
+import { UserError } from '../../store/user-error.ts';
+import { someOf } from '../document.ts';
+import { plural } from '../format.ts';
+import { groupBy } from '../leaderboard.ts';
+import { clustersOf, pairRows } from '../pairing.ts';
+import { type Interval, pairedDifference, sum } from '../statistics.ts';
+import { type Costs, compareCosts } from './costs.ts';
+import { changedScenarios, isIncomplete, outcomeOf, projectLabel, type Side } from './side.ts';
+
+export interface Difference {
+  pairs: number;
+  scenarios: number;
+  passesA: number;
+  passesB: number;
+  /** B's pass rate minus A's. */
+  difference: number;
+  interval: Interval;
+  pValue: number;
+}
+
+export interface Flip extends Pick<Row, 'scenario' | 'seed' | 'repeat' | 'hazard'> {
+  a: string;
+  b: string;
+}
+
+export interface Comparison extends Difference {
+  a: Side['project'] & { run: string };
+  b: Comparison['a'];
+  /** Empty where all trials are clean. */
+  byHazard: (Difference & { hazard: string })[];
+  lost: Flip[];
+  gained: Flip[];
+  changedScenarios: string[];
+  warnings: string[];
+  costs: Costs;
+}
+
+export function compareSides(a: Side, b: Side): Comparison {
+  const pairs = pairRows(a.rows, b.rows).sort(
+    ([x], [y]) => x.scenario.localeCompare(y.scenario, 'en') || x.repeat - y.repeat,
+  );
+  const overall = differenceOf(pairs);
+  if (!overall)
+    throw new UserError(
+      `${sideLabel(a)} and ${sideLabel(b)} have no graded trial with the same scenario, seed, repeat and hazard.`,
+    );
+  const hazards = pairs.some(([{ hazard }]) => hazard) ? [...groupBy(pairs, ([{ hazard }]) => hazard ?? 'clean')] : [];
+  const passedOnly = (side: 0 | 1): Flip[] =>
+    pairs
+      .filter((pair) => pair.every(({ verdict }, at) => (verdict === 'pass') === (at === side)))
+      .map(([ofA, ofB]) => {
+        const { scenario, seed, repeat, hazard } = ofA;
+        return { scenario, seed, repeat, hazard, a: outcomeOf(ofA), b: outcomeOf(ofB) };
+      });
+  return {
+    a: { run: a.manifest.runId, ...a.project },
+    b: { run: b.manifest.runId, ...b.project },
+    ...overall,
+    byHazard: hazards.flatMap(([hazard, own]) => {
+      const difference = differenceOf(own);
+      return difference ? { hazard, ...difference } : [];
+    }),
+    lost: passedOnly(0),
+    gained: passedOnly(1),
+    changedScenarios: changedScenarios(pairs),
+    warnings: [
+      ...unlikeWarnings(a, b, pairs),
+      ...sideWarnings(
+        'A',
+        a,
+        pairs.map(([row]) => row),
+      ),
+      ...sideWarnings(
+        'B',
+        b,
+        pairs.map(([, row]) => row),
+      ),
+    ],
+    costs: compareCosts(a, b, pairs),
+  };
+}
+
+export function differenceOf(pairs: [Row, Row][]): Difference | null {
+  const clusters = clustersOf(pairs);
+  const paired = pairedDifference(clusters);
+  const [passesA, passesB] = [sum(clusters.map(({ a }) => a)), sum(clusters.map(({ b }) => b))];
+  return paired && { ...paired, scenarios: clusters.length, passesA, passesB };
+}
+
+/** What differed between two sides, other than the agent. */
+export function unlikeWarnings(a: Side, b: Side, pairs: [Row, Row][]): string[] {
+  const changed = changedScenarios(pairs);
+  const [ofA, ofB] = [a.manifest.invocation?.variables, b.manifest.invocation?.variables];
+  const settings = ofA && ofB ? Object.keys({ ...ofA, ...ofB }).filter((name) => ofA[name] !== ofB[name]) : [];
+  const isSameProject = a.project.name === b.project.name;
+  return [
+    changed.length > 0 &&
+      `The fingerprints differ for ${plural(changed.length, 'scenario')}, so a change there may be the scenario's and not the agent's: ${someOf(changed)}.`,
+    settings.length > 0 && `The runs differ in ${someOf(settings)}.`,
+    isSameProject &&
+      projectLabel(a.project) !== projectLabel(b.project) &&
+      `The project was ${projectLabel(a.project)}, and is ${projectLabel(b.project)}.`,
+    isSameProject && !isDeepStrictEqual(a.project.options, b.project.options) && "The project's options differ.",
+  ].filter((warning) => warning !== false);
+}
+
+/** Verdicts that are a judge's opinion, or were not made in this run. */
+export function originWarnings(name: string, rows: Row[]): string[] {
+  const judged = rows.filter(({ judge }) => judge?.verdict).length;
+  const reused = rows.flatMap(({ reusedFrom }) => reusedFrom ?? []);
+  return [
+    judged > 0 && `${name} has ${plural(judged, 'judged verdict')}, from a model and not an exact check.`,
+    reused.length > 0 &&
+      `${name} has ${plural(reused.length, 'reused trial')}, made and paid for in ${someOf(reused)}.`,
+  ].filter((warning) => warning !== false);
+}
+
+function sideWarnings(name: string, side: Side, paired: Row[]): string[] {
+  const errors = paired.filter(({ verdict }) => verdict === 'error').length;
+  const unpaired = side.rows.length - paired.length;
+  return [
+    side.project.kind === 'scripted' && `${name} is a scripted agent, not a model.`,
+    isIncomplete(side) && `${name} is incomplete.`,
+    unpaired > 0 && `${name} has ${plural(unpaired, 'trial')} left out, as ungraded or without a graded partner.`,
+    errors > 0 && `${name} has ${plural(errors, 'error')}; errors count against the pass rate, and not in costs.`,
+    paired.some(({ selfReported }) => selfReported) && `${name} reports its own steps.`,
+    ...originWarnings(name, paired),
+  ].filter((warning) => warning !== false);
+}
+
+function sideLabel({ project, manifest }: Side): string {
+  return `${project.name} in ${manifest.runId}`;
+}

@@ -1,0 +1,65 @@
+import type { Run, RunFolder } from '../../store/run-folder.ts';
+import type { Manifest, Row } from '../../store/schema.ts';
+import { trialKey } from '../../store/trial-id.ts';
+
+/** One project's part of a run. */
+export interface Side {
+  folder: RunFolder;
+  manifest: Manifest;
+  project: Manifest['projects'][number];
+  rows: Row[];
+}
+
+export function sidesOf(folder: RunFolder, { manifest, rows }: Run = folder.read()): Side[] {
+  return manifest.projects
+    .map((project) => ({ folder, manifest, project, rows: rows.filter((row) => row.project === project.name) }))
+    .filter((side) => side.rows.length > 0 || missingTrialsOf(side) > 0);
+}
+
+/** Only a model or an agent is shown with a model's name. */
+export function projectLabel({ name, kind, model }: Pick<Side['project'], 'name' | 'kind' | 'model'>): string {
+  const detail = kind === 'scripted' || kind === 'human' ? kind : model;
+  return detail ? `${name} (${detail})` : name;
+}
+
+export function missingTrialsOf({ manifest, project, rows }: Side): number {
+  const finished = new Set(rows.map(trialKey));
+  return manifest.trials.filter(
+    (trial) => trial.project === project.name && !trial.skipped && !finished.has(trialKey(trial)),
+  ).length;
+}
+
+export function missingShardsOf({ shards }: Manifest): number[] {
+  return Array.from({ length: shards?.total ?? 0 }, (_, index) => index + 1).filter(
+    (shard) => !shards?.present.includes(shard),
+  );
+}
+
+export function isIncomplete(side: Side): boolean {
+  return missingTrialsOf(side) > 0 || missingShardsOf(side.manifest).length > 0;
+}
+
+/** The scenarios that were not the same for both. A trial that broke early has no fingerprint. */
+export function changedScenarios(pairs: [Row, Row][]): string[] {
+  const changed = pairs.filter(([a, b]) => a.fingerprint && b.fingerprint && a.fingerprint !== b.fingerprint);
+  return [...new Set(changed.map(([{ scenario }]) => scenario))].sort();
+}
+
+export function trialLabel({
+  scenario,
+  seed,
+  repeat,
+  hazard,
+}: Pick<Row, 'scenario' | 'seed' | 'repeat' | 'hazard'>): string {
+  return `${scenario} seed ${seed}${repeat === seed || repeat === 0 ? '' : ` repeat ${repeat}`}${hazard ? ` under ${hazard}` : ''}`;
+}
+
+export function outcomeOf({ verdict, reason, judge, reusedFrom }: Row): string {
+  const facts = [reason, judge?.verdict && 'judged', reusedFrom && 'reused'].filter(Boolean);
+  return facts.length > 0 ? `${verdict} (${facts.join(', ')})` : verdict;
+}
+
+export function titleOf({ a, b }: Record<'a' | 'b', Side['project'] & { run: string }>): string {
+  const label = (side: typeof a): string => projectLabel(side) + (a.run === b.run ? '' : ` in ${side.run}`);
+  return `A: ${label(a)}, B: ${label(b)}`;
+}

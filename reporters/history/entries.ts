@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { Run } from '../../store/run-folder.ts';
+import { AgentKind, type Row } from '../../store/schema.ts';
+import { UserError } from '../../store/user-error.ts';
+import { missingShardsOf, missingTrialsOf, type Side } from '../compare/side.ts';
+import { groupBy } from '../leaderboard.ts';
+import { passRateInterval, sum } from '../statistics.ts';
+
+export const HISTORY_VERSION = 1;
+
+/** A project's graded, clean trials in one run. */
+const Result = z.object({
+  name: z.string(),
+  kind: AgentKind,
+  model: z.string().optional(),
+  passes: z.number(),
+  trials: z.number(),
+  interval: z.object({ low: z.number(), high: z.number() }),
+  errors: z.number(),
+  judged: z.number(),
+  reused: z.number(),
+  /** Null unless it is known for every trial that did not end in an error. */
+  costUsd: z.number().nullable(),
+});
+export type Result = z.infer<typeof Result>;
+
+const Entry = z.object({
+  /** It names a folder that is replaced and removed, so it must be no path. */
+  runId: z.string().regex(/^\w[\w.-]*$/),
+  startedAt: z.iso.datetime(),
+  gitCommit: z.string().nullable(),
+  complete: z.boolean(),
+  scenarios: z.number(),
+  /** Of all its scenarios: runs that differ in it are not strictly alike. */
+  fingerprint: z.string(),
+  /** Whether the site still holds the run's folder. */
+  kept: z.boolean(),
+  results: z.array(Result),
+});
+export type Entry = z.infer<typeof Entry>;
+
+/** Oldest first. */
+export const History = z.object({ version: z.literal(HISTORY_VERSION), runs: z.array(Entry) });
+
+export function entryOf({ manifest, rows }: Run, sides: Side[]): Entry {
+  const clean = rows.filter(({ hazard }) => hazard === null);
+  const versions = new Set(clean.flatMap(({ scenario, fingerprint }) => (fingerprint ? scenario + fingerprint : [])));
+  const { data, error } = Entry.safeParse({
+    runId: manifest.runId,
+    startedAt: manifest.startedAt,
+    gitCommit: manifest.gitCommit,
+    complete: missingShardsOf(manifest).length === 0 && sides.every((side) => missingTrialsOf(side) === 0),
+    scenarios: new Set(clean.map(({ scenario }) => scenario)).size,
+    fingerprint: createHash('sha256')
+      .update([...versions].sort().join('\n'))
+      .digest('hex')
+      .slice(0, 16),
+    kept: true,
+    results: sides.flatMap((side) => resultOf(side) ?? []),
+  });
+  if (error) throw new UserError(`The run's manifest.json is damaged at "${error.issues[0]?.path.join('.')}".`);
+  return data;
+}
+
+function resultOf({ project: { name, kind, model }, rows }: Side): Result | null {
+  const graded = rows.filter(({ hazard, verdict }) => hazard === null && verdict !== 'ungraded');
+  const passesIn = (among: Row[]): number => among.filter(({ verdict }) => verdict === 'pass').length;
+  const scenarios = [...groupBy(graded, ({ scenario }) => scenario).values()];
+  const interval = passRateInterval(scenarios.map((own) => ({ passes: passesIn(own), trials: own.length })));
+  if (!interval) return null;
+  const costs = graded.flatMap(({ costUsd }) => costUsd ?? []);
+  const isPriced = costs.length > 0 && graded.every(({ costUsd, verdict }) => costUsd !== null || verdict === 'error');
+  return {
+    name,
+    kind,
+    model,
+    passes: passesIn(graded),
+    trials: graded.length,
+    interval,
+    errors: graded.filter(({ verdict }) => verdict === 'error').length,
+    judged: graded.filter(({ judge }) => judge?.verdict).length,
+    reused: graded.filter(({ reusedFrom }) => reusedFrom).length,
+    costUsd: isPriced ? sum(costs) : null,
+  };
+}

@@ -1,0 +1,85 @@
+import { html, raw } from 'hono/html';
+import type { AgentKind } from '../../store/schema.ts';
+import { projectLabel } from '../compare/side.ts';
+import { dollars, percent, plural, UNKNOWN } from '../format.ts';
+import type { Entry, Result } from './entries.ts';
+import { HISTORY_STYLE } from './style.ts';
+import { intervalText, type Markup, reportOf, resultIn, scenariosChanged, trendChart } from './trend.ts';
+
+const SECTIONS: [string, AgentKind[]][] = [
+  ['Models and agents', ['model', 'agent']],
+  ['Human', ['human']],
+  ['Scripted agents (not models)', ['scripted']],
+];
+
+/** The front page of a history, from its runs, oldest first. */
+export function historyPage(runs: Entry[]): string {
+  const latest = runs.findLast(({ kept }) => kept);
+  return String(html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Skidpad history</title>
+<link rel="icon" href="data:,">
+<style>${raw(HISTORY_STYLE)}</style>
+</head>
+<body>
+<main>
+<h1>Skidpad history</h1>
+<p>${plural(runs.length, 'run')}${latest && html` · <a href="${reportOf(latest)}">Latest leaderboard</a>`}</p>
+<p>Pass rates of clean trials, with 95% intervals. A hollow point has errors or missing trials; a dashed rule marks a change in the scenarios.</p>
+${SECTIONS.map(([title, kinds]) => section(title, runs, kinds))}
+${runs
+  .filter(({ results }) => results.length === 0)
+  .map((run) => html`<p>${runLink(run)} has no graded clean trial.</p>`)}
+</main>
+</body>
+</html>
+`);
+}
+
+function section(title: string, allRuns: Entry[], kinds: AgentKind[]): Markup | false {
+  const runs = allRuns
+    .map((run) => ({ ...run, results: run.results.filter(({ kind }) => kinds.includes(kind)) }))
+    .filter(({ results }) => results.length > 0);
+  const series = [...new Set(runs.flatMap(({ results }) => results.map(projectLabel)))];
+  const lines = runs.map((run, at) => {
+    const facts = [
+      `${run.startedAt.slice(0, 16).replace('T', ' ')} UTC`,
+      run.gitCommit?.slice(0, 7),
+      plural(run.scenarios, 'scenario'),
+    ];
+    const warnings = [!run.complete && 'incomplete', scenariosChanged(runs, at) && 'scenarios changed'];
+    return html`<tr><th scope="row">${runLink(run)}${small(facts)}${small(warnings, 'warn')}</th>${series.map((name) => resultCell(resultIn(run, name)))}</tr>`;
+  });
+  return (
+    runs.length > 0 &&
+    html`<section aria-label="${title}"><h2>${title}</h2>
+${trendChart(runs, series)}
+<div class="card"><table>
+<thead><tr><th scope="col">Run</th>${series.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+<tbody>${lines.reverse()}</tbody>
+</table></div></section>`
+  );
+}
+
+function runLink(run: Entry): Markup {
+  return run.kept ? html`<a href="${reportOf(run)}">${run.runId}</a>` : html`${run.runId}`;
+}
+
+function resultCell(result: Result | undefined): Markup {
+  if (!result) return html`<td>${UNKNOWN}</td>`;
+  const { passes, trials, errors, judged, reused, costUsd } = result;
+  const facts = [`${passes}/${trials}`, intervalText(result), costUsd !== null && dollars(costUsd)];
+  const warnings = [
+    errors > 0 && plural(errors, 'error'),
+    judged > 0 && `${judged} judged`,
+    reused > 0 && `${reused} reused`,
+  ];
+  return html`<td><b>${percent(passes / trials)}</b>${small(facts)}${small(warnings, 'warn')}</td>`;
+}
+
+function small(parts: (string | false | undefined)[], kind = 'facts'): Markup | false {
+  return parts.some(Boolean) && html`<small class="${kind}">${parts.filter(Boolean).join(' · ')}</small>`;
+}
