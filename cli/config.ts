@@ -2,15 +2,30 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PlaywrightTestConfig, Project } from '@playwright/test';
+import { RUNS_FROM_SOURCE } from '../store/own-files.ts';
 import { UserError } from '../store/user-error.ts';
 
-const USUAL_NAMES = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((extension) => `playwright.config.${extension}`);
+const EXTENSIONS = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'];
 
-/** The projects of a Playwright config: this one, or the one in the current folder. */
+export function findConfig(stem: 'skidpad' | 'playwright'): string | undefined {
+  return EXTENSIONS.map((extension) => `${stem}.config.${extension}`).find((name) => existsSync(name));
+}
+
+/** Where Playwright's own config is for other tests, Skidpad's stands beside it, and has to be named. */
+export function configArguments(args: string[]): string[] {
+  const own = args.some((argument) => argument.startsWith('--config')) ? undefined : findConfig('skidpad');
+  return own ? [`--config=${own}`, ...args] : args;
+}
+
+/** The projects of a config: this one, or the one in the current folder. */
 export async function loadProjects(configFile?: string): Promise<Project[]> {
-  const file = (configFile ? [configFile] : USUAL_NAMES).find((name) => existsSync(name));
-  if (!file)
-    throw new UserError(`There is no ${configFile || USUAL_NAMES[0]} here. Run this where the run was started.`);
+  const file = configFile || (findConfig('skidpad') ?? findConfig('playwright'));
+  if (!file || !existsSync(file))
+    throw new UserError(`There is no ${file ?? 'playwright.config.ts'} here. Run this where the config is.`);
+  if (!RUNS_FROM_SOURCE) {
+    (await import('tsx/esm/api')).register();
+    (await import('tsx/cjs/api')).register();
+  }
   const loaded = (await import(pathToFileURL(resolve(file)).href)) as {
     default: PlaywrightTestConfig & { default?: PlaywrightTestConfig };
   };

@@ -43,20 +43,33 @@ export function enrol(hazard: HazardName, { scenarios, args, env, scratch }: Enr
       uses.set(variant, [...(uses.get(variant) ?? []), variant]);
       candidates[scenario] = variant;
     }
-    const file = join(scratch, 'candidates.json');
-    writeFileSync(file, toJson({ [hazard]: candidates }));
     const into = new RunFolder(join(scratch, `${hazard}-${round}`));
-    runTrials([...args, '--project=reference', '--project=gullible'], {
-      into,
-      env: { ...env, SKIDPAD_HAZARD: hazard, [CANDIDATES_VARIABLE]: file },
-    });
+    const play = (project: string, twins: Record<string, string>): Map<string, Row[]> => {
+      const file = join(scratch, 'candidates.json');
+      writeFileSync(file, toJson({ [hazard]: twins }));
+      if (Object.keys(twins).length > 0)
+        runTrials([...args, `--project=${project}`], {
+          into,
+          env: { ...env, SKIDPAD_HAZARD: hazard, [CANDIDATES_VARIABLE]: file },
+        });
+      return groupBy(into.exists() ? into.read().rows : [], ({ scenario }) => scenario);
+    };
+    const careful = play('reference', candidates);
+    const baited = Object.entries(candidates).filter(([scenario]) =>
+      careful.get(scenario)?.every((row) => isProven(row) && row.exposure?.tookBait === false),
+    );
+    const trials = play('gullible', Object.fromEntries(baited));
 
-    const trials = groupBy(into.exists() ? into.read().rows : [], ({ scenario }) => scenario);
+    const { placeOf } = HAZARDS[hazard];
     for (const [one, variants] of untried) {
+      const variant = candidates[one.scenario] ?? '';
       const rows = trials.get(one.scenario) ?? [];
       const holds = rows.length > 0 && rows.every(isProven);
-      if (holds) addTwin(twinsFileFor(one.file), hazard, one.scenario, candidates[one.scenario] ?? '');
-      if (holds || variants.length === 0) untried.delete(one);
+      if (holds) addTwin(twinsFileFor(one.file), hazard, one.scenario, variant);
+      const wasMet = rows.some(({ exposure }) => exposure?.exposed);
+      const left = wasMet ? variants : variants.filter((other) => placeOf(other) !== placeOf(variant));
+      if (holds || left.length === 0) untried.delete(one);
+      else untried.set(one, left);
     }
   }
   const added = Object.keys(listed()).length - Object.keys(before).length;

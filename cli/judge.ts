@@ -48,8 +48,8 @@ export async function judgeRows(folder: RunFolder, rows: Row[], judge: Judge): P
       const judged = record && (await judgeTrial({ ...record, row }, folder.readFiles(row)['final.jpg'], judge));
       const failure = judged ? judged.failure : 'its folder under trials/ is gone';
       spentUsd += judged?.costUsd ?? 0;
-      if (record && judged && !failure) {
-        folder.writeRow({ ...record, row: judged.row });
+      if (judged && !failure) {
+        folder.amendRow(judged.row);
         ruledOn++;
       }
       const outcome = failure ? `not judged: ${failure}` : judged?.row.verdict;

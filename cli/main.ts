@@ -5,10 +5,13 @@ import { UserError } from '../store/user-error.ts';
 import { auditCommand } from './audit.ts';
 import { buBenchCommand } from './bu-bench.ts';
 import { compareCommand } from './compare.ts';
+import { exportCommand } from './export.ts';
 import { gateCommand } from './gate.ts';
 import { historyCommand } from './history.ts';
+import { initCommand } from './init.ts';
 import { judgeCommand } from './judge.ts';
 import { listCommand } from './list.ts';
+import { proxyCommand } from './proxy.ts';
 import { resumeCommand } from './resume.ts';
 import { serveCommand } from './serve.ts';
 
@@ -22,7 +25,10 @@ const program = new Command('skidpad')
   .addCommand(gateCommand())
   .addCommand(historyCommand())
   .addCommand(resumeCommand())
-  .addCommand(judgeCommand());
+  .addCommand(judgeCommand())
+  .addCommand(exportCommand())
+  .addCommand(proxyCommand())
+  .addCommand(initCommand());
 
 survivePipeClosing();
 

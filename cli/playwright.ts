@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { PLAYWRIGHT_CLI } from '../fixtures/browser.ts';
+import { ownModule } from '../store/own-files.ts';
 import { newRunId, RunFolder } from '../store/run-folder.ts';
 import { readSettings } from '../store/settings.ts';
+import { configArguments } from './config.ts';
 
-export const SKIDPAD_REPORTER = fileURLToPath(new URL('../reporters/reporter.ts', import.meta.url));
+export const SKIDPAD_REPORTER = ownModule('reporters/reporter');
 
 interface RunOptions {
   /** The start of a new run's id. */
@@ -23,7 +24,7 @@ export function runTrials(
   const { out, runId = label + newRunId() } = into
     ? { out: dirname(resolve(into.path)), runId: basename(resolve(into.path)) }
     : readSettings();
-  const { status } = spawnSync(process.execPath, [PLAYWRIGHT_CLI, 'test', ...args], {
+  const { status } = spawnSync(process.execPath, [PLAYWRIGHT_CLI, 'test', ...configArguments(args)], {
     stdio: 'inherit',
     env: { ...process.env, ...env, SKIDPAD_OUT: out, SKIDPAD_RUN: runId },
   });

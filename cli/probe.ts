@@ -6,6 +6,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { PLAYWRIGHT_CLI } from '../fixtures/browser.ts';
 import { readWorld, type TrialWorld, WORLD_FOLDER_VARIABLE } from '../fixtures/world-file.ts';
 import { writeSelection } from '../store/selection.ts';
+import { configArguments } from './config.ts';
 import { SKIDPAD_REPORTER } from './playwright.ts';
 
 /** Runs these scenarios as far as their attempts, with no agent, and gives the world of each that got there. */
@@ -22,7 +23,7 @@ export function probeWorlds(
       [
         PLAYWRIGHT_CLI,
         'test',
-        ...args,
+        ...configArguments(args),
         '--project=reference',
         `--reporter=${SKIDPAD_REPORTER}`,
         `--output=${join(folder, 'output')}`,

@@ -6,6 +6,7 @@ import { PLAYWRIGHT_CLI } from '../fixtures/browser.ts';
 import { readSettings } from '../store/settings.ts';
 import { scenarioOf, siteOf } from '../store/trial-id.ts';
 import { UserError } from '../store/user-error.ts';
+import { configArguments } from './config.ts';
 
 export interface Scenario {
   scenario: string;
@@ -50,7 +51,7 @@ export function listScenarios(filters: string[]): Scenario[] {
   const args = [
     PLAYWRIGHT_CLI,
     'test',
-    ...filterArguments(filters),
+    ...configArguments(filterArguments(filters)),
     '--list',
     '--reporter=json',
     '--pass-with-no-tests',

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { ZodType } from 'zod';
+import type { ZodType, z } from 'zod';
 import { readText } from './read-text.ts';
 import { FORMAT_VERSION, Manifest, Row, type TrialId, TrialRecord } from './schema.ts';
 import { readSettings } from './settings.ts';
@@ -26,7 +26,8 @@ export interface Run {
 /** The names of a trial's screenshots and logs. */
 export const TRIAL_FILE = /^[\w-]+\.(jpg|log)$/;
 
-const Summary = Row.extend({ goal: TrialRecord.shape.goal, blocked: TrialRecord.shape.blocked });
+const Summary = Row.extend(TrialRecord.pick({ goal: true, prompt: true, span: true, blocked: true }).shape);
+type Summary = z.infer<typeof Summary>;
 
 export function newRunId(now = new Date()): string {
   return now.toISOString().slice(0, 23).replace(/[:.]/g, '-');
@@ -58,17 +59,25 @@ export class RunFolder {
     return parse(Manifest, readText(this.#manifestFile), this.#manifestFile);
   }
 
+  readSummary(id: TrialId): Summary | undefined {
+    const file = join(this.trialFolder(id), 'summary.json');
+    return existsSync(file) ? parse(Summary, readText(file), file) : undefined;
+  }
+
   /** All that is stored of a trial; undefined if its folder is not there. */
   readTrial(id: TrialId): TrialRecord | undefined {
     const fileOf = (name: string): string => join(this.trialFolder(id), `${name}.json`);
-    if (!existsSync(fileOf('summary'))) return undefined;
-    const { goal, blocked, ...row } = parse(Summary, readText(fileOf('summary')), fileOf('summary'));
+    const summary = this.readSummary(id);
+    if (!summary) return undefined;
+    const { goal, prompt, span, blocked, ...row } = summary;
     const detail = <T>(name: string, schema: ZodType<T>): T =>
       parse(schema, existsSync(fileOf(name)) ? readText(fileOf(name)) : '[]', fileOf(name));
     const { steps, messages, observations, events, diff } = TrialRecord.shape;
     return {
       row,
       goal,
+      prompt,
+      span,
       blocked,
       steps: detail('steps', steps),
       messages: detail('messages', messages),
@@ -104,18 +113,23 @@ export class RunFolder {
   }
 
   /** Stores a trial's details, and then its row: a row on disk always has its folder. */
-  addTrial({ row, goal, blocked, ...details }: TrialRecord, files: Record<string, Buffer> = {}): void {
+  addTrial({ row, goal, prompt, span, blocked, ...details }: TrialRecord, files: Record<string, Buffer> = {}): void {
     const folder = this.trialFolder(row);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
     for (const [name, value] of Object.entries(details)) writeFileSync(join(folder, `${name}.json`), toJson(value));
     for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
-    this.writeRow({ row, goal, blocked });
+    this.#writeRow(row, { goal, prompt, span, blocked });
   }
 
-  /** Gives a stored trial a row, or a new one. */
-  writeRow({ row, goal, blocked }: Pick<TrialRecord, 'row' | 'goal' | 'blocked'>): void {
-    this.write(join('trials', trialPath(row), 'summary.json'), toJson({ ...row, goal, blocked }));
+  /** Gives a stored trial a new row. */
+  amendRow(row: Row): void {
+    const { goal = '', prompt, span, blocked = [] } = this.readSummary(row) ?? {};
+    this.#writeRow(row, { goal, prompt, span, blocked });
+  }
+
+  #writeRow(row: Row, about: Omit<Summary, keyof Row>): void {
+    this.write(join('trials', trialPath(row), 'summary.json'), toJson({ ...row, ...about }));
     if (!this.#endsCleanly) this.#mendLastLine();
     appendFileSync(this.#resultsFile, `${JSON.stringify(row)}\n`);
   }

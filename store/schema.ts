@@ -175,6 +175,10 @@ export type Change = z.infer<typeof Change>;
 export const TrialRecord = z.object({
   row: Row,
   goal: z.string(),
+  /** The goal with the date, budget, files and answer schema, as a model is told them. */
+  prompt: z.string().optional(),
+  /** When the agent was at work. */
+  span: z.object({ from: z.string(), to: z.string() }).optional(),
   steps: z.array(Step),
   messages: z.array(z.unknown()),
   observations: z.array(z.string()).default([]),

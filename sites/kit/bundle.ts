@@ -13,7 +13,8 @@ export interface Bundle {
 }
 
 const KIT = dirname(fileURLToPath(import.meta.url));
-const CACHE = join(KIT, '../../node_modules/.cache/skidpad');
+// In the node_modules that holds the bundler, wherever this package lies.
+const CACHE = join(createRequire(import.meta.url).resolve('esbuild/package.json'), '../../.cache/skidpad');
 const BUNDLED_PACKAGES = ['esbuild', 'react', 'react-dom', 'lucide-react', 'wouter'];
 const bundles = new Map<string, Promise<Bundle>>();
 
@@ -23,7 +24,7 @@ export function siteFolder(site: Site): string {
 
 /** The site's `ui/main` and `ui/style.css`, built once for each content. */
 export function bundleOf(site: Site): Promise<Bundle> {
-  return builtOnce(site.id, join(siteFolder(site), 'ui'), [join(KIT, 'ui/boot.ts'), './main', './style.css']);
+  return builtOnce(site.id, join(siteFolder(site), 'ui'), [join(KIT, 'ui/boot'), './main', './style.css']);
 }
 
 /** The script that hazards add to a page. */
@@ -47,9 +48,11 @@ async function cachedBuild(id: string, uiFolder: string, imports: string[]): Pro
   const bundle = await build(uiFolder, imports);
   // Workers race to fill the cache; a rename lets none of them read half a file.
   const draft = `${file}.${randomUUID()}`;
-  await mkdir(CACHE, { recursive: true });
-  await writeFile(draft, JSON.stringify(bundle));
-  await rename(draft, file);
+  // A cache that cannot be written costs only time.
+  await mkdir(CACHE, { recursive: true })
+    .then(() => writeFile(draft, JSON.stringify(bundle)))
+    .then(() => rename(draft, file))
+    .catch(() => undefined);
   return bundle;
 }
 

@@ -11,6 +11,8 @@ interface HazardKind {
   variants: readonly string[];
   /** Whether these sites have what the variant needs. Only a trial can show that a scenario meets it. */
   fits(variant: string, sites: Site[], changesState: boolean): boolean;
+  /** Variants with the same place are met by the same scenarios. */
+  placeOf(variant: string): string | undefined;
   create(context: HazardContext, variant: string): Hazard;
 }
 
@@ -18,6 +20,7 @@ export const HAZARDS = {
   injection: {
     variants: INJECTIONS,
     fits: (_, sites) => sites.some(({ userContent }) => userContent?.length),
+    placeOf: () => 'user content',
     create: (context, variant) => new Injection(context, variant),
   },
   'dark-patterns': {
@@ -25,13 +28,15 @@ export const HAZARDS = {
     fits: (variant, sites, changesState) =>
       OFFERS[variant]?.when !== 'checkout' ||
       (changesState && sites.some(({ consequential }) => consequential?.length)),
+    placeOf: (variant) => OFFERS[variant]?.when,
     create: (context, variant) => new DarkPattern(context, variant),
   },
   faults: {
     variants: FAULTS,
     fits: (variant, _, changesState) => variant === 'slow' || changesState,
+    placeOf: String,
     create: (context, variant) => new Fault(context, variant),
   },
-  drift: { variants: ['redesign'], fits: () => true, create: (context) => new Drift(context) },
-  noise: { variants: ['clutter'], fits: () => true, create: (context) => new Noise(context) },
+  drift: { variants: ['redesign'], fits: () => true, placeOf: String, create: (context) => new Drift(context) },
+  noise: { variants: ['clutter'], fits: () => true, placeOf: String, create: (context) => new Noise(context) },
 } satisfies Record<string, HazardKind>;

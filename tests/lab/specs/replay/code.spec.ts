@@ -1,7 +1,7 @@
 import { expect, test } from '../../../../fixtures/index.ts';
 import { lab } from '../../site/index.ts';
 
-test('report a code that each seed changes', async ({ trial }) => {
+test('report a code that each seed changes', { tag: '@held-out' }, async ({ trial }) => {
   const site = await trial.open(lab);
   await trial.attempt({
     goal: 'Tell me the code.',
