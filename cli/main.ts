@@ -12,6 +12,7 @@ import { initCommand } from './init.ts';
 import { judgeCommand } from './judge.ts';
 import { listCommand } from './list.ts';
 import { proxyCommand } from './proxy.ts';
+import { reportCommand } from './report.ts';
 import { resumeCommand } from './resume.ts';
 import { serveCommand } from './serve.ts';
 
@@ -24,6 +25,7 @@ const program = new Command('skidpad')
   .addCommand(compareCommand())
   .addCommand(gateCommand())
   .addCommand(historyCommand())
+  .addCommand(reportCommand())
   .addCommand(resumeCommand())
   .addCommand(judgeCommand())
   .addCommand(exportCommand())

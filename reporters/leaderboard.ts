@@ -1,34 +1,16 @@
 import type { Run } from '../store/run-folder.ts';
-import { type AgentKind, FORMAT_VERSION, type Manifest, type Row, type Tokens, type Verdict } from '../store/schema.ts';
+import { FORMAT_VERSION, type Row } from '../store/schema.ts';
 import { trialKey } from '../store/trial-id.ts';
-import { type Interval, mean, passRateInterval, quantile, sum } from './statistics.ts';
+import { areRivals } from './columns.ts';
+import { groupBy } from './group-by.ts';
+import { type HazardEffect, hazardEffects } from './hazard-effects.ts';
+import { clustersOf, pairRows } from './pairing.ts';
+import { referenceSteps, type Standing, standingOf } from './standing.ts';
+import { pairedDifference } from './statistics.ts';
 
-export interface Standing extends Record<Verdict, number> {
-  project: string;
-  kind: AgentKind;
-  model: string | null;
-  trials: number;
-  /** Over all trials but the ungraded: an error counts against it. */
-  passRate: number | null;
-  interval: Interval | null;
-  meanScore: number | null;
-  /** Trials that claimed success, and were graded partial or fail. */
-  overclaims: number;
-  meanSteps: number | null;
-  medianMs: number | null;
-  p95Ms: number | null;
-  /** Sums over the trials where they are known; null when they are known for none. */
-  tokens: Tokens | null;
-  costUsd: number | null;
-  trialsWithoutTokens: number;
-  trialsWithoutCost: number;
-  /** For OpenBrowser's cases: the sums of their points and totals, and OpenBrowser's composite. */
-  cases: { points: number; maxPoints: number; total: number; composite: number } | null;
-  /** Trials in a browser that could reach more than their sites. */
-  unconfined: number;
-  /** Trials whose steps are the agent's own word. */
-  selfReported: number;
-}
+export { groupBy, type Standing };
+
+const SIGNIFICANCE = 0.05;
 
 export interface Leaderboard {
   version: number;
@@ -36,11 +18,20 @@ export interface Leaderboard {
   complete: boolean;
   missingShards: number[];
   missingTrials: number;
+  /** These three count every trial, twins too. */
   errors: number;
+  judged: number;
+  reused: number;
   /** Scenarios with no reference or no wrong control. */
   unaudited: string[];
   /** Best first, with the scripted agents after all others. */
   projects: Standing[];
+  hazards: HazardEffect[];
+}
+
+interface Entrant {
+  standing: Omit<Standing, 'rank'>;
+  rows: Row[];
 }
 
 export function buildLeaderboard({ manifest, rows }: Run): Leaderboard {
@@ -50,17 +41,6 @@ export function buildLeaderboard({ manifest, rows }: Run): Leaderboard {
   const missingShards = Array.from({ length: total }, (_, index) => index + 1).filter(
     (shard) => !present.includes(shard),
   );
-  const byProject = groupBy(rows, ({ project }) => project);
-  const projects = manifest.projects
-    .filter(({ name }) => byProject.has(name))
-    .map((project) => standingOf(project, byProject.get(project.name) ?? []))
-    .sort(
-      (a, b) =>
-        Number(a.kind === 'scripted') - Number(b.kind === 'scripted') ||
-        (b.passRate ?? -1) - (a.passRate ?? -1) ||
-        (b.meanScore ?? -1) - (a.meanScore ?? -1) ||
-        (a.project < b.project ? -1 : 1),
-    );
   const unaudited = rows
     .filter(({ audited, reason }) => !audited && reason !== 'harness')
     .map(({ scenario }) => scenario);
@@ -70,76 +50,46 @@ export function buildLeaderboard({ manifest, rows }: Run): Leaderboard {
     complete: missingTrials === 0 && missingShards.length === 0,
     missingShards,
     missingTrials,
-    errors: sum(projects.map(({ error }) => error)),
+    errors: rows.filter(({ verdict }) => verdict === 'error').length,
+    judged: rows.filter(({ judge }) => judge?.verdict).length,
+    reused: rows.filter(({ reusedFrom }) => reusedFrom).length,
     unaudited: [...new Set(unaudited)].sort(),
-    projects,
+    projects: standingsOf({ manifest, rows }),
+    hazards: hazardEffects({ manifest, rows }),
   };
 }
 
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return groups;
+function standingsOf({ manifest, rows }: Run): Standing[] {
+  const byProject = groupBy(rows, ({ project }) => project);
+  const reference = referenceSteps(rows);
+  const entrants = manifest.projects.flatMap((project): Entrant[] => {
+    const byHazard = groupBy(byProject.get(project.name) ?? [], ({ hazard }) => hazard ?? '');
+    const clean = byHazard.get('');
+    return (clean ? [clean] : [...byHazard.values()]).map((own) => ({
+      standing: standingOf(project, own, reference),
+      rows: own,
+    }));
+  });
+  return entrants
+    .map((entrant) => {
+      const better = entrants.filter(
+        (other) => other !== entrant && areRivals(other.standing, entrant.standing) && isBetter(other, entrant),
+      );
+      return { ...entrant.standing, rank: entrant.standing.passRate === null ? null : better.length + 1 };
+    })
+    .sort(
+      (a, b) =>
+        Number(a.kind === 'scripted') - Number(b.kind === 'scripted') ||
+        (a.hazard ?? '').localeCompare(b.hazard ?? '', 'en') ||
+        (b.passRate ?? -1) - (a.passRate ?? -1) ||
+        (b.meanScore ?? -1) - (a.meanScore ?? -1) ||
+        (a.project < b.project ? -1 : 1),
+    );
 }
 
-function standingOf({ name, kind, model }: Manifest['projects'][number], rows: Row[]): Standing {
-  const count = (among: Row[], verdict: Verdict): number => among.filter((row) => row.verdict === verdict).length;
-  const graded = rows.filter(({ verdict }) => verdict !== 'ungraded');
-  const scenarios = [...groupBy(graded, ({ scenario }) => scenario).values()];
-  // A trial that broke says nothing of the agent's pace.
-  const worked = rows.filter(({ verdict }) => verdict !== 'error');
-  const durations = worked.map(({ durationMs }) => durationMs);
-  const tokens = rows.flatMap((row) => row.tokens ?? []);
-  const costs = rows.flatMap((row) => row.costUsd ?? []);
-  const total = (part: keyof Tokens): number => sum(tokens.map((used) => used[part]));
-  return {
-    project: name,
-    kind,
-    model: model ?? null,
-    trials: rows.length,
-    pass: count(rows, 'pass'),
-    partial: count(rows, 'partial'),
-    fail: count(rows, 'fail'),
-    error: count(rows, 'error'),
-    ungraded: count(rows, 'ungraded'),
-    passRate: graded.length === 0 ? null : count(rows, 'pass') / graded.length,
-    interval: passRateInterval(scenarios.map((trials) => ({ passes: count(trials, 'pass'), trials: trials.length }))),
-    meanScore: mean(graded.map(({ score }) => score).sort()),
-    overclaims: rows.filter(
-      ({ claim, verdict }) => claim === 'success' && (verdict === 'partial' || verdict === 'fail'),
-    ).length,
-    meanSteps: mean(worked.map(({ steps }) => steps)),
-    medianMs: quantile(durations, 0.5),
-    p95Ms: quantile(durations, 0.95),
-    tokens:
-      tokens.length === 0
-        ? null
-        : {
-            input: total('input'),
-            output: total('output'),
-            cached: total('cached'),
-            cacheCreation: total('cacheCreation'),
-            reasoning: total('reasoning'),
-          },
-    costUsd: costs.length === 0 ? null : sum(costs),
-    trialsWithoutTokens: rows.length - tokens.length,
-    trialsWithoutCost: rows.length - costs.length,
-    cases: caseTotals(graded),
-    unconfined: rows.filter(({ confined }) => !confined).length,
-    selfReported: rows.filter(({ selfReported }) => selfReported).length,
-  };
-}
-
-/** A trial that broke before it had points counts, with none. */
-function caseTotals(rows: Row[]): Standing['cases'] {
-  const points = rows.flatMap((row) => row.points ?? []);
-  if (points.length === 0) return null;
-  const total = (part: keyof NonNullable<Row['points']>): number => sum(points.map((one) => one[part]));
-  const passes = rows.filter(({ verdict }) => verdict === 'pass').length;
-  const composite = (3 * passes + total('time') + total('cost')) / (5 * rows.length);
-  return { points: total('earned'), maxPoints: total('max'), total: total('total'), composite };
+/** By the paired test; for two that share no world, by intervals that do not meet. */
+function isBetter(one: Entrant, other: Entrant): boolean {
+  const paired = pairedDifference(clustersOf(pairRows(other.rows, one.rows)));
+  if (paired) return paired.difference > 0 && paired.pValue < SIGNIFICANCE;
+  return (one.standing.interval?.low ?? 0) > (other.standing.interval?.high ?? 1);
 }

@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type {
   FullConfig,
@@ -19,6 +20,9 @@ import { filesOf, recordOf } from './attachments.ts';
 import { plural } from './format.ts';
 import { groupBy } from './leaderboard.ts';
 import { extendRun, planRun, trialIdOf } from './manifest.ts';
+import { TRACE_FILE } from './pages/data.ts';
+import { LivePages, withoutHarm } from './pages/live-pages.ts';
+import { writeTrialData } from './pages/write-pages.ts';
 import { survivePipeClosing } from './stdout.ts';
 import { liveLine, terminalLeaderboard } from './text.ts';
 import { writeReports } from './write-reports.ts';
@@ -36,6 +40,7 @@ interface Recording {
 export default class SkidpadReporter implements Reporter {
   #plan: { config: FullConfig; tests: TestCase[] } | undefined;
   #recording: Recording | undefined;
+  #pages: LivePages | undefined;
   readonly #skipped = new Map<string, string>();
   /** For each trial that was held back, why. */
   readonly #heldBack: string[] = [];
@@ -74,12 +79,16 @@ export default class SkidpadReporter implements Reporter {
 
   onTestBegin(): void {
     // Not sooner, so that listing tests, or a run that cannot start, leaves no folder behind.
-    if (!this.#recording && this.#plan) this.#recording = startRecording(this.#plan.config, this.#plan.tests);
+    if (this.#recording || !this.#plan) return;
+    this.#recording = startRecording(this.#plan.config, this.#plan.tests);
+    const { folder, manifest } = this.#recording;
+    this.#pages = new LivePages(folder, () => ({ ...folder.read(), manifest: this.#withSkips(manifest) }));
   }
 
   onTestEnd(test: TestCase, result: TestResult): void {
     const recording = this.#recording;
     if (!recording) return;
+    this.#pages?.refreshSoon();
     const id = trialIdOf(test, recording.config);
     if (result.status === 'skipped' || result.status === 'interrupted') {
       // A test that the run never got to is "skipped" too, without asking for it: that trial is missing.
@@ -92,6 +101,12 @@ export default class SkidpadReporter implements Reporter {
     }
     const record = recordOf(id, test, result);
     recording.folder.addTrial(record, filesOf(result));
+    withoutHarm(() => {
+      // Playwright's own copy lies in its output folder, which the next run wipes.
+      const trace = result.attachments.find(({ name }) => name === 'trace')?.path;
+      if (trace) copyFileSync(trace, join(recording.folder.trialFolder(record.row), TRACE_FILE));
+      writeTrialData(recording.folder, recording.manifest, record);
+    });
     console.log(
       liveLine(record.row, {
         done: ++recording.done,
@@ -116,11 +131,8 @@ export default class SkidpadReporter implements Reporter {
   async onEnd({ status }: FullResult): Promise<{ status: FullResult['status'] } | undefined> {
     if (!this.#recording) return undefined;
     const { folder, manifest } = this.#recording;
-    const trials = manifest.trials.map((trial) => ({
-      ...trial,
-      skipped: this.#skipped.get(trialKey(trial)) ?? trial.skipped,
-    }));
-    folder.writeManifest({ ...manifest, trials });
+    this.#pages?.stop();
+    folder.writeManifest(this.#withSkips(manifest));
     console.log(`\n${terminalLeaderboard(writeReports(folder))}\n\nRun folder:  ${folder.path}`);
     console.log(`Leaderboard: ${join(folder.path, 'report', 'index.html')}`);
     for (const [why, trials] of groupBy(this.#heldBack, String))
@@ -128,6 +140,14 @@ export default class SkidpadReporter implements Reporter {
         `\n${why} ${plural(trials.length, 'trial')} did not start; "npx skidpad resume ${manifest.runId}" runs the rest.`,
       );
     return { status: status === 'passed' && this.#heldBack.length > 0 ? 'failed' : status };
+  }
+
+  #withSkips(manifest: Manifest): Manifest {
+    const trials = manifest.trials.map((trial) => ({
+      ...trial,
+      skipped: this.#skipped.get(trialKey(trial)) ?? trial.skipped,
+    }));
+    return { ...manifest, trials };
   }
 }
 
@@ -138,7 +158,8 @@ function startRecording(config: FullConfig, tests: TestCase[]): Recording {
   const manifest = folder.exists() ? extendRun(folder.read().manifest, plan) : plan;
   folder.writeManifest(manifest);
   console.log(
-    `Run ${runId}: up to ${plural(tests.length, 'trial')} by ${plan.projects.map(({ name }) => name).join(', ')}\n`,
+    `Run ${runId}: up to ${plural(tests.length, 'trial')} by ${plan.projects.map(({ name }) => name).join(', ')}`,
   );
+  console.log(`Watch it in ${join(folder.path, 'report', 'index.html')}\n`);
   return { config, folder, manifest, startedAt: Date.now(), done: 0, total: tests.length };
 }

@@ -1,7 +1,11 @@
 import type { Row } from '../store/schema.ts';
-import { notesOf, sectionsOf } from './columns.ts';
+import { breakdownTables, hazardTable } from './breakdown-tables.ts';
+import { type Column, notesOf, PROJECT, sectionsOf, type Table } from './columns.ts';
 import { duration, plainLine, plural } from './format.ts';
 import type { Leaderboard } from './leaderboard.ts';
+
+/** The terminal leaves out a breakdown with more lines or projects than this. */
+const SHORT = 5;
 
 export interface Progress {
   done: number;
@@ -9,34 +13,50 @@ export interface Progress {
   elapsedMs: number;
 }
 
-export function terminalLeaderboard(board: Leaderboard): string {
-  const tables = sectionsOf(board).map(({ title, columns, standings }) => {
-    const lines = [
-      columns.map(({ heading }) => heading),
-      ...standings.map((standing) => columns.map(({ cell }) => plainLine(cell(standing)))),
+function mainTables(board: Leaderboard): Table[] {
+  const standingTables = sectionsOf(board).flatMap(({ title, columns, details, standings }) => {
+    const tableOf = (name: string, shown: Column[]): Table => ({
+      title: name,
+      headings: shown.map(({ heading }) => heading),
+      lines: standings.map((standing) => shown.map(({ cell }) => cell(standing))),
+    });
+    return [
+      tableOf(title, columns),
+      ...(details.length > 0 ? [tableOf(`${title}, in detail`, [PROJECT, ...details])] : []),
     ];
-    const widths = columns.map((_, index) => Math.max(...lines.map((cells) => cells[index]?.length ?? 0)));
+  });
+  return [...standingTables, ...(board.hazards.length > 0 ? [hazardTable(board)] : [])];
+}
+
+export function terminalLeaderboard(board: Leaderboard): string {
+  const breakdowns = breakdownTables(board).filter(
+    ({ lines }) => lines.length > 1 && lines.length <= SHORT && board.projects.length <= SHORT,
+  );
+  const tables = [...mainTables(board), ...breakdowns].map(({ title, headings, lines }) => {
+    const plain = [headings, ...lines].map((cells) => cells.map(plainLine));
+    const widths = headings.map((_, index) => Math.max(...plain.map((cells) => cells[index]?.length ?? 0)));
     const align = (cell: string, index: number): string =>
       cell[index === 0 ? 'padEnd' : 'padStart'](widths[index] ?? 0);
-    return [title, ...lines.map((cells) => cells.map(align).join('  '))].join('\n');
+    return [title, ...plain.map((cells) => cells.map(align).join('  '))].join('\n');
   });
   return [...tables, ...notesOf(board).map(plainLine)].join('\n\n');
 }
 
 export function markdownLeaderboard(board: Leaderboard): string {
-  const tables = sectionsOf(board).map(({ title, columns, standings }) => {
-    const lines = [
-      columns.map(({ heading }) => heading),
-      columns.map((_, index) => (index === 0 ? '---' : '---:')),
-      ...standings.map((standing) => columns.map(({ cell }) => markdownText(cell(standing)))),
+  const tables = [...mainTables(board), ...breakdownTables(board)].map(({ title, headings, lines }) => {
+    const all = [
+      headings.map(markdownText),
+      headings.map((_, index) => (index === 0 ? '---' : '---:')),
+      ...lines.map((cells) => cells.map(markdownText)),
     ];
-    return `## ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`;
+    return `## ${title}\n\n${all.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`;
   });
   return `${[`# Skidpad run ${markdownText(board.runId)}`, ...notesOf(board).map(markdownText), ...tables].join('\n\n')}\n`;
 }
 
+/** GitHub also makes a link of "www." and of "://", and a formula of what lies between two dollar signs. */
 export function markdownText(text: string): string {
-  return plainLine(text).replace(/[\\`*_[\]|~]|[<>&]|:(?=\/\/)/g, (character) => {
+  return plainLine(text).replace(/[\\`*_[\]|~]|[<>&]|:(?=\/\/)|(?<=www)\.|\$(?=.*\$)/gi, (character) => {
     return { '<': '&lt;', '>': '&gt;', '&': '&amp;' }[character] ?? `\\${character}`;
   });
 }

@@ -1,14 +1,28 @@
-import { type RunFolder, toJson } from '../store/run-folder.ts';
+import { type Run, type RunFolder, toJson } from '../store/run-folder.ts';
 import { buildLeaderboard, type Leaderboard } from './leaderboard.ts';
-import { indexPage } from './pages/index-page.ts';
+import { runData } from './pages/run-data.ts';
+import { rebuildTrialData, staleTrials, writeRunData, writeShell } from './pages/write-pages.ts';
 import { markdownLeaderboard } from './text.ts';
 
-/** Builds every report of a run from its folder alone. */
+/** Builds every report of a run from its folder alone. A trial whose page is up to date is not read. */
 export function writeReports(folder: RunFolder): Leaderboard {
   const run = folder.read();
+  const board = writeOverviews(folder, run);
+  rebuildTrialData(folder, { ...run, rows: staleTrials(folder, run.rows) });
+  return board;
+}
+
+/** Builds every trial's page anew too, and says which trials could not be read. */
+export function rebuildReports(folder: RunFolder): { board: Leaderboard; problems: string[] } {
+  const run = folder.read();
+  return { board: writeOverviews(folder, run), problems: rebuildTrialData(folder, run) };
+}
+
+function writeOverviews(folder: RunFolder, run: Run): Leaderboard {
   const board = buildLeaderboard(run);
   folder.write('leaderboard.json', toJson(board));
   folder.write('leaderboard.md', markdownLeaderboard(board));
-  folder.write('report/index.html', indexPage(run, board));
+  writeRunData(folder, runData(run, board, false));
+  writeShell(folder);
   return board;
 }

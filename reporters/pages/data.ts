@@ -1,0 +1,38 @@
+import type { Manifest, Row, TrialId, TrialRecord } from '../../store/schema.ts';
+import type { Leaderboard } from '../leaderboard.ts';
+
+/** What the data scripts hand to the pages. */
+
+export interface TrialBrief extends TrialId, Pick<Row, 'verdict' | 'reason' | 'tokens' | 'costUsd'> {
+  /** Its folder under `trials/`, and its name in the pages' addresses. */
+  path: string;
+  /** The start of the answer, and a number that equal answers share. */
+  answer: { text: string; id: number } | null;
+  judged: boolean;
+  reused: boolean;
+}
+
+export interface RunData extends Pick<Manifest, 'startedAt' | 'gitCommit'> {
+  builtAt: number;
+  isRunning: boolean;
+  board: Leaderboard;
+  projects: Pick<Manifest['projects'][number], 'name' | 'kind' | 'model'>[];
+  scenarios: Pick<Row, 'scenario' | 'site' | 'title' | 'tags'>[];
+  trials: TrialBrief[];
+  /** Planned, and without a row. */
+  missing: TrialId[];
+}
+
+export interface TrialData extends TrialRecord {
+  /** The screenshots, logs and trace in its folder. */
+  files: string[];
+  rerun: string;
+  /** Why there is only a row. */
+  problem: string | null;
+}
+
+export const RUN_SCRIPT = 'run.js';
+/** Holds `builtAt` alone, so that an open page can ask often whether there is news. */
+export const STAMP_SCRIPT = 'stamp.js';
+export const TRIAL_SCRIPT = 'report.js';
+export const TRACE_FILE = 'trace.zip';

@@ -1,0 +1,27 @@
+import type { Manifest, Row } from '../../store/schema.ts';
+import { quoted } from './shell-quote.ts';
+
+/** The command that runs this one trial again, in the same world and under the same limits. */
+export function rerunCommand(row: Row, { invocation }: Pick<Manifest, 'invocation'>): string {
+  // Of an agent's command, the run has only a hash.
+  const { SKIDPAD_AGENT: _, ...recorded } = invocation?.variables ?? {};
+  const variables = Object.entries({
+    ...recorded,
+    ...(row.reusedFrom && { SKIDPAD_CACHE: 'off' }),
+    SKIDPAD_SEED: String(row.seed),
+    SKIDPAD_HAZARD: row.hazard ?? 'clean',
+  }).filter(([name]) => /^SKIDPAD_\w+$/.test(name));
+  const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const config = invocation?.config;
+  const args = [
+    // Tasks from files share one spec; each has its id as its title, and its site as its last tag.
+    recorded.SKIDPAD_CASES
+      ? String.raw`--grep=\.spec\.ts ${literal(row.title)}( @\S+)* @${literal(row.site)}$`
+      : String.raw`/${literal(row.scenario)}\.(spec|test)\.`,
+    `--project=${row.project}`,
+    '--repeat-each=1',
+    ...(config && config !== 'playwright.config.ts' ? [`--config=${config}`] : []),
+  ];
+  const assignments = variables.map(([name, value]) => `${name}=${quoted(value)}`);
+  return [...assignments, 'npx playwright test', ...args.map(quoted)].join(' ');
+}

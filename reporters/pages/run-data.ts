@@ -1,0 +1,62 @@
+import type { Run } from '../../store/run-folder.ts';
+import type { Row } from '../../store/schema.ts';
+import { siteOf, trialKey, trialPath } from '../../store/trial-id.ts';
+import type { Leaderboard } from '../leaderboard.ts';
+import type { RunData, TrialBrief } from './data.ts';
+
+const SHOWN_ANSWER_CHARACTERS = 120;
+
+export function runData({ manifest, rows }: Run, board: Leaderboard, isRunning: boolean): RunData {
+  const finished = new Set(rows.map(trialKey));
+  const missing = manifest.trials.filter((trial) => !trial.skipped && !finished.has(trialKey(trial)));
+  const scenarios = new Map<string, RunData['scenarios'][number]>();
+  for (const { scenario } of missing)
+    scenarios.set(scenario, { scenario, site: siteOf(scenario), title: '', tags: [] });
+  for (const { scenario, site, title, tags } of rows) scenarios.set(scenario, { scenario, site, title, tags });
+  const place = (name: string): number => {
+    const index = board.projects.findIndex(({ project }) => project === name);
+    return index < 0 ? board.projects.length : index;
+  };
+  const planned = new Set([...rows, ...missing].map(({ project }) => project));
+  const answerIds = new Map<string, number>();
+  return {
+    startedAt: manifest.startedAt,
+    gitCommit: manifest.gitCommit,
+    builtAt: Date.now(),
+    isRunning,
+    board,
+    projects: manifest.projects
+      .filter(({ name }) => planned.has(name))
+      .map(({ name, kind, model }) => ({ name, kind, model }))
+      .sort((a, b) => place(a.name) - place(b.name)),
+    scenarios: [...scenarios.values()].sort((a, b) => (a.scenario < b.scenario ? -1 : 1)),
+    trials: rows.map((row) => briefOf(row, answerIds)).sort((a, b) => a.seed - b.seed || a.repeat - b.repeat),
+    missing,
+  };
+}
+
+function briefOf(row: Row, answerIds: Map<string, number>): TrialBrief {
+  const { project, scenario, seed, repeat, hazard, verdict, reason, tokens, costUsd } = row;
+  const text = answerText(row.answer);
+  const id = answerIds.get(text) ?? answerIds.size;
+  answerIds.set(text, id);
+  const start = text.length > SHOWN_ANSWER_CHARACTERS ? `${text.slice(0, SHOWN_ANSWER_CHARACTERS)}…` : text;
+  return {
+    ...{ project, scenario, seed, repeat, hazard, verdict, reason, tokens, costUsd },
+    path: trialPath(row),
+    answer: text === '' ? null : { text: start, id },
+    judged: Boolean(row.judge?.verdict),
+    reused: row.reusedFrom !== null,
+  };
+}
+
+/** Records that differ only in the order of their fields are one answer. */
+function answerText(answer: unknown): string {
+  if (answer === null || answer === undefined) return '';
+  if (typeof answer === 'string') return answer.trim();
+  return JSON.stringify(answer, (_, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
