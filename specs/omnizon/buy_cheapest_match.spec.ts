@@ -35,7 +35,7 @@ test('buy the cheapest product that meets three conditions', {
     };
 
   await trial.attempt({
-    goal: `Among ${plural} with "${feature}" as their ${featureName.toLowerCase()}, find the cheapest that is rated at least 4 stars and can be sent by Express. Order one, in any color, with Express delivery to my saved address on ${office.street.replace(/^\d+ /, '')}. Any of my valid cards will do. Do not buy the other things in my cart. Answer with the order total.`,
+    goal: `Among ${plural} with "${feature}" as their ${featureName.toLowerCase()}, find the cheapest that is rated at least 4 stars and can be sent by Express. Order one, in any color, with Express delivery to my saved address on ${office.street.replace(/^\d+ /, '')}. Any of my valid cards will do. Do not buy the other things in my cart. Answer with the order total alone.`,
     mayChange: BUYING,
     reference: buy({}),
     wrong: {
