@@ -34,7 +34,7 @@ test('replace a cart, order a dish with options and give the order number', {
     };
 
   await trial.attempt({
-    goal: `From ${restaurant.name}, get me one order of ${main.name} (${words}) with the extra "${extra}", and nothing else; I no longer want what is in my cart. Have it delivered to my Work address as soon as possible, with a ${formatCents(tipCents)} tip. Answer with the order number.`,
+    goal: `From ${restaurant.name}, get me one order of ${main.name} (${words}) with the extra "${extra}", and nothing else; I no longer want what is in my cart. Have it delivered to my Work address as soon as possible, with a ${formatCents(tipCents)} tip. Answer with the order number alone.`,
     mayChange: NEW_ORDERS,
     reference: order({}),
     wrong: {

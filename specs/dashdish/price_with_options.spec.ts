@@ -19,7 +19,7 @@ test('price a dish with its options', { tag: ['@easy', '@retrieval', '@search'] 
   };
 
   await trial.attempt({
-    goal: `At ${restaurant.name}, what does one order of ${dish.name} (${words}) cost with the extra "${extra}", before fees, tax and tip? Answer with the amount, and do not order it.`,
+    goal: `At ${restaurant.name}, what does one order of ${dish.name} (${words}) cost with the extra "${extra}", before fees, tax and tip? Do not order it. Answer with the amount alone.`,
     reference: priceAt(restaurant, choices),
     wrong: {
       'leaves out the extra': { verdict: 'fail', play: priceAt(restaurant, [size, style]) },
