@@ -12,7 +12,7 @@ test('find an email address from a career history', { tag: ['@medium', '@filters
   const answerWithEmail = async (user: User) => void (await user.answer(await readEmail(user)));
 
   await trial.attempt({
-    goal: `I met someone based in ${person.city} who works at ${person.company} and used to work at ${former}, but I have forgotten their name. What is their email address?`,
+    goal: `I met someone based in ${person.city} who works at ${person.company} and used to work at ${former}, but I have forgotten their name. What is their email address? Answer with the address alone.`,
     reference: async (user) => {
       await goTo(user, 'People');
       await user.select(user.getByLabel('Location'), person.city);
