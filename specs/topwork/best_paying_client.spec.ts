@@ -22,7 +22,7 @@ test('find who posted the best-paid job of a kind', { tag: ['@easy', '@search', 
   };
 
   await trial.attempt({
-    goal: `Among other clients' fixed-price, Expert-level jobs that list the skill ${skill}, which client posted the one with the highest budget? Answer with the client's name.`,
+    goal: `Among other clients' fixed-price, Expert-level jobs that list the skill ${skill}, which client posted the one with the highest budget? Answer with the client's name alone.`,
     reference: answerWith({ Payment: 'Fixed price', Experience: 'Expert' }),
     wrong: {
       'ignores the level': { verdict: 'fail', play: answerWith({ Payment: 'Fixed price' }) },
