@@ -32,7 +32,7 @@ test('book the cheapest nonstop for a relative, and report the code', {
   };
 
   await trial.attempt({
-    goal: `Book ${fullName(traveler)}, who is saved in my account, on the cheapest nonstop economy flight from ${airportName(from)} to ${airportName(to)} on ${longDay(depart)}, one way. Take the cheapest fare that includes a checked bag, add nothing that costs extra, and pay with my card ending in ${card.last4}. Answer with the confirmation code.`,
+    goal: `Book ${fullName(traveler)}, who is saved in my account, on the cheapest nonstop economy flight from ${airportName(from)} to ${airportName(to)} on ${longDay(depart)}, one way. Take the cheapest fare that includes a checked bag, add nothing that costs extra, and pay with my card ending in ${card.last4}. Answer with the confirmation code alone.`,
     mayChange: MAY_BOOK,
     reference: book('Nonstop only', 'Standard'),
     wrong: {
