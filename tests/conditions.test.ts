@@ -24,7 +24,7 @@ scenarios:
 
 test('each row is a project, which only --project runs', ({ save, setVariables }) => {
   expect(conditions()).toEqual([]);
-  setVariables({ SKIDPAD_CONDITIONS: save('scenarios.yaml', CONDITIONS) });
+  setVariables({ SKIDPAD_CONDITIONS: save('scenarios.yaml', CONDITIONS.replaceAll('id: ', 'id:\u00a0')) });
   expect(() => conditions()[1].use.agent.preflight()).toThrow('Set SKIDPAD_EXTENSION');
   setVariables({ SKIDPAD_EXTENSION: EXTENSION });
   const [bare, guarded, judge] = conditions();

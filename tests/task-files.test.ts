@@ -118,6 +118,7 @@ test('a fault is named with its file, line and cause', ({ save }) => {
     ['t.json', json([{ ...ROW, hosts: ['*'] }]), '"hosts.0" is "*", and must be a host'],
     ['t.json', json([ROW]).replace('"Go",', '"Go"'), 'line 5: this is not JSON: comma expected at "check"'],
     ['t.jsonl', `${JSON.stringify(ROW)}\n\n{"prompt": "Go"}`, 'line 3: "url" is missing'],
+    ['t.json', json([{ ...ROW, prompt: '' }]), 'line 2: "task" (or "prompt") is missing'],
     ['t.json', json({ ...REAL, evals: [] }), 'line 8: "evals" is empty'],
     ['t.json', withEval({ query: 'a[', expected_value: 1 }), 'line 9: the query is not JMESPath'],
     ['t.json', withEval({ type: 'jmespath', query: 'a' }), 'line 9: the eval has no "expected_value"'],
