@@ -38,7 +38,7 @@ export function auditCommand(): Command {
     .action(audit);
 }
 
-function audit(filters: string[], { seeds, skip, replay, workers, ...options }: AuditOptions): void {
+export function audit(filters: string[], { seeds, skip, replay, workers, ...options }: AuditOptions): void {
   const hazards = hazardsIn(options.hazard ?? variable('SKIDPAD_HAZARD') ?? '', '--hazard').filter(
     (one) => one !== null,
   );

@@ -17,18 +17,25 @@ export function configArguments(args: string[]): string[] {
   return own ? [`--config=${own}`, ...args] : args;
 }
 
-/** The projects of a config: this one, or the one in the current folder. */
 export async function loadProjects(configFile?: string): Promise<Project[]> {
+  return (await loadConfig(configFile)).projects ?? [];
+}
+
+/** This config, or the one in the current folder. */
+export async function loadConfig(configFile?: string): Promise<PlaywrightTestConfig> {
   const file = configFile || (findConfig('skidpad') ?? findConfig('playwright'));
   if (!file || !existsSync(file))
     throw new UserError(`There is no ${file ?? 'playwright.config.ts'} here. Run this where the config is.`);
+  return (await importDefault<PlaywrightTestConfig>(file)) ?? {};
+}
+
+/** The default export of one of the user's modules, which may be TypeScript. */
+export async function importDefault<T extends object>(file: string): Promise<T | undefined> {
   if (!RUNS_FROM_SOURCE) {
     (await import('tsx/esm/api')).register();
     (await import('tsx/cjs/api')).register();
   }
-  const loaded = (await import(pathToFileURL(resolve(file)).href)) as {
-    default: PlaywrightTestConfig & { default?: PlaywrightTestConfig };
-  };
-  // A CommonJS config comes wrapped once more.
-  return (loaded.default.default ?? loaded.default).projects ?? [];
+  const loaded = (await import(pathToFileURL(resolve(file)).href)) as { default?: T & { default?: T } };
+  // A CommonJS module comes wrapped once more.
+  return loaded.default?.default ?? loaded.default;
 }

@@ -5,6 +5,7 @@ import { UserError } from '../store/user-error.ts';
 import { auditCommand } from './audit.ts';
 import { buBenchCommand } from './bu-bench.ts';
 import { compareCommand } from './compare.ts';
+import { consoleCommand } from './console/command.ts';
 import { exportCommand } from './export.ts';
 import { gateCommand } from './gate.ts';
 import { historyCommand } from './history.ts';
@@ -12,6 +13,7 @@ import { initCommand } from './init.ts';
 import { judgeCommand } from './judge.ts';
 import { listCommand } from './list.ts';
 import { proxyCommand } from './proxy.ts';
+import { recordCommand } from './record/command.ts';
 import { reportCommand } from './report.ts';
 import { resumeCommand } from './resume.ts';
 import { serveCommand } from './serve.ts';
@@ -30,6 +32,8 @@ const program = new Command('skidpad')
   .addCommand(judgeCommand())
   .addCommand(exportCommand())
   .addCommand(proxyCommand())
+  .addCommand(consoleCommand())
+  .addCommand(recordCommand())
   .addCommand(initCommand());
 
 survivePipeClosing();

@@ -32,7 +32,8 @@ export async function bundleOfWidgets(): Promise<string> {
   return (await builtOnce('widgets', join(KIT, 'ui/hazards'), ['./main'])).js;
 }
 
-function builtOnce(id: string, uiFolder: string, imports: string[]): Promise<Bundle> {
+/** These modules of a folder as one script and one sheet, built once for each content. */
+export function builtOnce(id: string, uiFolder: string, imports: string[]): Promise<Bundle> {
   const bundle = bundles.get(uiFolder) ?? cachedBuild(id, uiFolder, imports);
   bundles.set(uiFolder, bundle);
   return bundle;
