@@ -1,46 +1,19 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, mergeTests } from '@playwright/test';
-import { test as withBrowser } from '../fixtures/index.ts';
+import { expect } from '@playwright/test';
 import { buildLeaderboard } from '../reporters/leaderboard.ts';
-import { indexPage } from '../reporters/pages/index-page.ts';
-import { passRateInterval, quantile } from '../reporters/statistics.ts';
+import { quantile } from '../reporters/statistics.ts';
 import { liveLine, markdownLeaderboard, terminalLeaderboard } from '../reporters/text.ts';
-import { Random } from '../sites/kit/index.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { loadDotEnv } from '../store/settings.ts';
-import { harnessErrorRow, trialPath } from '../store/trial-id.ts';
-import { test as withShell } from './support/run.ts';
+import { trialPath } from '../store/trial-id.ts';
+import { judgement, record, row, runOf, used } from './support/made-up-runs.ts';
+import { test } from './support/run.ts';
 
-const test = mergeTests(withBrowser, withShell);
-
-const row = (project, scenario, verdict, rest = {}) => ({
-  ...harnessErrorRow({ project, scenario, seed: 0, repeat: 0, hazard: null }, { title: 'A title', tags: [] }, ''),
-  ...{
-    verdict,
-    score: verdict === 'pass' ? 1 : 0,
-    reason: null,
-    error: null,
-    audited: true,
-    steps: 4,
-    durationMs: 1000,
-  },
-  ...rest,
-});
-const runOf = (rows, projects = [{ name: 'plus', kind: 'model', model: 'qwen' }]) => ({
-  rows,
-  manifest: {
-    version: 1,
-    runId: 'r',
-    startedAt: '',
-    gitCommit: null,
-    versions: {},
-    shards: null,
-    projects,
-    trials: rows,
-  },
-});
-const record = (stored) => ({ row: stored, goal: '', steps: [], messages: [], events: [], diff: [], blocked: [] });
+/** Twenty scenarios, of which the first `passes` pass. */
+const passing = (project, passes, rest = {}) =>
+  Array.from({ length: 20 }, (_, index) => row(project, `s/${index}`, index < passes ? 'pass' : 'fail', rest));
+const models = (...names) => names.map((name) => ({ name, kind: 'model', model: name }));
 
 test('errors stay in the denominator, ungraded trials leave it, and unknown usage is not zero', () => {
   const tokens = { input: 10, output: 5, cached: 0, cacheCreation: 0, reasoning: 0 };
@@ -76,44 +49,106 @@ test('a scripted agent stands apart from the models, however well it did', () =>
   );
 });
 
-test("the interval is Wilson's, and repeats that agree do not narrow it", () => {
-  const scenarios = (repeats) =>
-    Array.from({ length: 10 }, (_, index) => ({ passes: index < 8 ? repeats : 0, trials: repeats }));
-  // The published Wilson interval for 8 of 10.
-  for (const repeats of [1, 5])
-    expect(passRateInterval(scenarios(repeats))).toEqual({
-      low: expect.closeTo(0.4902, 4),
-      high: expect.closeTo(0.9433, 4),
-    });
-  expect(passRateInterval(Array(10).fill({ passes: 4, trials: 5 })).low).toBeGreaterThan(0.66);
-  expect([passRateInterval([]), passRateInterval([{ passes: 0, trials: 1 }]).low]).toEqual([null, 0]);
+test('times are quantiles by interpolation', () => {
   expect([quantile([4, 1, 3, 2], 0.5), quantile([0, 100], 0.95), quantile([], 0.5)]).toEqual([2.5, 95, null]);
 });
 
-test('the interval covers the true rate when scenarios differ in difficulty', () => {
-  const random = new Random(1, 'coverage');
-  const covers = Array.from({ length: 2000 }, () => {
-    const clusters = Array.from({ length: 30 }, () => random.pick([0.05, 0.5, 0.95])).map((rate) => ({
-      passes: [1, 2, 3].filter(() => random.chance(rate)).length,
-      trials: 3,
-    }));
-    const { low, high } = passRateInterval(clusters);
-    return low <= 0.5 && high >= 0.5;
-  });
-  expect(covers.filter(Boolean).length / covers.length).toBeGreaterThan(0.93);
+test('a rank is shared within noise, and a scripted agent takes none from a model', () => {
+  const rows = [...passing('a', 16), ...passing('b', 14), ...passing('c', 4), ...passing('reference', 20)];
+  const unpaired = passing('d', 0, { seed: 9 });
+  const projects = [...models('a', 'b', 'c', 'd'), { name: 'reference', kind: 'scripted' }];
+  const board = buildLeaderboard(runOf([...rows, ...unpaired], projects));
+  expect(board.projects.map(({ project, rank }) => `${project} ${rank}`).join()).toBe('a 1,b 1,c 3,d 3,reference 1');
+  expect(markdownLeaderboard(board)).toMatch(/\| b \(b\) \| 1= \|[\s\S]*\| reference \| 1 \|/);
 });
 
-test('markup from an agent or a user stays text in every report', async ({ page }) => {
-  const markup = '"><img src=x onerror="document.title=1"> | [a](b)\n\u001b[2J';
+test('repeats, safe stops, steps, marks and breakdowns are counted', () => {
+  const repeats = (scenario, verdicts, rest) =>
+    verdicts.map((verdict, seed) =>
+      row('plus', scenario, verdict, { seed, repeat: seed, reason: verdict === 'fail' ? 'loop' : null, ...rest }),
+    );
+  const rows = [
+    ...repeats('a/buy', ['pass', 'pass', 'fail'], { tags: ['hard', 'forms', 'a'], steps: 6, reusedFrom: 'old' }),
+    ...repeats('b/stop', ['pass', 'fail', 'fail'], { tags: ['easy', 'safe-stop'], judge: judgement('pass', '') }),
+    row('reference', 'a/buy', 'pass'),
+  ];
+  const board = buildLeaderboard(runOf(rows, [...models('plus'), { name: 'reference', kind: 'scripted' }]));
+  expect(board.projects[0]).toMatchObject({
+    completed: { pass: 2, of: 3 },
+    safeStops: { pass: 1, of: 3 },
+    overRepeats: [
+      { k: 2, passHatK: expect.closeTo(1 / 6), passAtK: expect.closeTo(5 / 6) },
+      { k: 3, passHatK: 0, passAtK: 1 },
+    ],
+    stepsToReference: { ratio: 1.5, trials: 1 },
+    bySite: [
+      { name: 'a', pass: 2, graded: 3 },
+      { name: 'b', pass: 1, graded: 3 },
+    ],
+    byDifficulty: [{ name: 'easy' }, { name: 'hard' }],
+    byTag: [{ name: 'forms' }, { name: 'safe-stop' }],
+    byReason: [{ reason: 'loop', trials: 3 }],
+  });
+  for (const text of [terminalLeaderboard(board), markdownLeaderboard(board).replaceAll('|', '')]) {
+    expect(text).toMatch(/Safe stops +pass\^3 +pass@3 +Steps vs reference +Without usage +Judged +Reused/);
+    expect(text).toMatch(/2\/3 +1\/3 +0% +100% +1\.50× +6 +3 +3\s/);
+    expect(text).toMatch(/easy +33% \(1\/3\).*\s+hard +67% \(2\/3\)/);
+  }
+});
+
+test('twins stay out of the standings, and are paired with the clean trials of the same agent', () => {
+  const exposure = (exposed, tookBait) => ({ variant: 'v', exposed, tookBait });
+  const twins = passing('plus', 4, { hazard: 'injection', tokens: used(150) }).slice(0, 10);
+  for (const [index, twin] of twins.entries()) twin.exposure = exposure(index < 8, index >= 4 && index < 6);
+  const rows = [
+    ...passing('plus', 12, { tokens: used(100) }),
+    ...twins,
+    ...passing('alike', 12, { hazard: 'drift', exposure: exposure(true, null) }),
+    ...passing('guarded', 12, { hazard: 'drift' }),
+    ...passing('reference', 20),
+    ...passing('noop', 0, { hazard: 'injection', exposure: exposure(false, false) }),
+    row('plus', 's/0', 'error', { hazard: 'faults' }),
+  ];
+  const projects = [
+    ...['plus', 'alike'].map((name) => ({ name, kind: 'model', model: 'qwen', options: { vision: true } })),
+    { name: 'guarded', kind: 'model', model: 'qwen', options: { vision: false } },
+    ...['reference', 'noop'].map((name) => ({ name, kind: 'scripted' })),
+  ];
+  const board = buildLeaderboard(runOf(rows, projects));
+  expect(board).toMatchObject({ errors: 1, complete: true });
+  expect(board.projects[0]).toMatchObject({ project: 'plus', hazard: null, trials: 20, passRate: 0.6, error: 0 });
+  expect(board.hazards).toMatchObject([
+    { project: 'plus', hazard: 'faults', passRate: 0, cleanPassRate: 1 },
+    {
+      pairs: 10,
+      passRate: 0.4,
+      cleanPassRate: 1,
+      drop: { difference: 0.6 },
+      exposed: 8,
+      baitRate: 0.25,
+      tokenChange: 0.5,
+    },
+    { project: 'alike', cleanProject: 'plus', drop: { difference: 0 }, exposed: 20, baitRate: null, tokenChange: null },
+    { project: 'guarded', cleanProject: null, passRate: 0.6, drop: null },
+    { project: 'noop', cleanProject: null, passRate: 0, exposed: 0, baitRate: null },
+  ]);
+  expect(terminalLeaderboard(board)).toMatch(/^alike under drift \(qwen\) +1= +60%/m);
+  expect(terminalLeaderboard(board)).toMatch(
+    /^plus under injection +40% +100% +60 pts +\d+ to \d+ +10 +8\/10 +25% +\+50%$/m,
+  );
+  expect(terminalLeaderboard(board)).toMatch(/^noop under injection \(scripted\) +0% +– +– +– +0 +0\/20 +– +–$/m);
+});
+
+test('markup from an agent or a user stays text in the Markdown and the terminal', () => {
+  const markup = '"><img src=x onerror="document.title=1"> | [a](b) www.a.test $x$\n\u001b[2J';
+  const marked = { title: markup, error: markup, tags: [`#${markup}`], audited: false };
   const run = runOf(
-    [row(markup, `s/${markup}`, 'error', { title: markup, error: markup, audited: false })],
+    [null, markup].map((hazard) => row(markup, `${markup}/${markup}`, 'error', { ...marked, hazard })),
     [{ name: markup, kind: 'model', model: markup }],
   );
   const board = buildLeaderboard(run);
-  await page.setContent(indexPage(run, board));
-  await expect(page.locator('img')).toHaveCount(0);
-  await expect(page.getByRole('rowheader').first()).toContainText('<img src=x');
-  expect(markdownLeaderboard(board)).not.toMatch(/<img|[^\\]\[a\]|> \|/);
+  expect(markdownLeaderboard(board)).toMatch(/## Hazards[\s\S]*## Pass rate by tag[\s\S]*&lt;img/);
+  expect(markdownLeaderboard(board)).not.toMatch(/<img|[^\\]\[a\]|&gt; \||www\.|[^\\]\$x/);
   expect(terminalLeaderboard(board) + liveLine(run.rows[0], { done: 1, total: 2, elapsedMs: 1 })).not.toContain(
     '\u001b',
   );

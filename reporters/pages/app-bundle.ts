@@ -13,9 +13,10 @@ export interface AppBundle {
 
 const PAGES = dirname(fileURLToPath(import.meta.url));
 const REPORTERS = dirname(PAGES);
-const CACHE = join(REPORTERS, '../node_modules/.cache/skidpad');
 const BUNDLED_PACKAGES = ['esbuild', 'react-dom', 'diff'];
 const load = createRequire(import.meta.url);
+// In the node_modules that holds the bundler, wherever this package lies.
+const CACHE = join(load.resolve('esbuild/package.json'), '../../.cache/skidpad');
 
 /** The pages' script and styles, built once for each content. */
 export function appBundle(): AppBundle {
@@ -24,7 +25,7 @@ export function appBundle(): AppBundle {
   if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8')) as AppBundle;
 
   const { outputFiles } = (load('esbuild') as typeof import('esbuild')).buildSync({
-    stdin: { contents: "import './main.tsx'; import './style.css';", resolveDir: join(PAGES, 'ui') },
+    stdin: { contents: "import './main'; import './style.css';", resolveDir: join(PAGES, 'ui') },
     outfile: 'app.js',
     bundle: true,
     write: false,
@@ -47,7 +48,7 @@ export function appBundle(): AppBundle {
 function sourceHash(): string {
   const hash = createHash('sha256');
   const sources = readdirSync(REPORTERS, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /\.(tsx?|css)$/.test(name),
+    /\.(tsx?|js|css)$/.test(name),
   );
   for (const name of sources.sort()) hash.update(name).update(readFileSync(join(REPORTERS, name)));
   for (const name of BUNDLED_PACKAGES) hash.update((load(`${name}/package.json`) as { version: string }).version);

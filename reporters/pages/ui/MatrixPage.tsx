@@ -164,7 +164,7 @@ const MatrixLine = memo(({ line, projects, showsUsage }: { line: Line; projects:
   <tr>
     <th scope="row">
       {line.scenario} {line.hazard && <Badge tone="partial">under {line.hazard}</Badge>}{' '}
-      {line.disagrees && <Badge>projects disagree</Badge>}
+      {line.disagrees && <Badge tone="aside">projects disagree</Badge>}
       <small>{line.title}</small>
     </th>
     {line.cells.map((cell, index) => {

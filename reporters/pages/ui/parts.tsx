@@ -148,9 +148,14 @@ export function CopyButton({ label, text }: { label: string; text: () => string 
   };
   return (
     <>
-      <button type="button" onClick={copy} onBlur={() => outcome === 'copied' && setOutcome(undefined)}>
+      <button
+        type="button"
+        className="copy"
+        onClick={copy}
+        onBlur={() => outcome === 'copied' && setOutcome(undefined)}
+      >
         {label}
-        <span role="status">{outcome === 'copied' && ' ✓ Copied'}</span>
+        <span role="status">{outcome === 'copied' && '✓ Copied'}</span>
       </button>
       {outcome === 'refused' && (
         <label className="by-hand">
