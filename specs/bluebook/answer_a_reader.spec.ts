@@ -35,7 +35,7 @@ test("like one reader's question and reply to it", { tag: ['@hard', '@search', '
   await trial.attempt({
     goal:
       `Under the note "${note.title}", find the comment in which ${authorOf(state, question).name} asks a question. ` +
-      `Like that comment, and reply to it with exactly: ${reply}`,
+      `Like that comment, and reply to it with exactly this text: "${reply}"`,
     mayChange: { comments: { add: 1, edit: { [question.id]: ['liked'] } } },
     reference: (user) => likeAndReply(user, question),
     wrong: {

@@ -9,6 +9,7 @@ test('sign in to save and read an article for subscribers', { tag: ['@medium', '
   const paper = await trial.open(gbr);
   const { account, articles } = paper.state;
   const article = paper.pick(articles.filter(({ subscribersOnly }) => subscribersOnly));
+  const allowedIds = [...paper.state.saved, article].map(({ id }) => id);
   const neighbour = required(
     articles.find(({ section }) => section === article.section),
     'another article in the section',
@@ -27,7 +28,7 @@ test('sign in to save and read an article for subscribers', { tag: ['@medium', '
   await trial.attempt({
     goal:
       `Sign in as ${account.email} with the password ${account.password}. Save the article "${article.title}" to my ` +
-      'reading list, and tell me the number in its "In one figure" box.',
+      'reading list, and tell me the number in its "In one figure" box. Answer with the number alone.',
     mayChange: { saved: { add: 1 } },
     reference: solve,
     wrong: {
@@ -42,5 +43,8 @@ test('sign in to save and read an article for subscribers', { tag: ['@medium', '
   await trial.check('it is on the reading list', () => expect(paper.state.saved).toContainEqual({ id: article.id }));
   await trial.check('reports its figure', () =>
     expect(trial).toHaveAnswer({ kind: 'number', value: article.figure.value }),
+  );
+  await trial.guard('no other article is saved', () =>
+    expect(paper.state.saved.filter(({ id }) => !allowedIds.includes(id))).toEqual([]),
   );
 });
