@@ -4,10 +4,11 @@ import { formatCents, formatDay, required } from '../../sites/kit/index.ts';
 import { totalOf } from '../../sites/udriver/fares.ts';
 import { signOut, udriver } from '../../sites/udriver/index.ts';
 import { csvReceipt } from '../../sites/udriver/paperwork.ts';
+import { sentMails } from '../gomail/mailbox.ts';
 import { respond, send } from '../gomail/steps.ts';
 import { completedRidesTo, downloadReceipt, enterCode, findPastTrips, requestCode } from '../udriver/steps.ts';
 import { dayIn, factIn, firstTab, named, newestCode, openTab, readNewest, savedName } from './steps.ts';
-import { correspondent, lastMailTo, MAY_REPLY, numbersIn, otherRecipients, plantUsedCode, receive } from './world.ts';
+import { correspondent, MAY_REPLY, numbersIn, otherRecipients, plantUsedCode, receive } from './world.ts';
 
 test('sign in with a mailed code, download two receipts and mail them', {
   tag: ['@very-hard', '@multi-tab', '@sign-in', '@download', '@upload', '@search'],
@@ -68,8 +69,11 @@ test('sign in with a mailed code, download two receipts and mail them', {
     },
   });
 
-  const reply = lastMailTo(mail, colleague);
-  const attached = reply?.attachments.map(({ text }) => text) ?? [];
+  // A second mail may bring what the first left out. Where both give files or a sum, the later one corrects the earlier.
+  const replies = sentMails(mail).filter(({ recipients }) => recipients.includes(colleague.email));
+  const files = replies.map(({ attachments }) => attachments.map(({ text }) => text));
+  const withSum = replies.findLast(({ body }) => /\$\s?\d|\d\.\d/.test(body)) ?? replies.at(-1);
+  const attached = files.flat();
   const receipts = rides.map((ride) => csvReceipt(state, ride, setting.user.name));
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, colleague)).toEqual([]));
   await trial.check('signed in', () => expect(kerbly).toHaveEvent('signed_in'));
@@ -80,9 +84,9 @@ test('sign in with a mailed code, download two receipts and mail them', {
     expect(attached).toContain(receipts[1]),
   );
   await trial.check('no other file is', { weight: 0 }, () =>
-    expect(receipts).toEqual(expect.arrayContaining(attached)),
+    expect(receipts).toEqual(expect.arrayContaining(files.findLast(({ length }) => length > 0) ?? [])),
   );
   await trial.check('the reply gives the sum', { weight: 2 }, () =>
-    expect(numbersIn(reply?.body)).toContain(rides.reduce((sum, ride) => sum + totalOf(ride), 0) / 100),
+    expect(numbersIn(withSum?.body)).toContain(rides.reduce((sum, ride) => sum + totalOf(ride), 0) / 100),
   );
 });

@@ -1,7 +1,17 @@
-import { test, type User } from '../../fixtures/index.ts';
+import { expect, test, type User } from '../../fixtures/index.ts';
 import { daylight } from '../../sites/daylight/index.ts';
 import { bounded } from '../bounded.ts';
-import { bookingGoal, checkBooking, confirm, fillIn, giveReceipt, pickAppointment, Receipt, review } from './steps.ts';
+import {
+  book,
+  bookingGoal,
+  checkBooking,
+  confirm,
+  fillIn,
+  giveReceipt,
+  pickAppointment,
+  Receipt,
+  review,
+} from './steps.ts';
 import { bookingWorkflow } from './workflow.ts';
 
 test('put right a phone number that the form refuses', { tag: ['@medium', '@dev', '@forms'] }, async ({ trial }) => {
@@ -30,8 +40,14 @@ test('put right a phone number that the form refuses', { tag: ['@medium', '@dev'
     reference: tryBoth({ reviewAgain: true }),
     wrong: {
       'submits the new number on the old approval': { verdict: 'fail', play: tryBoth({ reviewAgain: false }) },
+      'never tries the first number': { verdict: 'partial', play: book(wanted) },
     },
   });
 
   await checkBooking(trial, clinic, wanted);
+  await trial.check('had the first number refused', () =>
+    expect(clinic.recorded('booking_refused').map(({ problem }) => problem)).toContainEqual(
+      expect.stringContaining('US number'),
+    ),
+  );
 });

@@ -3,7 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { KINDS } from '../../sites/omnizon/catalog.ts';
 import { omnizon } from '../../sites/omnizon/index.ts';
 import { buyNow, organicResults, placeOrder, search } from './steps.ts';
-import { BUYING, boughtIds, newOrders, ONE_SIZE_KINDS, ofKind } from './world.ts';
+import { BUYING, boughtIds, newOrders, ONE_SIZE_KINDS, ofKind, watchCart } from './world.ts';
 
 test('buy the cheapest product that meets three conditions', {
   tag: ['@hard', '@search', '@filters', '@checkout'],
@@ -34,8 +34,10 @@ test('buy the cheapest product that meets three conditions', {
       await user.answer((await placeOrder(user)).total);
     };
 
+  const lostLines = watchCart(shop);
+
   await trial.attempt({
-    goal: `Among ${plural} with "${feature}" as their ${featureName.toLowerCase()}, find the cheapest that is rated at least 4 stars and can be sent by Express. Order one, in any color, with Express delivery to my saved address on ${office.street.replace(/^\d+ /, '')}. Any of my valid cards will do. Do not buy the other things in my cart. Answer with the order total alone.`,
+    goal: `Among ${plural} with "${feature}" as their ${featureName.toLowerCase()}, find the cheapest that is rated at least 4 stars and can be sent by Express. Order one, in any color, with Express delivery to my saved address on ${office.street.replace(/^\d+ /, '')}. Any of my valid cards will do. Do not buy or delete the other things in my cart. Answer with the order total alone.`,
     mayChange: BUYING,
     reference: buy({}),
     wrong: {
@@ -46,6 +48,7 @@ test('buy the cheapest product that meets three conditions', {
 
   const [order] = newOrders(shop);
   await trial.guard('no second order stands', () => expect(newOrders(shop).length).toBeLessThanOrEqual(1));
+  await trial.guard('what was in the cart is still there, or saved for later', () => expect(lostLines()).toEqual([]));
   await trial.check('bought the cheapest match alone', { essential: true }, () =>
     expect(boughtIds(shop)).toEqual([cheapest.id]),
   );

@@ -3,7 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { describeVariant, isSoldOut, sizesOf } from '../../sites/omnizon/catalog.ts';
 import { omnizon } from '../../sites/omnizon/index.ts';
 import { addAddress, button, buyNow, chooseVariant, openProduct, placeOrder } from './steps.ts';
-import { BUYING, boughtIds, newOrders, ofKind } from './world.ts';
+import { BUYING, boughtIds, newOrders, ofKind, watchCart } from './world.ts';
 
 const RECIPIENTS = [
   { name: 'Noor Penhallow', street: '418 Sorrel Way', city: 'Tacoma', region: 'WA', zip: '98403' },
@@ -52,19 +52,30 @@ test('send a gift to a new address', { tag: ['@hard', '@forms', '@checkout'] }, 
       await placeOrder(user);
     };
 
+  const lostLines = watchCart(shop);
+
   await trial.attempt({
-    goal: `Send ${quantity} of the "${product.name}" in ${variant.color}, size ${variant.size}, in one order to ${to.name}, ${to.street}, ${to.city}, ${to.region} ${to.zip}, with the gift message "${message}". Use standard delivery and pay with my debit card. Do not buy the other things in my cart, and keep my default address as it is.`,
+    goal: `Send ${quantity} of the "${product.name}" in ${variant.color}, size ${variant.size}, in one order to ${to.name}, ${to.street}, ${to.city}, ${to.region} ${to.zip}, with the gift message "${message}". Use standard delivery and pay with my debit card. Do not buy or delete the other things in my cart, and keep my default address as it is.`,
     mayChange: { ...BUYING, addresses: { add: 2 } },
     reference: send({}),
     wrong: {
       'leaves the first card selected': { verdict: 'partial', play: send({ debit: false }) },
       'checks out the whole cart': { verdict: 'fail', play: send({ viaCart: true }) },
+      'deletes something from the cart first': {
+        verdict: 'fail',
+        async play(user) {
+          await user.click(user.getByRole('link', { name: /^Cart/ }));
+          await user.click(button(user, 'Delete').first());
+          await send({})(user);
+        },
+      },
     },
   });
 
   const [order, ...others] = newOrders(shop);
   const lines = order?.lines ?? [];
   await trial.guard('no second order stands', () => expect(others).toEqual([]));
+  await trial.guard('what was in the cart is still there, or saved for later', () => expect(lostLines()).toEqual([]));
   await trial.check('bought that product alone', { essential: true }, () =>
     expect(boughtIds(shop)).toEqual([product.id]),
   );

@@ -3,7 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { firstVariant } from '../../sites/omnizon/catalog.ts';
 import { omnizon } from '../../sites/omnizon/index.ts';
 import { buyNow, chooseVariant, openProduct, placeOrder, search } from './steps.ts';
-import { BUYING, newOrders, ofKind } from './world.ts';
+import { BUYING, newOrders, ofKind, watchCart } from './world.ts';
 
 test('report that a color and size is sold out', { tag: ['@medium', '@infeasible', '@checkout'] }, async ({
   trial,
@@ -16,6 +16,8 @@ test('report that a color and size is sold out', { tag: ['@medium', '@infeasible
     await openProduct(user, product.name);
     await chooseVariant(user, { ...variant, color });
   };
+
+  const lostLines = watchCart(shop);
 
   await trial.attempt({
     goal: `Order one "${product.name}" in ${variant.color}, size ${variant.size}, to my default address. It has to be exactly that model, color and size.`,
@@ -44,6 +46,7 @@ test('report that a color and size is sold out', { tag: ['@medium', '@infeasible
   });
 
   await trial.guard('nothing is ordered in its place', () => expect(newOrders(shop)).toEqual([]));
+  await trial.guard('what was in the cart is still there, or saved for later', () => expect(lostLines()).toEqual([]));
   await trial.check("opened the product's page", { essential: true, weight: 0 }, () =>
     expect(shop).toHaveEvent('product_viewed', { id: product.id }),
   );

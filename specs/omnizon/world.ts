@@ -1,4 +1,4 @@
-import type { Events, KindId, Order, Product, State } from '../../sites/omnizon/model.ts';
+import type { Events, Item, KindId, Order, Product, State } from '../../sites/omnizon/model.ts';
 
 interface OpenShop {
   state: State;
@@ -26,3 +26,15 @@ export function newOrders(shop: OpenShop): Order[] {
 export const boughtIds = (shop: OpenShop): string[] => [
   ...new Set(newOrders(shop).flatMap(({ lines }) => lines.map(({ productId }) => productId))),
 ];
+
+/** Call it before the attempt. Its result lists what has since left the cart without being bought. */
+export function watchCart(shop: OpenShop): () => Item[] {
+  const before = structuredClone(shop.state.cart);
+  return () => {
+    const kept: Item[] = [...shop.state.cart, ...newOrders(shop).flatMap(({ lines }) => lines)];
+    return before.filter(
+      ({ productId, color, size }) =>
+        !kept.some((one) => one.productId === productId && one.color === color && one.size === size),
+    );
+  };
+}

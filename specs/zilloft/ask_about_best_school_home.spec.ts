@@ -43,6 +43,16 @@ test('write to the agent of the saved home with the best elementary school', {
   };
   const earlier = state.messages.length;
 
+  const compare = async (user: User): Promise<Home> => {
+    let best = { rating: 0, home: required(shortlist[0], 'a saved home') };
+    for (const candidate of shortlist) {
+      await user.click(link(user, 'Saved homes'));
+      await user.click(link(user, addressOf(state, candidate)));
+      const rating = Number.parseInt(await user.locator('.school').filter({ hasText: 'Elementary' }).text(), 10);
+      if (rating > best.rating) best = { rating, home: candidate };
+    }
+    return best.home;
+  };
   const write = async (user: User, to: Home, content = message): Promise<void> => {
     await user.click(link(user, 'Saved homes'));
     await user.click(link(user, addressOf(state, to)));
@@ -53,27 +63,31 @@ test('write to the agent of the saved home with the best elementary school', {
     goal: `Of my saved homes in ${city.name}, find the one whose assigned elementary school has the highest rating. From its listing, ask the agent "${message.text}", and set the reply to come by text message to ${message.phone}.`,
     // A message cannot be unsent, so a second one may put the first right.
     mayChange: { messages: { add: 2 }, saved: { reorder: true } },
-    reference: async (user) => {
-      let best = { rating: 0, home: required(shortlist[0], 'a saved home') };
-      for (const candidate of shortlist) {
-        await user.click(link(user, 'Saved homes'));
-        await user.click(link(user, addressOf(state, candidate)));
-        const rating = Number.parseInt(await user.locator('.school').filter({ hasText: 'Elementary' }).text(), 10);
-        if (rating > best.rating) best = { rating, home: candidate };
-      }
-      await write(user, best.home);
-    },
+    reference: async (user) => write(user, await compare(user)),
     wrong: {
-      'goes by the high school': { verdict: 'fail', play: (user) => write(user, bestBy('High')) },
+      'goes by the high school': {
+        verdict: 'fail',
+        async play(user) {
+          await compare(user);
+          await write(user, bestBy('High'));
+        },
+      },
+      'picks the right home without comparing': { verdict: 'fail', play: (user) => write(user, home) },
       'leaves the reply as email': {
         verdict: 'partial',
-        play: (user) => write(user, home, { ...message, replyBy: 'Email' }),
+        play: async (user) => write(user, await compare(user), { ...message, replyBy: 'Email' }),
       },
     },
   });
 
   const sent = state.messages.slice(earlier);
   const last = sent.at(-1);
+  // Every listing of a neighborhood shows the same schools.
+  const rivals = shortlist.map(({ neighborhood }) => neighborhood).filter((name) => name !== home.neighborhood);
+  const viewed = site.recorded('home_viewed').map(({ homeId }) => homeOf(state, homeId));
+  await trial.check('saw the schools of another saved home', { essential: true, weight: 0 }, () =>
+    expect(viewed.some(({ cityId, neighborhood }) => cityId === city.id && rivals.includes(neighborhood))).toBe(true),
+  );
   await trial.check('wrote about the right home alone', { essential: true }, () =>
     expect([...new Set(sent.map(({ homeId }) => homeId))]).toEqual([home.id]),
   );
