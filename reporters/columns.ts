@@ -151,12 +151,18 @@ export function notesOf(board: Leaderboard): string[] {
   const isPartlyKnown = ({ tokens, costUsd, trialsWithoutTokens, trialsWithoutCost }: Standing): boolean =>
     (tokens !== null && trialsWithoutTokens > 0) || (costUsd !== null && trialsWithoutCost > 0);
   const namesOf = (applies: (standing: Standing) => boolean): string => projects.filter(applies).map(nameOf).join(', ');
+  const clean = projects.filter(({ hazard }) => hazard === null);
+  const most = Math.max(...clean.map(({ scenarios }) => scenarios));
+  const narrower = clean
+    .filter(({ scenarios }) => scenarios < most)
+    .map(({ project, scenarios }) => `${project} (${scenarios} of ${most})`);
   const unconfined = namesOf((standing) => standing.unconfined > 0);
   const selfReported = namesOf((standing) => standing.selfReported > 0);
   return [
     missingShards.length > 0 && `Incomplete run: no results from shard ${missingShards.join(', ')}.`,
     missingTrials > 0 && `Incomplete run: ${plural(missingTrials, 'planned trial')} did not finish.`,
     errors > 0 && `${plural(errors, 'trial')} ended in an error; errors count against the pass rate.`,
+    narrower.length > 0 && `Rated on fewer scenarios than the others: ${narrower.join(', ')}.`,
     judged > 0 && `Judged by a model, with no exact check: ${plural(judged, 'trial')}.`,
     reused > 0 && `Reused from an earlier run, with the time and usage of then: ${plural(reused, 'trial')}.`,
     projects.some(isPartlyKnown) && '"+" marks a total that leaves out trials whose usage is unknown.',

@@ -44,6 +44,8 @@ export function buildLeaderboard({ manifest, rows }: Run): Leaderboard {
   const unaudited = rows
     .filter(({ audited, reason }) => !audited && reason !== 'harness')
     .map(({ scenario }) => scenario);
+  const projects = standingsOf({ manifest, rows });
+  const placeOf = (name: string): number => projects.findIndex(({ project }) => project === name);
   return {
     version: FORMAT_VERSION,
     runId: manifest.runId,
@@ -54,8 +56,8 @@ export function buildLeaderboard({ manifest, rows }: Run): Leaderboard {
     judged: rows.filter(({ judge }) => judge?.verdict).length,
     reused: rows.filter(({ reusedFrom }) => reusedFrom).length,
     unaudited: [...new Set(unaudited)].sort(),
-    projects: standingsOf({ manifest, rows }),
-    hazards: hazardEffects({ manifest, rows }),
+    projects,
+    hazards: hazardEffects({ manifest, rows }).sort((a, b) => placeOf(a.project) - placeOf(b.project)),
   };
 }
 

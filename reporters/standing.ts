@@ -15,6 +15,7 @@ export interface Standing extends Record<Verdict, number>, Usage, Breakdowns {
   model: string | null;
   /** One more than the number of rivals that are better beyond noise; null with no graded trial. */
   rank: number | null;
+  scenarios: number;
   trials: number;
   /** Over all trials but the ungraded: an error counts against it. */
   passRate: number | null;
@@ -74,6 +75,7 @@ export function standingOf(
     hazard: rows[0]?.hazard ?? null,
     kind,
     model: model ?? null,
+    scenarios: new Set(rows.map(({ scenario }) => scenario)).size,
     trials: rows.length,
     pass: count('pass'),
     partial: count('partial'),

@@ -59,6 +59,8 @@ test('a rank is shared within noise, and a scripted agent takes none from a mode
   const projects = [...models('a', 'b', 'c', 'd'), { name: 'reference', kind: 'scripted' }];
   const board = buildLeaderboard(runOf([...rows, ...unpaired], projects));
   expect(board.projects.map(({ project, rank }) => `${project} ${rank}`).join()).toBe('a 1,b 1,c 3,d 3,reference 1');
+  expect(markdownLeaderboard(board)).not.toContain('fewer scenarios');
+  expect(markdownLeaderboard(buildLeaderboard(runOf(rows.slice(3), projects)))).toContain('others: a (17 of 20).');
   expect(markdownLeaderboard(board)).toMatch(/\| b \(b\) \| 1= \|[\s\S]*\| reference \| 1 \|/);
 });
 

@@ -203,10 +203,12 @@ function MatrixCell({
         <a className="open" href={trialHref(telling)}>
           {graded === 0 ? 'ungraded' : `${pass}/${graded} pass`}
         </a>
-        {trials.slice(0, MOST_DOTS).map((trial) => (
-          <TrialDot key={trial.path} trial={trial} tabIndex={-1} />
-        ))}
-        {trials.length > MOST_DOTS && <small>+{trials.length - MOST_DOTS}</small>}
+        <span className="tally">
+          {trials.slice(0, MOST_DOTS).map((trial) => (
+            <TrialDot key={trial.path} trial={trial} tabIndex={-1} />
+          ))}
+          {trials.length > MOST_DOTS && <small>+{trials.length - MOST_DOTS}</small>}
+        </span>
         {varies && <Badge tone="partial">repeats vary</Badge>}
         {count(({ judged }) => judged, 'judged', 'error')}
         {count(({ reused }) => reused, 'reused')}

@@ -42,15 +42,15 @@ export function SideBySidePage({ run, a, b }: { run: RunData; a: TrialBrief; b: 
                 choose(String(new FormData(event.currentTarget).get('path')));
               }}
             >
-              <p>
+              <p className="actions">
                 <b className="letter">{side.toUpperCase()}</b> <a href={trialHref(trial)}>{trial.project}</a>{' '}
-                <VerdictBadge verdict={trial.verdict} /> <Marks run={run} trial={trial} />{' '}
-                <span className="soft">
-                  {plural(data.row.steps, 'step')}, {duration(data.row.durationMs)}
-                </span>
+                <VerdictBadge verdict={trial.verdict} /> <Marks run={run} trial={trial} />
               </p>
               {!isOneGoal && <p>{data.goal}</p>}
               <div className="actions">
+                <span className="soft">
+                  {plural(data.row.steps, 'step')}, {duration(data.row.durationMs)}
+                </span>
                 <select name="path" aria-label={`Trial ${side.toUpperCase()}`} defaultValue={trial.path}>
                   {[trial, ...partnersOf(run, trial)].map((one) => (
                     <option key={one.path} value={one.path}>
