@@ -4,6 +4,8 @@ import { expect } from '@playwright/test';
 import { calling, findRef, observationIn, startModelServer } from './support/model-server.ts';
 import { LAB, test } from './support/run.ts';
 
+test.use({ launchOptions: { executablePath: process.env.SKIDPAD_BROWSER || undefined } });
+
 const MARKUP = '<img src=x onerror="document.title=1">';
 
 test('the console starts, shows, reviews and stops runs, and answers no other origin', async ({ shell, page }) => {
@@ -60,7 +62,6 @@ test('the console starts, shows, reviews and stops runs, and answers no other or
     await page.getByRole('button', { name: 'Stop' }).click();
     await slowly(page.getByRole('status')).toHaveText('ended');
     await expect(page).toHaveTitle('Skidpad console');
-    await page.screenshot({ path: test.info().outputPath('stopped.png') });
 
     await page.getByRole('region', { name: 'Past runs' }).getByRole('link').last().click();
     await expect(page.locator('body')).toContainText('plus');

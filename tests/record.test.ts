@@ -48,7 +48,7 @@ test('a task done with real input becomes a spec whose audit holds: on a site, a
   const recording = async (subject, goal, work) => {
     const onReady = async ({ page, desk }) => {
       await work(page);
-      await desk.getByLabel('Goal').fill(goal);
+      await desk.getByLabel('Goal, as').fill(goal);
       await desk.getByRole('button', { name: 'Finish' }).click();
     };
     const launch = () => chromium.launch({ executablePath: process.env.SKIDPAD_BROWSER || undefined });

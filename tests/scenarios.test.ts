@@ -1,34 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import * as sites from '../sites/index.ts';
+import { cataloguePage, galleryPage } from '../scripts/catalogue-pages.ts';
+import { SITES } from '../sites/all.ts';
+import { HAZARD_NAMES } from '../store/hazards.ts';
 import { replaying, startModelServer } from './support/model-server.ts';
-import { test } from './support/run.ts';
+import { ROOT, test } from './support/run.ts';
 
 const DIFFICULTIES = ['easy', 'medium', 'hard', 'very-hard'];
+const GROUPINGS = ['smoke', 'daily', 'dev', 'held-out'];
+const read = (file) => readFileSync(join(ROOT, file), 'utf8').replaceAll('\r\n', '\n');
 
-for (const { id } of Object.values(sites)) {
-  test(`every ${id} reference passes, and passes again as the tool calls of a model`, async ({ shell }) => {
+test('every scenario is tagged and has controls, and the docs and twins.json list what there is', async ({ shell }) => {
+  const scenarios = JSON.parse((await shell.skidpad(['list', '--json'])).stdout);
+  const faulty = scenarios.filter(
+    ({ scenario, tags }) =>
+      tags.filter((tag) => DIFFICULTIES.includes(tag)).length !== 1 ||
+      tags.every((tag) => [...DIFFICULTIES, ...GROUPINGS].includes(tag)) ||
+      !/\breference\b.*\bwrong\b/s.test(read(`specs/${scenario}.spec.ts`)),
+  );
+  expect(faulty.map(({ scenario }) => scenario)).toEqual([]);
+  expect(SITES.filter(({ id }) => scenarios.filter(({ site }) => site === id).length < 3)).toEqual([]);
+  expect(['daily', 'dev', 'held-out'].map((tag) => scenarios.filter(({ tags }) => tags.includes(tag)).length)).toEqual([
+    12, 10, 10,
+  ]);
+  expect([read('docs/scenarios.md'), read('docs/sites.md')], 'Run "npm run docs"').toEqual([
+    cataloguePage(scenarios),
+    galleryPage(),
+  ]);
+
+  const twins = JSON.parse(read('specs/twins.json'));
+  for (const hazard of HAZARD_NAMES) {
+    const listed = scenarios.filter(({ scenario }) => scenario in twins[hazard]);
+    expect(listed, hazard).toHaveLength(Object.keys(twins[hazard]).length);
+    expect(listed.length, hazard).toBeGreaterThanOrEqual(30);
+    expect(new Set(listed.map(({ site }) => site)).size, hazard).toBeGreaterThanOrEqual(8);
+  }
+});
+
+// The audit plays all the others, and replays them by role and name.
+for (const tag of ['@smoke', '@daily', '@dev']) {
+  test(`every ${tag} reference passes, and passes again as the tool calls of a model`, async ({ shell }) => {
     test.slow();
     const run = (project, env) =>
       shell.playwright(
-        ['test', `specs/${id}/`, `--project=${project}`, '--workers=1', '--reporter=./reporters/reporter.ts'],
-        { env: { SKIDPAD_SCREENSHOTS: 'off', ...env } },
+        ['test', `--grep=${tag}`, `--project=${project}`, '--workers=1', '--reporter=./reporters/reporter.ts'],
+        {
+          env: { SKIDPAD_SCREENSHOTS: 'off', ...env },
+        },
       );
     const reference = await run('reference');
     expect(reference.status, reference.output).toBe(0);
-    expect(reference.rows.length).toBeGreaterThanOrEqual(5);
-    for (const { scenario, audited, tags } of reference.rows) {
-      expect({ scenario, audited, difficulties: tags.filter((tag) => DIFFICULTIES.includes(tag)).length }).toEqual({
-        scenario,
-        audited: true,
-        difficulties: 1,
-      });
-    }
+    expect(reference.rows.filter(({ audited }) => audited).length).toBeGreaterThanOrEqual(10);
 
     const recordings = reference.rows.map((row) => ({
       goal: reference.detail(row, 'summary').goal,
       steps: reference.detail(row, 'steps'),
     }));
-    const server = await startModelServer(replaying(recordings));
+    // Scenarios may share a goal, and differ in what the site does; one worker plays them in the same order.
+    let current = () => undefined;
+    const server = await startModelServer((body) => {
+      if (!body.messages.some(({ role }) => role === 'assistant')) current = replaying([recordings.shift()]);
+      return current(body);
+    });
     const plus = await run('plus', { SKIDPAD_PLUS_BASE_URL: server.url });
     server.close();
 

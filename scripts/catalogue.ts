@@ -1,0 +1,29 @@
+// Writes docs/scenarios.md from the specs, and with --pictures the gallery's screenshots too.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { listScenarios } from '../cli/scenarios.ts';
+import { ensureBrowser } from '../fixtures/browser.ts';
+import { Stage } from '../fixtures/stage.ts';
+import { SITES } from '../sites/all.ts';
+import { SiteHost } from '../sites/kit/site-host.ts';
+import { cataloguePage, galleryPage } from './catalogue-pages.ts';
+
+writeFileSync('docs/scenarios.md', cataloguePage(listScenarios([])));
+writeFileSync('docs/sites.md', galleryPage());
+
+if (process.argv.includes('--pictures')) {
+  mkdirSync('docs/images/sites', { recursive: true });
+  const browser = await chromium.launch({ executablePath: ensureBrowser({ headless: true }) });
+  for (const definition of SITES) {
+    const host = new SiteHost(0);
+    const site = host.open(definition);
+    const stage = await Stage.open(host, { browser, launchOptions: {}, extensions: [] }, { actionTimeoutMs: 60_000 });
+    await stage.begin('', site.url());
+    const camera = await stage.tabs.context.newCDPSession(stage.tabs.page);
+    const clip = { x: 0, y: 0, ...stage.tabs.viewport, scale: 0.5 };
+    const { data } = await camera.send('Page.captureScreenshot', { format: 'jpeg', quality: 80, clip });
+    writeFileSync(`docs/images/sites/${site.id}.jpg`, data, 'base64');
+    await stage.close();
+  }
+  await browser.close();
+}
