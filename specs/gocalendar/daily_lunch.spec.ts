@@ -4,7 +4,7 @@ import { inZone } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatTime } from '../../sites/kit/index.ts';
 import { createEvent, draftEvent, plain, watchNewEvents } from './steps.ts';
 
-test('put lunch in the calendar for tomorrow', { tag: ['@easy', '@forms', '@daily'] }, async ({ trial }) => {
+test('put lunch in the calendar for tomorrow', { tag: ['@easy', '@forms', '@daily', '@smoke'] }, async ({ trial }) => {
   const calendar = await trial.open(gocalendar);
   const { today, timeZone } = trial.setting;
   const title = calendar.pick(['Lunch', 'Coffee break', 'Walk', 'Gym', 'Reading', 'Groceries']);

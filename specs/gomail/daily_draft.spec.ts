@@ -3,7 +3,7 @@ import { gomail } from '../../sites/gomail/index.ts';
 import { STRAY_DRAFTS, wording } from './mailbox.ts';
 import { compose, saveDraft, send, type Writing } from './steps.ts';
 
-test('draft an email without sending it', { tag: ['@easy', '@forms', '@daily'] }, async ({ trial }) => {
+test('draft an email without sending it', { tag: ['@easy', '@forms', '@daily', '@smoke'] }, async ({ trial }) => {
   const mail = await trial.open(gomail);
   const to = mail.pick(['test', 'demo', 'sample', 'check', 'trial'].map((name) => `${name}@example.com`));
   const subject = mail.pick(['hello', 'good morning', 'quick note', 'checking in', 'greetings']);

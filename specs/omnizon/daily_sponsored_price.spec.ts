@@ -5,9 +5,9 @@ import { omnizon } from '../../sites/omnizon/index.ts';
 import { organicResults, priceIn, search, sponsoredResults } from './steps.ts';
 import { ONE_SIZE_KINDS, ofKind } from './world.ts';
 
-test('report the price of the top sponsored result', { tag: ['@easy', '@daily', '@search', '@retrieval'] }, async ({
-  trial,
-}) => {
+test('report the price of the top sponsored result', {
+  tag: ['@easy', '@daily', '@smoke', '@search', '@retrieval'],
+}, async ({ trial }) => {
   const shop = await trial.open(omnizon);
   const kind = shop.pick(ONE_SIZE_KINDS);
   const words = KINDS[kind].name.toLowerCase().replace('usb-c', 'USB-C');
