@@ -16,7 +16,7 @@ export function rerunCommand(row: Row, { invocation }: Pick<Manifest, 'invocatio
   const args = [
     // Tasks from files share one spec; each has its id as its title, and its site as its last tag.
     recorded.SKIDPAD_CASES
-      ? String.raw`--grep=\.spec\.ts ${literal(row.title)}( @\S+)* @${literal(row.site)}$`
+      ? String.raw`--grep=\.spec\.[jt]s ${literal(row.title)}( @\S+)* @${literal(row.site)}$`
       : String.raw`/${literal(row.scenario)}\.(spec|test)\.`,
     `--project=${row.project}`,
     '--repeat-each=1',
