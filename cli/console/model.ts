@@ -55,6 +55,6 @@ export interface LiveRun {
 export interface PastRun {
   runId: string;
   startedAt: string;
-  standings: { project: string; kind: string; pass: number; trials: number }[];
+  standings: { project: string; hazard?: string | null; kind: string; pass: number; trials: number }[];
   hasReport: boolean;
 }

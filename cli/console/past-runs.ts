@@ -16,7 +16,13 @@ export function pastRuns(out: string): PastRun[] {
         const { projects } = (existsSync(board) ? JSON.parse(readFileSync(board, 'utf8')) : { projects: [] }) as {
           projects: PastRun['standings'];
         };
-        const standings = projects.map(({ project, kind, pass, trials }) => ({ project, kind, pass, trials }));
+        const standings = projects.map(({ project, hazard, kind, pass, trials }) => ({
+          project,
+          hazard,
+          kind,
+          pass,
+          trials,
+        }));
         return [{ runId, startedAt, standings, hasReport: existsSync(join(path, 'report', 'index.html')) }];
       } catch {
         return [];

@@ -65,8 +65,8 @@ function PastRuns({ runs }: { runs: PastRun[] }): ReactNode {
             <span>
               {standings
                 .map(
-                  ({ project, kind, pass, trials }) =>
-                    `${project}${kind === 'scripted' ? ' (scripted)' : ''} ${pass}/${trials}`,
+                  ({ project, hazard, kind, pass, trials }) =>
+                    `${project}${hazard ? ` under ${hazard}` : ''}${kind === 'scripted' ? ' (scripted)' : ''} ${pass}/${trials}`,
                 )
                 .join(' · ') || 'unfinished'}
             </span>
