@@ -140,7 +140,7 @@ export class RunFolder {
     const draft = `${file}.${process.pid}.tmp`;
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(draft, text);
-    renameSync(draft, file);
+    moveOver(draft, file);
   }
 
   #everyRow(): Row[] {
@@ -168,6 +168,17 @@ export function findRun(run: string): RunFolder {
   const found = [run, join(out, run)].map((path) => new RunFolder(path)).find((folder) => folder.exists());
   if (found) return found;
   throw new UserError(`"${run}" is neither a run's folder nor the id of a run in ${out}.`);
+}
+
+/** Windows refuses to replace a file for as long as a reader or a virus scanner has it open. */
+function moveOver(draft: string, file: string, retries = process.platform === 'win32' ? 40 : 0): void {
+  try {
+    renameSync(draft, file);
+  } catch (error) {
+    if (retries === 0) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+    moveOver(draft, file, retries - 1);
+  }
 }
 
 function lastOfEach(rows: Row[]): Row[] {

@@ -41,9 +41,11 @@ export function trialPath({ project, scenario, seed, repeat, hazard }: TrialId):
 
 /** A name that is not safe on every file system is made so, with a hash that keeps it apart from its neighbours. */
 function safeSegment(name: string): string {
-  if (/^[a-z0-9][a-z0-9_-]{0,79}$/.test(name)) return name;
+  // Windows keeps these names for devices, whatever follows a dot.
+  const isDevice = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name);
+  if (!isDevice && /^[a-z0-9][a-z0-9_-]{0,79}$/.test(name)) return name;
   const hash = createHash('sha256').update(name).digest('hex').slice(0, 8);
-  return `${name.replace(/[^\w-]/g, '_').slice(0, 60)}.${hash}`;
+  return `${isDevice ? '_' : ''}${name.replace(/[^\w-]/g, '_').slice(0, 60)}.${hash}`;
 }
 
 /** The row of a trial that the harness could not run to a verdict. */

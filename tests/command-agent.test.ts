@@ -6,10 +6,13 @@ import { gbr } from '../sites/index.ts';
 import { serveSites } from '../sites/kit/server.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { trialPath } from '../store/trial-id.ts';
-import { LAB, test } from './support/run.ts';
+import { IS_WINDOWS, LAB, test } from './support/run.ts';
 
+const printedBy = (program, ...args) => spawnSync(program, args, { encoding: 'utf8' }).stdout.trim();
 const isRunning = (pid) =>
-  /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim());
+  IS_WINDOWS
+    ? printedBy('tasklist', '/fi', `PID eq ${pid}`, '/fo', 'csv').includes(`"node.exe","${pid}"`)
+    : /^[^Z]/.test(printedBy('ps', '-o', 'stat=', '-p', pid));
 
 async function runCommand(shell, behaviours, { spec = 'lab/note', env = {} } = {}) {
   const pids = join(shell.folder, 'pids');

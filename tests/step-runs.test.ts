@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { trialPath } from '../store/trial-id.ts';
-import { LAB, ROOT, test } from './support/run.ts';
+import { IS_WINDOWS, LAB, ROOT, test } from './support/run.ts';
 
 const AGENTS = String.raw`
 import os, re, sys, time
@@ -105,6 +105,7 @@ test('an agent that breaks gets its verdict, and its traceback is in the log', a
 });
 
 test('Python drives a trial to its score, and closing one leaves no process', async ({ shell }) => {
+  test.skip(IS_WINDOWS, 'It looks for stray processes with waitpid, which Windows lacks.');
   const script = `
 import ctypes, json, os, sys, time
 if sys.platform == "linux":

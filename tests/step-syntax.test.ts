@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { inBids, refOf } from '../fixtures/agents/step/bids.ts';
 import { parseCalls } from '../fixtures/agents/step/syntax.ts';
 import { moveOf } from '../fixtures/agents/step/vocabulary.ts';
+import { PYTHON } from './support/run.ts';
 
 const SEED = { seed: 1, numRuns: 300 };
 const read = (text) => parseCalls(text).map(({ name, positional, named }) => [name, positional, [...named]]);
@@ -27,7 +28,7 @@ const { literal } = fc.letrec((tie) => ({
 test('whatever Python writes for a value is read back as that value', () => {
   const values = fc.sample(literal, SEED);
   const script = 'import json, sys; print(json.dumps([repr(v) for v in json.load(sys.stdin.buffer)]))';
-  const written = JSON.parse(execFileSync('python3', ['-c', script], { input: JSON.stringify(values) }));
+  const written = JSON.parse(execFileSync(PYTHON, ['-c', script], { input: JSON.stringify(values) }));
   for (const [index, value] of values.entries())
     expect(read(`f(${written[index]}, key=${written[index]},)`)).toEqual([['f', [value], [['key', value]]]]);
 });

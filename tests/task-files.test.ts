@@ -10,7 +10,7 @@ import { detailsOf } from '../fixtures/formats/task.ts';
 import { readTasks } from '../fixtures/formats/task-files.ts';
 import { test as browserTest } from '../fixtures/index.ts';
 import { test } from './support/files.ts';
-import { ROOT } from './support/run.ts';
+import { IS_WINDOWS, ROOT } from './support/run.ts';
 
 const HEADER = 'id,enabled,max_steps,disabled_reason,url,task,success_criteria';
 const CSV = `${HEADER}
@@ -210,12 +210,16 @@ test("a script is taken from the user's folder alone", async ({ save, folder, se
   const scripts = join(folder, 'scripts');
   mkdirSync(scripts);
   writeFileSync(join(scripts, 'ok.py'), '');
-  symlinkSync(save('scripts-beside.py', ''), join(scripts, 'link.py'));
+  const beside = save('scripts-beside.py', '');
   setVariables({ SKIDPAD_REAL_SCRIPTS: scripts });
   expect(await plans(task('ok.py'))).toMatchObject([{ checks: ['ok.py'] }]);
   expect(() => readTasks(task('gone.py'))).toThrow('line 9: there is no script "gone.py"');
-  for (const name of ['link.py', join(scripts, 'ok.py'), 'C:\\ok.py', '..\\scripts-beside.py'])
+  for (const name of [join(scripts, 'ok.py'), 'C:\\ok.py', '..\\scripts-beside.py'])
     expect(() => readTasks(task(name))).toThrow('is outside the folder');
+
+  test.skip(IS_WINDOWS, 'On Windows, making a link takes a privilege.');
+  symlinkSync(beside, join(scripts, 'link.py'));
+  expect(() => readTasks(task('link.py'))).toThrow('is outside the folder');
 });
 
 test("REAL's own tasks load", () => {

@@ -35,7 +35,8 @@ class Runner:
         if node is None:
             raise TrialError("Node.js is not on the PATH.")
 
-        self._scratch = tempfile.TemporaryDirectory(prefix="skidpad-gym-")
+        # On Windows, a process that was just ended may still hold the log.
+        self._scratch = tempfile.TemporaryDirectory(prefix="skidpad-gym-", ignore_cleanup_errors=True)
         scratch = Path(self._scratch.name)
         run = f"gym-{time.strftime('%Y-%m-%dT%H-%M-%S')}-{secrets.token_hex(4)}"
         out = results or scratch

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { trialPath } from '../../store/trial-id.ts';
 import { completion, startModelServer } from '../support/model-server.ts';
-import { test as base, LAB, ROOT } from '../support/run.ts';
+import { test as base, LAB, ROOT, PYTHON as SYSTEM_PYTHON } from '../support/run.ts';
 
 const VENV = join(ROOT, 'node_modules', '.cache', 'skidpad-peers', 'agisdk');
 const BIN = join(VENV, process.platform === 'win32' ? 'Scripts' : 'bin');
@@ -47,7 +47,7 @@ const test = base.extend({
 
 test.beforeAll(() => {
   test.setTimeout(900_000);
-  execFileSync('python3', ['-m', 'venv', VENV]);
+  execFileSync(SYSTEM_PYTHON, ['-m', 'venv', VENV]);
   const pip = ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check'];
   execFileSync(PYTHON, [...pip, 'agisdk==0.3.5', `${join(ROOT, 'python')}[gym,browser]`], { stdio: 'inherit' });
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { trialPath } from '../../store/trial-id.ts';
 import { calling, completion, findRef, startModelServer } from '../support/model-server.ts';
-import { ROOT, test } from '../support/run.ts';
+import { ROOT, PYTHON as SYSTEM_PYTHON, test } from '../support/run.ts';
 
 const CACHE = join(ROOT, 'node_modules', '.cache', 'skidpad-peers');
 const AGENTS = join(import.meta.dirname, 'agents');
@@ -55,7 +55,7 @@ async function expectPass(shell, command, script) {
 test('browser-use completes a scenario', async ({ shell }) => {
   const venv = join(CACHE, 'browser-use');
   const python = join(venv, process.platform === 'win32' ? 'Scripts' : 'bin', 'python');
-  execFileSync('python3', ['-m', 'venv', venv]);
+  execFileSync(SYSTEM_PYTHON, ['-m', 'venv', venv]);
   execFileSync(python, ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', 'browser-use==0.12.9'], {
     stdio: 'inherit',
   });

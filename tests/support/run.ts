@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -16,11 +16,14 @@ const RUN_SETTINGS =
   REAL_SCRIPTS REVIEW RUN_COST_CAP SAME_SEED SCREENSHOTS SEED TIME_LIMIT TRIAL_COST_CAP`
     .split(/\s+/)
     .map((name) => `SKIDPAD_${name}`);
+export const IS_WINDOWS = process.platform === 'win32';
+export const PYTHON = IS_WINDOWS ? 'python' : 'python3';
 export const LAB = join(ROOT, 'tests', 'lab');
 
 /** Runs the product as a user does, in a process of its own, with its results in a folder that is then removed. */
 export class Shell {
-  folder = mkdtempSync(join(tmpdir(), 'skidpad-test-'));
+  // As a child process sees it: the temporary folder is a link on macOS, and can have a short name on Windows.
+  folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'skidpad-test-')));
   #runs = 0;
 
   playwright(args, options) {
@@ -84,6 +87,6 @@ export const test = base.extend({
   shell: async ({}, use) => {
     const shell = new Shell();
     await use(shell);
-    rmSync(shell.folder, { recursive: true, force: true });
+    rmSync(shell.folder, { recursive: true, force: true, maxRetries: 5 });
   },
 });
