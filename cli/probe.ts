@@ -14,11 +14,11 @@ export function probeWorlds(
   scenarios: string[],
   args: string[],
   seed: number,
-): { worlds: Map<string, TrialWorld>; output: string } {
+): { worlds: Map<string, TrialWorld>; output: string; hasFailed: boolean } {
   const folder = mkdtempSync(join(tmpdir(), 'skidpad-probe-'));
   try {
     const trials = scenarios.map((scenario) => ({ project: 'reference', scenario, seed, repeat: 0, hazard: null }));
-    const { stdout, stderr } = spawnSync(
+    const { stdout, stderr, status } = spawnSync(
       process.execPath,
       [
         PLAYWRIGHT_CLI,
@@ -42,7 +42,7 @@ export function probeWorlds(
       const world = readWorld(folder, scenario);
       return world ? [[scenario, world] as const] : [];
     });
-    return { worlds: new Map(worlds), output: stripVTControlCharacters(stdout + stderr) };
+    return { worlds: new Map(worlds), output: stripVTControlCharacters(stdout + stderr), hasFailed: status !== 0 };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -112,8 +112,9 @@ function assertSameAgents({ manifest }: Run, trials: TrialId[], projects: Projec
 function changedScenarios({ rows }: Run, trials: TrialId[], config: string[]): Map<string, string> {
   const scenarios = [...new Set(trials.map(({ scenario }) => scenario))];
   if (scenarios.length === 0) return new Map();
-  const { worlds, output } = probeWorlds(scenarios, config, trials[0]?.seed ?? 0);
-  if (worlds.size === 0) throw new UserError(`None of the unfinished scenarios could be loaded.\n${output}`);
+  const { worlds, output, hasFailed } = probeWorlds(scenarios, config, trials[0]?.seed ?? 0);
+  if (hasFailed && worlds.size === 0)
+    throw new UserError(`None of the unfinished scenarios could be loaded.\n${output}`);
   const finished = groupBy(
     rows.filter(({ verdict }) => verdict !== 'error'),
     ({ scenario }) => scenario,

@@ -41,8 +41,8 @@ export function trialPath({ project, scenario, seed, repeat, hazard }: TrialId):
 
 /** A name that is not safe on every file system is made so, with a hash that keeps it apart from its neighbours. */
 function safeSegment(name: string): string {
-  // Windows keeps these names for devices, whatever follows a dot.
-  const isDevice = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name);
+  // Windows keeps these names for devices, whatever follows a dot. Elsewhere, stored runs have them as they are.
+  const isDevice = process.platform === 'win32' && /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name);
   if (!isDevice && /^[a-z0-9][a-z0-9_-]{0,79}$/.test(name)) return name;
   const hash = createHash('sha256').update(name).digest('hex').slice(0, 8);
   return `${isDevice ? '_' : ''}${name.replace(/[^\w-]/g, '_').slice(0, 60)}.${hash}`;
