@@ -17,6 +17,12 @@ on:
         required: true
       grep:
         description: Only scenarios with this tag or title, such as @smoke
+  workflow_call:
+    inputs:
+      aliases: { type: string, required: true }
+      repeats: { type: string, required: true }
+      shards: { type: string, required: true }
+      grep: { type: string }
 
 permissions:
   contents: read
