@@ -1,8 +1,6 @@
 const Z_95 = 1.959_963_984_540_054;
 /** In trials. With none, Wilson's interval covers as little as 90%; with the usual half, over 98%. */
 const CONTINUITY = 0.25;
-/** Imagined scenarios, half gained and half lost, so that few flips never give an interval of no width. */
-const IMAGINED_FLIPS = 1.5;
 
 export interface Interval {
   low: number;
@@ -77,9 +75,10 @@ export function pairedDifference(
   const flips = flipsOf(clusters);
   // The passes that a scenario gains or loses when it flips; a whole scenario's, until flips show otherwise.
   const flipSize = (sum(flips.map((size) => size ** 2)) + pairs / clusters.length) / (sum(flips) + 1);
+  // Bonett and Price's adjustment: one more scenario gained and one more lost, so that the interval always has a width.
   const size = pairs + 2 * flipSize;
   const centre = gain / size;
-  const imagined = flipSize ** 2 * (IMAGINED_FLIPS + 2 * centre ** 2);
+  const imagined = 2 * flipSize ** 2 * (1 + centre ** 2);
   const halfWidth = (Z_95 * Math.sqrt(spreadAround(centre, clusters) + imagined)) / size;
   const difference = gain / pairs;
   return {

@@ -90,11 +90,16 @@ test('in simulation the intervals cover, without being too wide, and the gate ra
   const runs = 4000;
   const cells = [
     ...grid({ scenarios: [10, 30], rates: [0.05, 0.2, 0.5, 0.95], repeats: [1, 2, 5], unlike: [0, 0.3] }),
+    ...grid({ scenarios: [15, 30], rates: [0.05, 0.8], repeats: [1, 5], unlike: [0.7] }),
     ...grid({ scenarios: [200], rates: [0.05, 0.8], repeats: [3], unlike: [0, 0.7] }),
   ].map((cell) => simulate(cell, runs));
   const coverages = ({ rateCovered, equalCovered, dropCovered }) => [rateCovered, equalCovered, dropCovered];
   expect(cells.filter((cell) => Math.min(...coverages(cell)) < 0.93)).toEqual([]);
-  expect(cells.filter((cell) => isCentral(cell) && Math.max(...coverages(cell)) > 0.98)).toEqual([]);
+  const central = cells.filter(isCentral);
+  expect(central.filter(({ rateCovered }) => rateCovered > 0.98)).toEqual([]);
+  // A known limit, given in the docs: where few trials flip, the interval of a difference is wider than it need be.
+  const hasFewFlips = ({ scenarios, unlike }) => scenarios <= 60 && unlike >= 0.7;
+  expect(central.filter((cell) => !hasFewFlips(cell) && Math.max(...coverages(cell)) > 0.98)).toEqual([]);
   const mostAlarms = Math.max(...cells.map(({ falseAlarms }) => falseAlarms));
   expect(Math.abs(mostAlarms - 0.05)).toBeLessThan(3 * Math.sqrt((0.05 * 0.95) / runs));
 });

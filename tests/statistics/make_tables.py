@@ -34,7 +34,7 @@ def clustered(count: int) -> dict[str, object]:
 
 
 def single_pairs(both: int, lost: int, gained: int, neither: int) -> dict[str, object]:
-    padded = DescrStatsW(np.array([-1, 0, 1]), weights=[lost + 0.75, both + neither + 0.5, gained + 0.75])
+    padded = DescrStatsW(np.array([-1, 0, 1]), weights=[lost + 1, both + neither, gained + 1])
     return {
         "counts": [both, lost, gained, neither],
         "pValue": mcnemar([[both, lost], [gained, neither]], exact=True).pvalue,
