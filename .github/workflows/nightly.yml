@@ -13,28 +13,12 @@ concurrency:
   group: nightly
 
 jobs:
-  plan:
-    runs-on: ubuntu-latest
-    outputs:
-      aliases: ${{ steps.plan.outputs.aliases }}
-    steps:
-      - name: Choose the aliases that have a key
-        id: plan
-        env:
-          CHOSEN: ${{ vars.NIGHTLY_ALIASES }}
-          OPENAI: ${{ secrets.OPENAI_API_KEY != '' && 'default' || '' }}
-          DASHSCOPE: ${{ secrets.DASHSCOPE_API_KEY != '' && 'plus flash' || '' }}
-        run: |
-          read -r aliases <<< "${CHOSEN:-$OPENAI $DASHSCOPE}"
-          [[ $aliases ]] || echo "::notice::No provider's key is among the secrets, so nothing runs."
-          echo "aliases=$aliases" >> "$GITHUB_OUTPUT"
-
+  # It spends money, so a key alone does not start it.
   trials:
-    needs: plan
-    if: ${{ needs.plan.outputs.aliases != '' }}
+    if: ${{ vars.NIGHTLY_ALIASES != '' }}
     uses: ./.github/workflows/trials.yml
     with:
-      aliases: ${{ needs.plan.outputs.aliases }}
+      aliases: ${{ vars.NIGHTLY_ALIASES }}
       repeats: ${{ vars.NIGHTLY_REPEATS || '1' }}
       shards: ${{ vars.NIGHTLY_SHARDS || '8' }}
       grep: ${{ vars.NIGHTLY_GREP }}
