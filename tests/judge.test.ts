@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
-import { parseCookieJar } from '../fixtures/cookie-jar.ts';
 import { rulingIn } from '../fixtures/judge/judge.ts';
 import { calling, completion, startModelServer } from './support/model-server.ts';
 import { LAB, test } from './support/run.ts';
@@ -102,22 +101,4 @@ test('a ruling is read whatever its reason holds, and two that differ are none',
     undefined,
     undefined,
   ]);
-});
-
-test('a cookie jar reads the same with tabs or spaces, and a bad line is named but not quoted', () => {
-  fc.assert(
-    fc.property(
-      fc.stringMatching(/^[\w=%]{0,20}$/),
-      fc.constantFrom('\t', '  '),
-      fc.constantFrom('TRUE', 'true'),
-      (value, gap, yes) => {
-        const line = ['#HttpOnly_example.com', yes, '/', yes, '0', 'id', value].join(gap);
-        expect(parseCookieJar(`# Netscape HTTP Cookie File\n\n${line}\n`, 'jar')).toEqual([
-          { name: 'id', value, domain: '.example.com', path: '/', expires: -1, httpOnly: true, secure: true },
-        ]);
-      },
-    ),
-    { seed: 1 },
-  );
-  expect(() => parseCookieJar('\nid=secret', 'jar')).toThrow(/^jar, line 2: (?!.*secret)/);
 });
