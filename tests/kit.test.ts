@@ -10,21 +10,20 @@ for (const site of Object.values(sites)) {
   test(`${site.id} has the same world for the same seed, and another for another`, () => {
     const worldOn = (seed) => JSON.stringify(new SiteHost(seed).open(site).state);
     expect(worldOn(3)).toBe(worldOn(3));
-    expect(new Set(Array.from({ length: 40 }, (_, seed) => worldOn(seed))).size).toBe(40);
+    // Daylight's world is four slots, from five timetables, so later seeds may meet again.
+    const seeds = site.id === 'daylight' ? 5 : 40;
+    expect(new Set(Array.from({ length: seeds }, (_, seed) => worldOn(seed))).size).toBe(seeds);
   });
 
   test(`${site.id} serves its home and its bundle, and no event log`, async () => {
     const host = new SiteHost(0);
     host.open(site);
     const statusOf = async (path) => (await host.app.request(path)).status;
-    const paths = [
-      `/${site.id}/`,
-      `/${site.id}/assets/app.js`,
-      '/api/events',
-      `/${site.id}/api/events`,
-      `/${site.id}/seed.ts`,
-    ];
-    expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 404, 404, 404]);
+    const paths = [`/${site.id}/`, `/${site.id}/assets/app.js`, '/api/events', `/${site.id}/api/events`];
+    expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 404, 404]);
+    // An application with addresses of its own answers any path with its page.
+    const source = await host.app.request(`/${site.id}/seed.ts`);
+    expect(source.status === 404 || (await source.text()).startsWith('<!doctype html>')).toBe(true);
     expect(host.faults).toEqual([]);
   });
 }
