@@ -19,8 +19,11 @@ for (const site of Object.values(sites)) {
     const host = new SiteHost(0);
     host.open(site);
     const statusOf = async (path) => (await host.app.request(path)).status;
-    const paths = [`/${site.id}/`, `/${site.id}/assets/app.js`, '/api/events', `/${site.id}/api/events`];
-    expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 404, 404]);
+    const paths = [`/${site.id}/`, `/${site.id}/assets/app.js`, '/api/events'];
+    expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 404]);
+    // A calendar has events of its own at this path.
+    host.log.add({ site: site.id, source: 'server', type: 'kept_from_pages', atMs: 0, data: {} });
+    expect(await (await host.app.request(`/${site.id}/api/events`)).text()).not.toContain('kept_from_pages');
     // An application with addresses of its own answers any path with its page.
     const source = await host.app.request(`/${site.id}/seed.ts`);
     expect(source.status === 404 || (await source.text()).startsWith('<!doctype html>')).toBe(true);
