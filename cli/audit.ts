@@ -58,6 +58,7 @@ export function audit(filters: string[], { seeds, skip, replay, workers, ...opti
     SKIDPAD_OBSERVATIONS: variable('SKIDPAD_OBSERVATIONS') ?? 'off',
     SKIDPAD_SAME_SEED: '0',
     SKIDPAD_CACHE: 'off',
+    SKIDPAD_REVIEW: '',
     SKIDPAD_HAZARD: hazards.join(),
   };
   if (options.enrol) {

@@ -96,6 +96,7 @@ test('the cache reuses a like trial, marks it, and can be the only source or be 
     });
   const origins = ({ rows }) => rows.map(({ reusedFrom }) => reusedFrom);
   await run({ SKIDPAD_RUN: 'first' });
+  expect(origins(await run({ SKIDPAD_RUN: 'first', SKIDPAD_CACHE: 'on' }))).toEqual([null]);
 
   const only = await run({ SKIDPAD_CACHE: 'only' }, 2);
   expect([origins(only), only.read('leaderboard.json').missingTrials, server.requests.length]).toEqual([
