@@ -1,9 +1,10 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { addUsage, type Usage } from '../fixtures/actions/usage.ts';
-import { jsonIn, LoggedCall } from '../fixtures/agents/proxy/call.ts';
+import { LoggedCall } from '../fixtures/agents/proxy/call.ts';
 import { plural } from '../reporters/format.ts';
 import { writeReports } from '../reporters/write-reports.ts';
+import { jsonOf } from '../store/json.ts';
 import type { RunFolder } from '../store/run-folder.ts';
 import { UserError } from '../store/user-error.ts';
 
@@ -39,7 +40,7 @@ export async function fillUsage(folder: RunFolder, log: string): Promise<void> {
     if (line.trim() === '') continue;
     // Only the last line may be torn, by a proxy that was killed.
     if (torn) throw new UserError(`${log}, line ${torn}, is not a logged call.`);
-    const call = LoggedCall.safeParse(jsonIn(line.trim())).data;
+    const call = LoggedCall.safeParse(jsonOf(line.trim())).data;
     if (!call) torn = number;
     if (!call || call.status >= 400) continue;
     const running = trials.filter(({ span }) => span.from <= call.at && call.at <= span.to);

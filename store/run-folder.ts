@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ZodType, z } from 'zod';
+import { jsonOf } from './json.ts';
 import { readText } from './read-text.ts';
 import { FORMAT_VERSION, Manifest, Row, type TrialId, TrialRecord } from './schema.ts';
 import { readSettings } from './settings.ts';
@@ -191,14 +192,6 @@ export function toJson(value: unknown): string {
 
 function isJson(text: string): boolean {
   return jsonOf(text) !== undefined;
-}
-
-function jsonOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function parse<T>(schema: ZodType<T>, text: string, where: string): T {

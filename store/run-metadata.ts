@@ -10,6 +10,9 @@ import type { Seeding } from './trial-id.ts';
 
 const SHARD_KEY = /^skidpad shard (\d+) of (\d+)$/;
 
+/** They change a trial's outcome, and are no part of its fingerprint or its project. */
+export const LIMIT_VARIABLES = ['SKIDPAD_MAX_STEPS', 'SKIDPAD_TIME_LIMIT', 'SKIDPAD_TRIAL_COST_CAP', 'SKIDPAD_REVIEW'];
+
 const SHAPING_VARIABLES =
   `CASES CONDITIONS EXTENSION PRICING REAL_SCRIPTS MAX_STEPS TIME_LIMIT TRIAL_COST_CAP REVIEW JUDGE
   SCREENSHOTS OBSERVATIONS`
