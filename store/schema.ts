@@ -150,6 +150,8 @@ export const Step = z.object({
   /** The address of the active tab afterwards. */
   url: z.string(),
   durationMs: z.number(),
+  /** The part of that which went on the page's own requests, timers and animations. */
+  waitedMs: z.number().optional(),
   selfReported: z.boolean().optional(),
   /** A file in the trial's folder. */
   screenshot: z.string().optional(),

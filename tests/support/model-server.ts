@@ -1,19 +1,28 @@
-import { createServer } from 'node:http';
+import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { listen } from '../../sites/kit/listen.ts';
+import type { TrialRecord } from '../../store/schema.ts';
+
+// Typed, since the benchmark uses it too.
+interface Message {
+  role: string;
+  content: string | { text: string }[];
+}
+type Body = { messages: Message[]; input?: Message[] };
+type Reply = 'hang' | { status?: unknown; headers?: Record<string, string>; body?: unknown; [field: string]: unknown };
 
 export const USAGE = { prompt_tokens: 1000, completion_tokens: 100 };
 
 /** A scripted OpenAI-compatible endpoint. `script(body, index)` gives a reply, `{ status, headers, body }` or 'hang'. */
-export async function startModelServer(script) {
-  const requests = [];
+export async function startModelServer(script: (body: Body, index: number) => Reply | Promise<Reply>) {
+  const requests: { path?: string; headers: IncomingHttpHeaders; body: Body }[] = [];
   const server = createServer(async (request, response) => {
-    const body = await json(request);
+    const body = (await json(request)) as Body;
     requests.push({ path: request.url, headers: request.headers, body });
     const reply = await script(body, requests.length - 1);
     if (reply === 'hang') return;
     const { status = 200, headers = {}, body: content } = typeof reply.status === 'number' ? reply : { body: reply };
-    response.writeHead(status, { 'content-type': 'application/json', ...headers });
+    response.writeHead(Number(status), { 'content-type': 'application/json', ...headers });
     response.end(
       typeof content === 'string' ? content : JSON.stringify(content ?? { error: { message: `status ${status}` } }),
     );
@@ -22,14 +31,14 @@ export async function startModelServer(script) {
   return { url: `http://127.0.0.1:${port}/v1`, requests, close };
 }
 
-export function completion(message, usage = USAGE) {
+export function completion(message: object, usage = USAGE) {
   return {
     choices: [{ index: 0, finish_reason: 'stop', message: { role: 'assistant', content: null, ...message } }],
     usage,
   };
 }
 
-export function toolCall(name, args, id = `call_${Math.random().toString(36).slice(2)}`) {
+export function toolCall(name: string, args: unknown, id = `call_${Math.random().toString(36).slice(2)}`) {
   return {
     id,
     type: 'function',
@@ -37,42 +46,45 @@ export function toolCall(name, args, id = `call_${Math.random().toString(36).sli
   };
 }
 
-export function calling(name, args, usage = USAGE) {
+export function calling(name: string, args: unknown, usage = USAGE) {
   return completion({ tool_calls: [toolCall(name, args)] }, usage);
 }
 
-/** The text of the last message, which is the current observation. */
-export function observationIn({ messages, input }) {
-  const { content } = (messages ?? input).at(-1);
-  return typeof content === 'string' ? content : content[0].text;
+function textIn(message: Message | undefined): string {
+  return typeof message?.content === 'string' ? message.content : (message?.content[0]?.text ?? '');
 }
 
-export function turnOf({ messages }) {
+/** The text of the last message, which is the current observation. */
+export function observationIn({ messages, input }: Body): string {
+  return textIn((messages ?? input).at(-1));
+}
+
+export function turnOf({ messages }: Body): number {
   return messages.filter(({ role }) => role === 'assistant').length;
 }
 
 const FIELD_ROLES = /^(textbox|searchbox|spinbutton|combobox|slider)$/;
 
 /** Finds a ref by role and name, from the text of an observation alone. */
-export function findRef(observation, { role, name, nth = 0 }) {
+export function findRef(observation: string, { role, name, nth = 0 }: { role: string; name: string; nth?: number }) {
   const lines = observation.matchAll(
     /^ *- (\w+)(?: ("(?:[^"\\]|\\.)*"))?.*? \[ref=(\w+)\](?: \[\w+=[^\]]*\])*(?:: (.*))?$/gm,
   );
-  const nameOf = ([, lineRole, quoted, , text = '']) =>
+  const nameOf = ([, lineRole = '', quoted, , text = '']: RegExpMatchArray): string =>
     quoted ? JSON.parse(quoted) : FIELD_ROLES.test(lineRole) ? '' : text;
   return [...lines].filter((line) => line[1] === role && nameOf(line) === name)[nth]?.[3];
 }
 
 /** A script that replays recorded steps, for the trial whose goal is in the prompt. */
-export function replaying(trials) {
-  return (body) => {
-    const { steps } = trials.find(({ goal }) => body.messages[1].content.startsWith(`Goal: ${goal}\n`));
-    const step = steps[turnOf(body)];
+export function replaying(trials: Pick<TrialRecord, 'goal' | 'steps'>[]) {
+  return (body: Body) => {
+    const trial = trials.find(({ goal }) => textIn(body.messages[1]).startsWith(`Goal: ${goal}\n`));
+    const step = trial?.steps[turnOf(body)];
     if (!step) return calling('finish', { status: 'failure', answer: 'The recording has ended.' });
     const refs = Object.entries(step.targets).map(([key, target]) => [
       key,
       findRef(observationIn(body), target) ?? `no ${target.role} "${target.name}"`,
     ]);
-    return calling(step.action, { ...step.args, ...Object.fromEntries(refs) });
+    return calling(step.action, { ...(step.args as object), ...Object.fromEntries(refs) });
   };
 }

@@ -1,7 +1,7 @@
-import { Random } from '../sites/kit/index.ts';
-import { RunFolder } from '../store/run-folder.ts';
-import { FORMAT_VERSION, type TrialId, type TrialRecord } from '../store/schema.ts';
-import { harnessErrorRow } from '../store/trial-id.ts';
+import { Random } from '../../sites/kit/index.ts';
+import { RunFolder } from '../../store/run-folder.ts';
+import { FORMAT_VERSION, type TrialId, type TrialRecord } from '../../store/schema.ts';
+import { harnessErrorRow } from '../../store/trial-id.ts';
 
 const PROJECTS = Array.from({ length: 5 }, (_, index) => `made-up-${index}`);
 const REPEATS = 4;

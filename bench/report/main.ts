@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Browser, chromium } from '@playwright/test';
-import { ensureBrowser } from '../fixtures/browser.ts';
-import { appBundle } from '../reporters/pages/app-bundle.ts';
-import { writeMadeUpRun } from './bench-report-run.ts';
+import { ensureBrowser } from '../../fixtures/browser.ts';
+import { appBundle } from '../../reporters/pages/app-bundle.ts';
+import { writeMadeUpRun } from './made-up-run.ts';
 
 const SIZES = [2000, 20_000];
 const MEMORY_LIMIT_MB = 1000;
@@ -17,7 +17,7 @@ type Figures = Record<string, number>;
 
 /** In a process of its own, so that the peak is the build's. */
 function build(folder: string, builder: 'rebuildReports' | 'writeReports'): { megabytes: number; ms: number } {
-  const script = fileURLToPath(new URL('bench-report-build.ts', import.meta.url));
+  const script = fileURLToPath(new URL('build.ts', import.meta.url));
   return JSON.parse(execFileSync(process.execPath, ['--import=tsx', script, folder, builder], { encoding: 'utf8' }));
 }
 

@@ -1,5 +1,5 @@
-import { rebuildReports, writeReports } from '../reporters/write-reports.ts';
-import { RunFolder } from '../store/run-folder.ts';
+import { rebuildReports, writeReports } from '../../reporters/write-reports.ts';
+import { RunFolder } from '../../store/run-folder.ts';
 
 const [folder = '', builder] = process.argv.slice(2);
 const before = process.cpuUsage();

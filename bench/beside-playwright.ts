@@ -1,0 +1,42 @@
+import { probeWorlds } from '../cli/probe.ts';
+import type { SiteEvent } from '../sites/kit/events.ts';
+import type { TrialRecord } from '../store/schema.ts';
+import { SITES_VARIABLE, serveWorld } from './bare/sites.ts';
+import { lapMs, ownStepMs, stepMs } from './measures.ts';
+import { BARE_CONFIG, BENCH_CONFIG, filtersOf, runTests } from './runs.ts';
+import { type Finding, milliseconds } from './table.ts';
+
+/** The three take turns in each round, so that a busy moment on the machine falls on all of them. */
+export async function besidePlaywright(recordings: TrialRecord[], rounds: number): Promise<Finding[]> {
+  const scenarios = recordings.map(({ row }) => row.scenario);
+  const { worlds, output } = probeWorlds(scenarios, [`--config=${BENCH_CONFIG}`, ...filtersOf(recordings)], 0);
+  const serve = async ({ row: { scenario }, events }: TrialRecord) => {
+    const world = worlds.get(scenario);
+    if (!world) throw new Error(`${scenario} gave no world.\n${output}`);
+    return [scenario, await serveWorld(structuredClone(world), events as SiteEvent[])] as const;
+  };
+
+  for (let round = 1; round <= rounds; round++) {
+    console.error(`Beside bare Playwright, round ${round} of ${rounds}…`);
+    for (const project of ['skidpad', 'playwright'])
+      await runTests([...filtersOf(recordings), `--project=${project}`, '--workers=1']);
+    const sites = await Promise.all(recordings.map(serve));
+    const env = { [SITES_VARIABLE]: JSON.stringify(Object.fromEntries(sites)) };
+    await runTests(['--workers=1'], { config: BARE_CONFIG, env }).finally(() =>
+      Promise.all(sites.map(([, site]) => site.close())),
+    );
+  }
+
+  const compare = (measure: string, ours: number, name: string, theirs: number, atMost?: number): Finding => ({
+    measure,
+    ours: milliseconds(ours),
+    beside: `${name}: ${milliseconds(theirs)}`,
+    ratio: ours / theirs,
+    target: atMost === undefined ? undefined : { atMost },
+  });
+  return [
+    compare("A step, without the page's waits", ownStepMs('skidpad'), 'Bare Playwright', ownStepMs('playwright'), 1.3),
+    compare('A step, with them', stepMs('skidpad'), 'Bare Playwright', stepMs('playwright')),
+    compare('A whole trial', lapMs('skidpad'), 'A bare Playwright test', lapMs('bare'), 1.5),
+  ];
+}

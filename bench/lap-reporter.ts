@@ -1,0 +1,21 @@
+import type { Reporter, TestCase, TestResult } from '@playwright/test/reporter';
+import { scenarioOf } from '../store/trial-id.ts';
+import { countTrial } from './holdings.ts';
+import { note } from './notebook.ts';
+
+/** It comes after the other reporters, so a lap ends when they have written their records. */
+export default class LapReporter implements Reporter {
+  onTestEnd(test: TestCase, { startTime }: TestResult): void {
+    note('laps', {
+      project: test.parent.project()?.name ?? '',
+      scenario: scenarioOf(test.location.file, test.annotations),
+      beganAt: startTime.getTime(),
+      endedAt: Date.now(),
+    });
+    countTrial('runner');
+  }
+
+  printsToStdio(): boolean {
+    return false;
+  }
+}

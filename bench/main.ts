@@ -1,0 +1,34 @@
+import { Argument, Command } from 'commander';
+import { wholeNumber } from '../cli/whole-number.ts';
+import type { TrialRecord } from '../store/schema.ts';
+import { besidePeers } from './beside-peers.ts';
+import { besidePlaywright } from './beside-playwright.ts';
+import { manyWorkers } from './many-workers.ts';
+import { inBench, recordWorkload } from './runs.ts';
+import { type Finding, printFindings } from './table.ts';
+
+const PARTS = {
+  playwright: besidePlaywright,
+  peers: besidePeers,
+  workers: manyWorkers,
+} satisfies Record<string, (recordings: TrialRecord[], rounds: number) => Promise<Finding[]>>;
+type Part = keyof typeof PARTS;
+
+await new Command('npm run bench --')
+  .description('Measure the harness side by side with others; docs/performance.md has the method')
+  .addArgument(new Argument('[part...]').choices(Object.keys(PARTS)).default(['playwright', 'peers', 'workers']))
+  .option('--rounds <n>', 'how many turns it takes with bare Playwright', wholeNumber(1, 100), 5)
+  .action((parts: Part[], { rounds }: { rounds: number }) =>
+    inBench(async () => {
+      const recordings = await recordWorkload();
+      const steps = recordings.reduce((sum, { row }) => sum + row.steps - 1, 0);
+      console.log(`${recordings.length} references with ${steps} actions, played by scripts.\n`);
+      const findings: Finding[] = [];
+      try {
+        for (const part of parts) findings.push(...(await PARTS[part](recordings, rounds)));
+      } finally {
+        printFindings(findings);
+      }
+    }),
+  )
+  .parseAsync();
