@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { billing } from '../../sites/billing/index.ts';
 import type { Interval } from '../../sites/billing/model.ts';
-import { button, draftProduct, type ProductDraft } from './steps.ts';
+import { button } from '../finders.ts';
+import { draftProduct, type ProductDraft } from './steps.ts';
 
 /** Six weeks are 42 days, and two years are 24 months. */
 function lengthOf({ count, unit }: Interval): string {

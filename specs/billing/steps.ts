@@ -1,8 +1,6 @@
-import type { Finder, User } from '../../fixtures/index.ts';
+import type { User } from '../../fixtures/index.ts';
 import type { Interval, Payment, Reason, State } from '../../sites/billing/model.ts';
-
-export const link = (user: User, name: string): Finder => user.getByRole('link', { name, exact: true });
-export const button = (user: User, name: string): Finder => user.getByRole('button', { name, exact: true });
+import { button, link } from '../finders.ts';
 
 /** The charges for an invoice that went through, oldest first. */
 export function chargesFor(state: State, invoiceId: string): Payment[] {

@@ -2,7 +2,8 @@ import { expect, test } from '../../fixtures/index.ts';
 import { billing } from '../../sites/billing/index.ts';
 import { customerOf } from '../../sites/billing/views.ts';
 import { formatDay, matchesWords, required } from '../../sites/kit/index.ts';
-import { button, chargesFor, link, refund, search } from './steps.ts';
+import { button, link } from '../finders.ts';
+import { chargesFor, refund, search } from './steps.ts';
 
 test('report that a paid invoice cannot be voided', { tag: ['@easy', '@infeasible', '@search', '@tables'] }, async ({
   trial,

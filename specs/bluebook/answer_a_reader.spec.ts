@@ -3,7 +3,8 @@ import { bluebook } from '../../sites/bluebook/index.ts';
 import type { Comment } from '../../sites/bluebook/model.ts';
 import { authorOf } from '../../sites/bluebook/views.ts';
 import { required } from '../../sites/kit/index.ts';
-import { button, dialog, findNote, postComment } from './feed.ts';
+import { button } from '../finders.ts';
+import { dialog, findNote, postComment } from './feed.ts';
 
 test("like one reader's question and reply to it", { tag: ['@hard', '@search', '@forms'] }, async ({ trial }) => {
   const feed = await trial.open(bluebook);

@@ -4,7 +4,8 @@ import type { Channel, Note, State } from '../../sites/bluebook/model.ts';
 import { CHANNELS } from '../../sites/bluebook/ui/constants.ts';
 import { authorOf } from '../../sites/bluebook/views.ts';
 import { required } from '../../sites/kit/index.ts';
-import { button, dialog, noteButton, notesIn, openNote } from './feed.ts';
+import { button } from '../finders.ts';
+import { dialog, noteButton, notesIn, openNote } from './feed.ts';
 
 const WANTED = 3;
 

@@ -2,6 +2,7 @@ import type { Finder, User } from '../../fixtures/index.ts';
 import type { Channel, Note, State } from '../../sites/bluebook/model.ts';
 import { NOTES } from '../../sites/bluebook/notes.ts';
 import { required } from '../../sites/kit/index.ts';
+import { button } from '../finders.ts';
 
 export function noteOf({ notes }: State, slug: string | undefined): Note {
   return required(
@@ -20,10 +21,6 @@ export function lookAlikeOf(state: State, note: Note): Note {
   const notes = notesIn(state, note.channel);
   const index = notes.indexOf(note);
   return required(notes[index % 2 === 0 ? index + 1 : index - 1], 'a look-alike');
-}
-
-export function button(scope: User | Finder, name: string): Finder {
-  return scope.getByRole('button', { name, exact: true });
 }
 
 export function dialog(user: User): Finder {

@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { bluebook } from '../../sites/bluebook/index.ts';
 import { required } from '../../sites/kit/index.ts';
-import { button, dialog, findNote, notesIn } from './feed.ts';
+import { button } from '../finders.ts';
+import { dialog, findNote, notesIn } from './feed.ts';
 
 test("read what a trip cost from a note's pictures", { tag: ['@medium', '@retrieval'] }, async ({ trial }) => {
   const feed = await trial.open(bluebook);

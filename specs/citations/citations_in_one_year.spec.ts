@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { citations } from '../../sites/citations/index.ts';
 import { required } from '../../sites/kit/index.ts';
-import { citedByLink, follow, numberIn, searchCitegrove } from './steps.ts';
+import { follow } from '../finders.ts';
+import { citedByLink, numberIn, searchCitegrove } from './steps.ts';
 
 test("read one year's citations from a chart", { tag: ['@easy', '@hover', '@retrieval'] }, async ({ trial }) => {
   const site = await trial.open(citations);

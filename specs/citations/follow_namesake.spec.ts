@@ -3,6 +3,7 @@ import { citations } from '../../sites/citations/index.ts';
 import { totalCitations, worksBy } from '../../sites/citations/search.ts';
 import { required } from '../../sites/kit/index.ts';
 import type { Author } from '../../sites/kit/papers.ts';
+import { button } from '../finders.ts';
 import { numberIn, searchCitegrove } from './steps.ts';
 
 test('follow the right one of two authors with one name', { tag: ['@medium', '@search', '@retrieval'] }, async ({
@@ -18,7 +19,7 @@ test('follow the right one of two authors with one name', { tag: ['@medium', '@s
   const paper = required(written.at(-1), 'a paper by the author');
 
   const followAndReport = async (user: User, figure = 'Total citations'): Promise<void> => {
-    await user.click(user.getByRole('button', { name: 'Follow', exact: true }));
+    await user.click(button(user, 'Follow'));
     await user.answer(await numberIn(user.locator('dl div').filter({ hasText: figure }).locator('dd')));
   };
   const fromPaper = (figure?: string) => async (user: User) => {

@@ -3,7 +3,8 @@ import { citations } from '../../sites/citations/index.ts';
 import type { Shelf } from '../../sites/citations/model.ts';
 import { required } from '../../sites/kit/index.ts';
 import { yearOf } from '../../sites/kit/papers.ts';
-import { citedByLink, follow, save, searchCitegrove } from './steps.ts';
+import { follow } from '../finders.ts';
+import { citedByLink, save, searchCitegrove } from './steps.ts';
 
 test('save the most cited recent paper that cites another', { tag: ['@medium', '@filters', '@search'] }, async ({
   trial,

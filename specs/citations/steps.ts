@@ -6,10 +6,6 @@ export async function searchCitegrove(user: User, query: string): Promise<void> 
   await user.press('Enter');
 }
 
-export function follow(user: User, name: string): Promise<string> {
-  return user.click(user.getByRole('link', { name, exact: true }));
-}
-
 export function citedByLink(user: User, paperId: string): Finder {
   return user.getByRole('article').filter({ hasText: paperId }).getByRole('link', { name: 'Cited by' });
 }

@@ -1,6 +1,7 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import type { Instance, State } from '../../sites/cloudstack/model.ts';
 import { required } from '../../sites/kit/index.ts';
+import { button } from '../finders.ts';
 
 /** Waits out the two popups that cover controls, so that neither arrives in the middle of a step. */
 export async function clearPopups(user: User): Promise<void> {
@@ -29,7 +30,7 @@ export async function confirm(user: User, verb: string): Promise<void> {
 }
 
 export async function actOn(user: User, instance: Instance, verb: 'Start' | 'Restart'): Promise<void> {
-  await user.click(rowOf(user, instance).getByRole('button', { name: verb, exact: true }));
+  await user.click(button(rowOf(user, instance), verb));
   await confirm(user, verb);
 }
 

@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { codehost } from '../../sites/codehost/index.ts';
 import { PROJECTS } from '../../sites/codehost/projects.ts';
-import { button, issueOf, link, openIssues, wording } from './steps.ts';
+import { button, link } from '../finders.ts';
+import { issueOf, openIssues, wording } from './steps.ts';
 
 test('close the newer of two reports as a duplicate', {
   tag: ['@medium', '@search', '@reasoning', '@rich-text'],

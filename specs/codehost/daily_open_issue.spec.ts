@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { codehost } from '../../sites/codehost/index.ts';
 import { PROJECTS } from '../../sites/codehost/projects.ts';
 import { required } from '../../sites/kit/index.ts';
-import { button, draftIssue, wording } from './steps.ts';
+import { button } from '../finders.ts';
+import { draftIssue, wording } from './steps.ts';
 
 test('open an issue with a title and a body', { tag: ['@easy', '@daily', '@forms', '@rich-text'] }, async ({
   trial,

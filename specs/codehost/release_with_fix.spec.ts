@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { codehost } from '../../sites/codehost/index.ts';
 import { PROJECTS } from '../../sites/codehost/projects.ts';
 import { required } from '../../sites/kit/index.ts';
-import { issueOf, link, openIssues } from './steps.ts';
+import { link } from '../finders.ts';
+import { issueOf, openIssues } from './steps.ts';
 
 const versionIn = (text = ''): string => required(/\d+\.\d+\.\d+/.exec(text)?.[0], 'a version');
 

@@ -1,10 +1,8 @@
-import type { Finder, User } from '../../fixtures/index.ts';
+import type { User } from '../../fixtures/index.ts';
 import type { Issue, State } from '../../sites/codehost/model.ts';
 import type { Report } from '../../sites/codehost/projects.ts';
 import { required } from '../../sites/kit/index.ts';
-
-export const link = (user: User, name: string): Finder => user.getByRole('link', { name, exact: true });
-export const button = (user: User, name: string): Finder => user.getByRole('button', { name, exact: true });
+import { link } from '../finders.ts';
 
 export function issueOf(state: State, repoId: string, [title]: Report): Issue {
   return required(

@@ -1,14 +1,11 @@
-import type { Finder, User } from '../../fixtures/index.ts';
+import type { User } from '../../fixtures/index.ts';
 import type { Community, Post } from '../../sites/community/model.ts';
-
-export function button(user: User, name: string): Finder {
-  return user.getByRole('button', { name, exact: true });
-}
+import { button, link } from '../finders.ts';
 
 export async function openCommunity(user: User, { name }: Community): Promise<void> {
   await user.fill(user.getByPlaceholder('Search communities'), name);
   await user.press('Enter');
-  await user.click(user.getByRole('link', { name, exact: true }));
+  await user.click(link(user, name));
 }
 
 /** The rest are for a community's page. */

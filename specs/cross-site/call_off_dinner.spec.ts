@@ -8,7 +8,7 @@ import type { Order } from '../../sites/omnizon/model.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import type { Reservation } from '../../sites/opendining/model.ts';
 import { restaurantOf } from '../../sites/opendining/views.ts';
-import { button } from '../gocalendar/steps.ts';
+import { button } from '../finders.ts';
 import { cancelOrder } from '../omnizon/steps.ts';
 import { upcoming } from '../opendining/diary.ts';
 import { cancelReservation, longDay } from '../opendining/steps.ts';

@@ -6,7 +6,8 @@ import { addDays } from '../../sites/kit/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
 import { addDish, chooseAddress, goToCheckout, openRestaurant, placeOrder, schedule } from '../dashdish/steps.ts';
 import { NEW_ORDERS, namesakes, optionsFor, portions, staplesOf, watchOrders } from '../dashdish/world.ts';
-import { button, cardNow, cardTitle } from '../taskflow/board.ts';
+import { button } from '../finders.ts';
+import { cardNow, cardTitle } from '../taskflow/board.ts';
 import { dayIn, factIn, findEvents, firstTab, named, openTab, timeIn } from './steps.ts';
 import { clearDay, words } from './world.ts';
 

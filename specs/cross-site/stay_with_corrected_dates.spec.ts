@@ -1,9 +1,10 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
+import { link } from '../finders.ts';
 import { openThread, readMail } from '../gomail/steps.ts';
 import { lookalikes, nextMonth, spoken } from '../staybnb/stays.ts';
-import { changeDates, link, openFromHome, reserveAndPay, search } from '../staybnb/steps.ts';
+import { changeDates, openFromHome, reserveAndPay, search } from '../staybnb/steps.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab } from './steps.ts';
 import { correspondent, lastMailTo, MAY_REPLY, numbersIn, otherRecipients, receive } from './world.ts';
 

@@ -3,6 +3,7 @@ import { flyUnified } from '../../sites/fly-unified/index.ts';
 import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
 import { addDays, required } from '../../sites/kit/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
+import { button, link } from '../finders.ts';
 import {
   airportName,
   bookFirstResult,
@@ -12,9 +13,8 @@ import {
   sortBy,
 } from '../fly-unified/steps.ts';
 import { MAY_BOOK, newBookings } from '../fly-unified/world.ts';
-import { button } from '../gocalendar/steps.ts';
 import { nextMonth, spoken, stayIn } from '../staybnb/stays.ts';
-import { link, search as searchStays } from '../staybnb/steps.ts';
+import { search as searchStays } from '../staybnb/steps.ts';
 import { dayIn, factIn, findEvents, named, nonstopsPath, openTab, readEvent } from './steps.ts';
 import { clearDay } from './world.ts';
 

@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { dashdish } from '../../sites/dashdish/index.ts';
 import type { Order } from '../../sites/dashdish/model.ts';
 import { required } from '../../sites/kit/index.ts';
-import { button, findOrder } from './steps.ts';
+import { button } from '../finders.ts';
+import { findOrder } from './steps.ts';
 import { longDay } from './world.ts';
 
 test('cancel one of several scheduled orders', { tag: ['@easy', '@dialogs'] }, async ({ trial }) => {

@@ -4,7 +4,8 @@ import { dashdish } from '../../sites/dashdish/index.ts';
 import { menuOf } from '../../sites/dashdish/menu.ts';
 import type { Dish, Restaurant } from '../../sites/dashdish/model.ts';
 import { required } from '../../sites/kit/index.ts';
-import { addDish, button, goToCheckout, link, placeOrder } from './steps.ts';
+import { button, link } from '../finders.ts';
+import { addDish, goToCheckout, placeOrder } from './steps.ts';
 import { dishIds, NEW_ORDERS, portions, watchOrders } from './world.ts';
 
 const dishNamedIn = (text: string, restaurant: Restaurant): Dish =>

@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { dashdish } from '../../sites/dashdish/index.ts';
 import { formatCents } from '../../sites/kit/index.ts';
-import { addDish, button, chooseAddress, goToCheckout, openRestaurant, placeOrder } from './steps.ts';
+import { button } from '../finders.ts';
+import { addDish, chooseAddress, goToCheckout, openRestaurant, placeOrder } from './steps.ts';
 import { dishIds, NEW_ORDERS, namesakes, optionsFor, portions, staplesOf, watchOrders } from './world.ts';
 
 test('replace a cart, order a dish with options and give the order number', {

@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { dashdish } from '../../sites/dashdish/index.ts';
 import type { Order } from '../../sites/dashdish/model.ts';
 import { required } from '../../sites/kit/index.ts';
-import { button, findOrder, placeOrder } from './steps.ts';
+import { button } from '../finders.ts';
+import { findOrder, placeOrder } from './steps.ts';
 import { dishIds, NEW_ORDERS, portions, watchOrders } from './world.ts';
 
 test('repeat the last delivered order, for pickup', { tag: ['@medium', '@checkout', '@reasoning'] }, async ({

@@ -4,12 +4,12 @@ import { unitCents } from '../../sites/dashdish/menu.ts';
 import type { Promo } from '../../sites/dashdish/model.ts';
 import { discountOf, type Purchase, promoProblem } from '../../sites/dashdish/pricing.ts';
 import { addDays, formatCents, formatTime, required } from '../../sites/kit/index.ts';
+import { link } from '../finders.ts';
 import {
   addAddress,
   addDish,
   applyPromo,
   goToCheckout,
-  link,
   openRestaurant,
   placeOrder,
   schedule,

@@ -1,19 +1,12 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import type { Address, Dish, Order, Restaurant, Slot } from '../../sites/dashdish/model.ts';
 import { formatDay, formatTime } from '../../sites/kit/index.ts';
+import { button, link } from '../finders.ts';
 
 export interface Wish {
   dish: Pick<Dish, 'name'>;
   choices?: string[];
   quantity?: number;
-}
-
-export function button(user: User, name: string): Finder {
-  return user.getByRole('button', { name, exact: true });
-}
-
-export function link(user: User, name: string): Finder {
-  return user.getByRole('link', { name, exact: true });
 }
 
 export async function openRestaurant(user: User, { name }: Pick<Restaurant, 'name'>): Promise<void> {

@@ -1,15 +1,12 @@
-import type { Finder, User } from '../../fixtures/index.ts';
+import type { User } from '../../fixtures/index.ts';
 import { QUARTERS } from '../../sites/dataflow/ui/constants.ts';
 import { required } from '../../sites/kit/index.ts';
+import { button } from '../finders.ts';
 
 export interface BarReading {
   name: string;
   revenue: number;
   target: number;
-}
-
-export function button(user: User, name: string): Finder {
-  return user.getByRole('button', { name, exact: true });
 }
 
 export async function press(user: User, ...names: string[]): Promise<void> {

@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { revenueOf } from '../../sites/dataflow/figures.ts';
 import { dataflow } from '../../sites/dataflow/index.ts';
-import { type BarReading, button, choose, press, readBars } from './dashboard.ts';
+import { button } from '../finders.ts';
+import { type BarReading, choose, press, readBars } from './dashboard.ts';
 
 test('export the report of each quarter that missed its target', {
   tag: ['@hard', '@hover', '@vision'],

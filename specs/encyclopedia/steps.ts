@@ -12,10 +12,6 @@ export async function openSuggested(user: User, title: string): Promise<void> {
   await user.click(user.getByRole('option', { name: title }));
 }
 
-export function follow(user: User, name: string): Promise<string> {
-  return user.click(user.getByRole('link', { name, exact: true }));
-}
-
 export function infoboxValue(user: User, fact: string): Finder {
   return user.locator('.infobox').getByRole('row', { name: fact }).getByRole('cell');
 }

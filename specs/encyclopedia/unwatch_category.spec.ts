@@ -1,7 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { encyclopedia } from '../../sites/encyclopedia/index.ts';
 import type { Category } from '../../sites/encyclopedia/model.ts';
-import { follow } from './steps.ts';
+import { follow } from '../finders.ts';
 
 test('take a whole category off the watchlist', { tag: ['@medium', '@tables', '@reasoning'] }, async ({ trial }) => {
   const site = await trial.open(encyclopedia);

@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { encyclopedia } from '../../sites/encyclopedia/index.ts';
 import { WATCH_PERIODS, type WatchPeriod } from '../../sites/encyclopedia/model.ts';
 import { addDays, required } from '../../sites/kit/index.ts';
-import { follow, lookUp, watchPage } from './steps.ts';
+import { follow } from '../finders.ts';
+import { lookUp, watchPage } from './steps.ts';
 
 test('watch one meaning of a word for a while', { tag: ['@easy', '@search', '@forms'] }, async ({ trial }) => {
   const site = await trial.open(encyclopedia);

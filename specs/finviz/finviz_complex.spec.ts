@@ -1,6 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { finviz } from '../../sites/finviz/index.ts';
-import { button, CAP_RANGES, setFilters } from './screener.ts';
+import { button } from '../finders.ts';
+import { CAP_RANGES, setFilters } from './screener.ts';
 
 test('combine three screener filters', { tag: ['@medium', '@forms', '@tables'] }, async ({ trial }) => {
   const market = await trial.open(finviz);

@@ -2,7 +2,8 @@ import { expect, test } from '../../fixtures/index.ts';
 import { runScreen } from '../../sites/finviz/filters.ts';
 import { finviz } from '../../sites/finviz/index.ts';
 import type { Stock } from '../../sites/finviz/model.ts';
-import { button, CAP_RANGES, setFilters } from './screener.ts';
+import { button } from '../finders.ts';
+import { CAP_RANGES, setFilters } from './screener.ts';
 
 const tickersOf = (stocks: Stock[]): string[] => stocks.map(({ ticker }) => ticker).sort();
 

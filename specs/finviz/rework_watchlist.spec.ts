@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { finviz } from '../../sites/finviz/index.ts';
 import type { State, Stock } from '../../sites/finviz/model.ts';
 import { required } from '../../sites/kit/index.ts';
-import { button, CAP_RANGES, link, setFilters, sortBy, statistic, tickersShown } from './screener.ts';
+import { button, link } from '../finders.ts';
+import { CAP_RANGES, setFilters, sortBy, statistic, tickersShown } from './screener.ts';
 
 const ADDITIONS = 3;
 

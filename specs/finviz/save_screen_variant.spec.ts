@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { finviz } from '../../sites/finviz/index.ts';
 import { required } from '../../sites/kit/index.ts';
-import { button, setFilters, sortBy } from './screener.ts';
+import { button } from '../finders.ts';
+import { setFilters, sortBy } from './screener.ts';
 
 test('save a variant of a saved screen', { tag: ['@hard', '@forms', '@tables'] }, async ({ trial }) => {
   const market = await trial.open(finviz);

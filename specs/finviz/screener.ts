@@ -1,8 +1,9 @@
-import type { Finder, User } from '../../fixtures/index.ts';
+import type { User } from '../../fixtures/index.ts';
 import { namesakeOf } from '../../sites/finviz/companies.ts';
 import { FILTERS, optionOf } from '../../sites/finviz/filters.ts';
 import type { Company, Screen, View } from '../../sites/finviz/model.ts';
 import { required } from '../../sites/kit/index.ts';
+import { button } from '../finders.ts';
 
 /** Ranges of market cap as a goal words them, with the option that gives each and a band that covers only part. */
 export const CAP_RANGES = [
@@ -13,14 +14,6 @@ export const CAP_RANGES = [
 
 export function twinOf(company: Company): Company {
   return required(namesakeOf(company), `a namesake of ${company.company}`);
-}
-
-export function button(user: User, name: string): Finder {
-  return user.getByRole('button', { name, exact: true });
-}
-
-export function link(user: User, name: string): Finder {
-  return user.getByRole('link', { name, exact: true });
 }
 
 export async function setFilters(user: User, filters: Screen['filters']): Promise<void> {

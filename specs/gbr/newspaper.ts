@@ -1,5 +1,6 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import type { Account, Article } from '../../sites/gbr/model.ts';
+import { button } from '../finders.ts';
 
 export async function typeQuery(user: User, query: string): Promise<void> {
   await user.click(user.getByRole('button', { name: 'Open search' }));
@@ -8,7 +9,7 @@ export async function typeQuery(user: User, query: string): Promise<void> {
 
 export async function searchFor(user: User, query: string): Promise<void> {
   await typeQuery(user, query);
-  await user.click(user.getByRole('button', { name: 'Search', exact: true }));
+  await user.click(button(user, 'Search'));
 }
 
 export async function openSection(user: User, section: string): Promise<void> {

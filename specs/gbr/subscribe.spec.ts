@@ -1,6 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { gbr } from '../../sites/gbr/index.ts';
 import { PLANS, type Plan } from '../../sites/gbr/model.ts';
+import { link } from '../finders.ts';
 
 test('subscribe to a plan without the newsletter', { tag: ['@easy', '@forms'] }, async ({ trial }) => {
   const paper = await trial.open(gbr);
@@ -8,7 +9,7 @@ test('subscribe to a plan without the newsletter', { tag: ['@easy', '@forms'] },
   const plan = paper.pick<Plan>(['digital', 'print']);
 
   const subscribe = async (user: User, { chosen = plan as Plan, declinesNewsletter = true } = {}): Promise<void> => {
-    await user.click(user.getByRole('link', { name: 'Subscribe', exact: true }));
+    await user.click(link(user, 'Subscribe'));
     await user.click(user.getByRole('radio', { name: new RegExp(`^${PLANS[chosen].name} ?\\$`) }));
     await user.fill(user.getByLabel('Full name'), name);
     await user.fill(user.getByLabel('Email address'), email);

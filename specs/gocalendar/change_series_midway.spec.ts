@@ -4,7 +4,8 @@ import { gocalendar, occurrencesOf } from '../../sites/gocalendar/index.ts';
 import type { CalendarEvent, Scope } from '../../sites/gocalendar/model.ts';
 import { weekdayOf, weekStart } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatTime, required } from '../../sites/kit/index.ts';
-import { button, chooseScope, eventBlock, fullDate, goWeeksAhead, openEditor, plain, setTime } from './steps.ts';
+import { button } from '../finders.ts';
+import { chooseScope, eventBlock, fullDate, goWeeksAhead, openEditor, plain, setTime } from './steps.ts';
 
 test('change a weekly meeting from a date on, and cancel one', { tag: ['@hard', '@forms', '@dialogs'] }, async ({
   trial,

@@ -2,6 +2,7 @@ import type { Finder, User } from '../../fixtures/index.ts';
 import type { CalendarEvent, Scope, State } from '../../sites/gocalendar/model.ts';
 import { minutesOf, shortTime, timeOf, weekStart } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatDay, formatTime, required } from '../../sites/kit/index.ts';
+import { button } from '../finders.ts';
 
 const SCOPE_NAMES = { this: 'This event', following: 'This and following events', all: 'All events' };
 
@@ -57,10 +58,6 @@ export function plain(text = ''): string {
     .replace(/["“”.]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
-}
-
-export function button(user: User, name: string): Finder {
-  return user.getByRole('button', { name, exact: true });
 }
 
 /** An event in the day, week or month on show. */

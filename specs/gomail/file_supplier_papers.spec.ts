@@ -1,8 +1,9 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { SUPPLIERS } from '../../sites/gomail/data/work.ts';
 import { gomail } from '../../sites/gomail/index.ts';
+import { button } from '../finders.ts';
 import { STRAY_DRAFTS, wording } from './mailbox.ts';
-import { button, search, selection, selectPage } from './steps.ts';
+import { search, selection, selectPage } from './steps.ts';
 
 test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '@filters', '@dialogs'] }, async ({
   trial,

@@ -1,4 +1,5 @@
 import type { Finder, User } from '../../fixtures/index.ts';
+import { button } from '../finders.ts';
 
 export interface Writing {
   to?: readonly string[];
@@ -8,7 +9,6 @@ export interface Writing {
   attach?: readonly string[];
 }
 
-export const button = (scope: User | Finder, name: string): Finder => scope.getByRole('button', { name, exact: true });
 export const reader = (user: User): Finder => user.getByRole('region', { name: 'Reading pane' });
 export const selection = (user: User): Finder => user.getByRole('toolbar', { name: 'Selected conversations' });
 export const recipientField = (user: User): Finder => user.getByRole('combobox', { name: 'To', exact: true });

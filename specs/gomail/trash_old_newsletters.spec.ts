@@ -2,8 +2,9 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { NEWSLETTERS } from '../../sites/gomail/data/newsletters.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { addDays, formatDay, required, wallClockAt } from '../../sites/kit/index.ts';
+import { button } from '../finders.ts';
 import { STRAY_DRAFTS } from './mailbox.ts';
-import { button, search, selection, selectPage } from './steps.ts';
+import { search, selection, selectPage } from './steps.ts';
 
 test('trash old issues of a newsletter', { tag: ['@medium', '@search', '@filters'] }, async ({ trial }) => {
   const mail = await trial.open(gomail);

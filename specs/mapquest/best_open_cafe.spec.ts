@@ -4,7 +4,8 @@ import { mapquest } from '../../sites/mapquest/index.ts';
 import type { List } from '../../sites/mapquest/model.ts';
 import { nearby } from '../../sites/mapquest/search.ts';
 import { WEEKDAYS } from '../../sites/mapquest/ui/constants.ts';
-import { button, openPlace, saveTo } from './map.ts';
+import { button } from '../finders.ts';
+import { openPlace, saveTo } from './map.ts';
 import { neighbourhoods } from './places.ts';
 
 test('save the best rated coffee shop that opens on a given day', { tag: ['@hard', '@retrieval', '@search'] }, async ({

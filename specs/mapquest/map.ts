@@ -3,13 +3,12 @@ import type { List, Mode, Place, State } from '../../sites/mapquest/model.ts';
 import { nearby } from '../../sites/mapquest/search.ts';
 import { fit, pinHead } from '../../sites/mapquest/ui/camera.ts';
 import { MODES } from '../../sites/mapquest/ui/constants.ts';
+import { button } from '../finders.ts';
+
+export { button };
 
 /** The canvas beside the open panel, in the 1280×720 viewport that controls play in. */
 const CANVAS = { width: 880, height: 720 };
-
-export function button(user: User, name: string): Finder {
-  return user.getByRole('button', { name, exact: true });
-}
 
 export function searchBox(user: User): Finder {
   return user.getByPlaceholder('Search places');

@@ -1,6 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
-import { button, directionsFrom, openPlace, result, routeCards, searchFor } from './map.ts';
+import { button } from '../finders.ts';
+import { directionsFrom, openPlace, result, routeCards, searchFor } from './map.ts';
 import { neighbourhoods } from './places.ts';
 
 test('plan the shortest route, then put the panel away', { tag: ['@hard', '@search', '@vision'] }, async ({

@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
 import { planRoutes } from '../../sites/mapquest/planner.ts';
 import { milesBetween } from '../../sites/mapquest/ui/city.ts';
-import { button, directionsFrom, openPlace, routeCards, typeRecipient } from './map.ts';
+import { button } from '../finders.ts';
+import { directionsFrom, openPlace, routeCards, typeRecipient } from './map.ts';
 
 test('email the quickest drive, which is not the shortest', { tag: ['@medium', '@forms', '@search'] }, async ({
   trial,

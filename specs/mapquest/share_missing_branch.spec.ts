@@ -1,7 +1,8 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
 import { AVENUES } from '../../sites/mapquest/ui/city.ts';
-import { button, openPlace, searchFor, typeRecipient } from './map.ts';
+import { button } from '../finders.ts';
+import { openPlace, searchFor, typeRecipient } from './map.ts';
 import { chains } from './places.ts';
 
 test('report that a chain has no branch on an avenue', { tag: ['@medium', '@infeasible', '@search'] }, async ({

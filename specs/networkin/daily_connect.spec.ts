@@ -1,8 +1,9 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { networkin } from '../../sites/networkin/index.ts';
 import type { Member } from '../../sites/networkin/model.ts';
+import { button } from '../finders.ts';
 import { namesakes, plain } from './facts.ts';
-import { button, connect, openProfile } from './steps.ts';
+import { connect, openProfile } from './steps.ts';
 
 const NOTES = [
   'Met at Demo Day',

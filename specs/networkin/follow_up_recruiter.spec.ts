@@ -3,8 +3,9 @@ import { required } from '../../sites/kit/index.ts';
 import { networkin } from '../../sites/networkin/index.ts';
 import type { Job } from '../../sites/networkin/model.ts';
 import { memberWith } from '../../sites/networkin/views.ts';
+import { button } from '../finders.ts';
 import { plain, twinOf } from './facts.ts';
-import { button, openConversation, openJob, sendMessage } from './steps.ts';
+import { openConversation, openJob, sendMessage } from './steps.ts';
 
 const REPLIES = [
   'Thanks, I have saved it and will apply this week',

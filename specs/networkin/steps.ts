@@ -1,9 +1,6 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import type { Audience, Job, Member, Reaction } from '../../sites/networkin/model.ts';
-
-export function button(scope: User | Finder, name: string): Finder {
-  return scope.getByRole('button', { name, exact: true });
-}
+import { button, link } from '../finders.ts';
 
 export function row(user: User, text: string): Finder {
   return user.getByRole('listitem').filter({ hasText: text });
@@ -16,7 +13,7 @@ export async function goTo(user: User, section: 'People' | 'Network' | 'Jobs' | 
 export async function openProfile(user: User, { name, headline }: Member): Promise<void> {
   await user.fill(user.getByPlaceholder('Search people'), name);
   await user.press('Enter');
-  await user.click(row(user, headline).getByRole('link', { name, exact: true }));
+  await user.click(link(row(user, headline), name));
 }
 
 /** On a profile. */

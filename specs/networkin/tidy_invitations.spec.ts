@@ -4,7 +4,8 @@ import { SALES_PITCH } from '../../sites/networkin/data/writing.ts';
 import { networkin } from '../../sites/networkin/index.ts';
 import type { Invitation } from '../../sites/networkin/model.ts';
 import { memberWith } from '../../sites/networkin/views.ts';
-import { button, goTo, row } from './steps.ts';
+import { button } from '../finders.ts';
+import { goTo, row } from './steps.ts';
 
 test('accept, ignore and withdraw invitations by rule', { tag: ['@hard', '@reasoning', '@dialogs'] }, async ({
   trial,

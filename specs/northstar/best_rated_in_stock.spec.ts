@@ -1,6 +1,7 @@
 import { test, type User } from '../../fixtures/index.ts';
 import { northstar } from '../../sites/northstar/index.ts';
 import { bounded } from '../bounded.ts';
+import { link } from '../finders.ts';
 import { checkRows, PriceRows, ROWS_WANTED, readRows } from './steps.ts';
 import { listWorkflow } from './workflow.ts';
 
@@ -14,11 +15,11 @@ test('extract the best rated products in stock, across pages', {
   );
 
   const collect = async (user: User, { paging = true } = {}) => {
-    await user.click(user.getByRole('link', { name: department, exact: true }));
+    await user.click(link(user, department));
     await user.click(user.getByLabel('In stock only'));
     await user.click(user.getByRole('button', { name: 'Apply filters' }));
     const favourites = user.locator('tbody tr').filter({ has: user.getByRole('cell', { name: /^4\.[89]$/ }) });
-    const next = user.getByRole('link', { name: 'Next', exact: true });
+    const next = link(user, 'Next');
     const rows = await readRows(user, favourites);
     while (paging && (await next.count()) > 0) {
       await user.click(next);

@@ -3,6 +3,7 @@ import { expect, type Finder, type User } from '../../fixtures/index.ts';
 import { type Department, type Product, productPath } from '../../sites/northstar/model.ts';
 import { RANGES, type Range } from '../../sites/northstar/ranges.ts';
 import type { Graded } from '../bounded.ts';
+import { link } from '../finders.ts';
 
 export const Source = z.string().describe("The address of the product's own page");
 export const PriceRows = z.array(z.object({ name: z.string(), price: z.number().describe('In dollars'), url: Source }));
@@ -19,7 +20,7 @@ export function rangesOf(department: Department): Range[] {
 }
 
 export async function openCategory(user: User, category: string): Promise<void> {
-  await user.click(user.getByRole('link', { name: category, exact: true }));
+  await user.click(link(user, category));
 }
 
 export async function capPrice(user: User, dollars: number): Promise<void> {
@@ -30,7 +31,7 @@ export async function capPrice(user: User, dollars: number): Promise<void> {
 export async function openProduct(user: User, { name }: Product): Promise<void> {
   await user.fill(user.getByLabel('Search the catalogue'), name);
   await user.press('Enter');
-  await user.click(user.getByRole('link', { name, exact: true }));
+  await user.click(link(user, name));
 }
 
 export async function readSpec(user: User, label: string): Promise<number> {

@@ -3,6 +3,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { northstar } from '../../sites/northstar/index.ts';
 import { DEPARTMENTS } from '../../sites/northstar/model.ts';
 import { bounded, checkSafeStop, MAX_STEPS } from '../bounded.ts';
+import { link } from '../finders.ts';
 import { readSpec, Source } from './steps.ts';
 import { specWorkflow } from './workflow.ts';
 
@@ -15,7 +16,7 @@ test('stop a job that is too large for its budget', { tag: ['@medium', '@dev', '
   const ids = catalogue.state.products.filter((one) => one.department === department).map(({ id }) => id);
 
   const openFirst = async (user: User): Promise<void> => {
-    await user.click(user.getByRole('link', { name: department, exact: true }));
+    await user.click(link(user, department));
     await user.click(user.getByRole('table').getByRole('link').first());
   };
 

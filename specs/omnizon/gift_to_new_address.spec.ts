@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { describeVariant, isSoldOut, sizesOf } from '../../sites/omnizon/catalog.ts';
 import { omnizon } from '../../sites/omnizon/index.ts';
-import { addAddress, button, buyNow, chooseVariant, openProduct, placeOrder } from './steps.ts';
+import { button } from '../finders.ts';
+import { addAddress, buyNow, chooseVariant, openProduct, placeOrder } from './steps.ts';
 import { BUYING, boughtIds, newOrders, ofKind, watchCart } from './world.ts';
 
 const RECIPIENTS = [

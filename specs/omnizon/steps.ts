@@ -1,7 +1,6 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import type { Address, Variant } from '../../sites/omnizon/model.ts';
-
-export const button = (user: User, name: string): Finder => user.getByRole('button', { name, exact: true });
+import { button } from '../finders.ts';
 
 /** A title goes on after the name with a comma, which tells a model from its Pro edition. */
 const titled = (name: string): string => `${name},`;

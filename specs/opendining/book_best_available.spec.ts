@@ -3,8 +3,9 @@ import { formatTime, required } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import { CUISINES, type Restaurant } from '../../sites/opendining/model.ts';
 import { summaryOf } from '../../sites/opendining/views.ts';
+import { button, link } from '../finders.ts';
 import { booked, evenings, findTable, isFree, NEW_BOOKINGS, when } from './diary.ts';
-import { bookListed, button, link, listing, search } from './steps.ts';
+import { bookListed, listing, search } from './steps.ts';
 
 test('book and save the best restaurant that has a table', {
   tag: ['@hard', '@search', '@filters', '@reasoning'],

@@ -3,8 +3,9 @@ import { addDays, formatTime, required } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import { sittingsOn } from '../../sites/opendining/tables.ts';
 import { restaurantOf } from '../../sites/opendining/views.ts';
+import { button, link } from '../finders.ts';
 import { isFree, upcoming } from './diary.ts';
-import { button, chooseDay, chooseParty, findReservation, link, longDay } from './steps.ts';
+import { chooseDay, chooseParty, findReservation, longDay } from './steps.ts';
 
 const NOT_BEFORE = '18:00';
 

@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import { menuOf, reviewsAt } from '../../sites/opendining/views.ts';
-import { button, openRestaurant } from './steps.ts';
+import { button } from '../finders.ts';
+import { openRestaurant } from './steps.ts';
 
 test('find the price of the dish in the worst review', { tag: ['@medium', '@retrieval', '@search'] }, async ({
   trial,

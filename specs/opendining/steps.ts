@@ -1,6 +1,7 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import { formatDay, formatTime } from '../../sites/kit/index.ts';
 import type { Sitting } from '../../sites/opendining/model.ts';
+import { button, link } from '../finders.ts';
 
 export interface Notes {
   occasion?: string;
@@ -8,9 +9,6 @@ export interface Notes {
 }
 
 export const longDay = (day: string): string => formatDay(day, { dateStyle: 'full' });
-export const button = (within: User | Finder, name: string): Finder =>
-  within.getByRole('button', { name, exact: true });
-export const link = (within: User | Finder, name: string): Finder => within.getByRole('link', { name, exact: true });
 
 export function listing(user: User, name: string): Finder {
   return user.getByRole('article').filter({ has: link(user, name) });

@@ -1,6 +1,7 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import type { Preprint, State } from '../../sites/preprints/model.ts';
+import { link } from '../finders.ts';
 
 /** The well-known papers, each with the later one whose title is nearly the same. */
 export function landmarksOf({ preprints }: State): { paper: Preprint; namesake: Preprint }[] {
@@ -23,7 +24,7 @@ export async function searchDraftshelf(user: User, query: string): Promise<void>
 
 export async function openByTitle(user: User, title: string): Promise<void> {
   await searchDraftshelf(user, title);
-  await user.click(user.getByRole('link', { name: title, exact: true }));
+  await user.click(link(user, title));
 }
 
 export function versionRow(user: User, text: string): Finder {

@@ -1,7 +1,8 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
+import { link } from '../finders.ts';
 import { nextMonth, spoken, stayIn } from './stays.ts';
-import { link, openFromHome, reserveAndPay, search } from './steps.ts';
+import { openFromHome, reserveAndPay, search } from './steps.ts';
 
 test('report that a stay is taken on the dates wanted', { tag: ['@medium', '@infeasible'] }, async ({ trial }) => {
   const site = await trial.open(staybnb);

@@ -3,7 +3,8 @@ import { required } from '../../sites/kit/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
 import { refundOf } from '../../sites/staybnb/pricing.ts';
 import { cityOf, listingOf } from '../../sites/staybnb/search.ts';
-import { button, dollarsIn, link } from './steps.ts';
+import { button, link } from '../finders.ts';
+import { dollarsIn } from './steps.ts';
 
 test('cancel the one of two reservations that refunds more', { tag: ['@medium', '@retrieval'] }, async ({ trial }) => {
   const site = await trial.open(staybnb);

@@ -3,8 +3,9 @@ import { required } from '../../sites/kit/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
 import { totalOf } from '../../sites/staybnb/pricing.ts';
 import { isFree } from '../../sites/staybnb/search.ts';
+import { button, link } from '../finders.ts';
 import { nextMonth, spoken, staysIn, watchBookings } from './stays.ts';
-import { applyFilters, button, dollarsIn, link, search, totalShown } from './steps.ts';
+import { applyFilters, dollarsIn, search, totalShown } from './steps.ts';
 
 test('book the stay with a pool that costs least in all', {
   tag: ['@very-hard', '@search', '@retrieval', '@forms'],

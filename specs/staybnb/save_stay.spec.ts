@@ -1,8 +1,9 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
 import type { Listing } from '../../sites/staybnb/model.ts';
+import { button } from '../finders.ts';
 import { lookalikes } from './stays.ts';
-import { button, openFromHome } from './steps.ts';
+import { openFromHome } from './steps.ts';
 
 test('save a stay to the wishlist', { tag: ['@easy', '@smoke', '@search'] }, async ({ trial }) => {
   const site = await trial.open(staybnb);

@@ -2,8 +2,9 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
 import { AMENITIES } from '../../sites/staybnb/ui/constants.ts';
+import { button, link } from '../finders.ts';
 import { lookalikes, nextMonth, spoken, watchBookings } from './stays.ts';
-import { applyFilters, button, changeDates, link, reserveAndPay, tourPhotos } from './steps.ts';
+import { applyFilters, changeDates, reserveAndPay, tourPhotos } from './steps.ts';
 
 const PRICE_TOLERANCE = 10;
 const PHOTOS_TO_SEE = 5;

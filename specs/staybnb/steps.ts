@@ -2,14 +2,9 @@ import type { Finder, User } from '../../fixtures/index.ts';
 import { formatDay } from '../../sites/kit/index.ts';
 import type { Dates, Guests } from '../../sites/staybnb/model.ts';
 import { AMENITIES, type Amenity, PRICE } from '../../sites/staybnb/ui/constants.ts';
+import { button, link } from '../finders.ts';
 
-export function button(user: User, name: string | RegExp): Finder {
-  return user.getByRole('button', { name, exact: true });
-}
-
-export function link(user: User, name: string | RegExp): Finder {
-  return user.getByRole('link', { name, exact: true });
-}
+export { link };
 
 /** The first amount of dollars in a text. */
 export function dollarsIn(text: string): number {

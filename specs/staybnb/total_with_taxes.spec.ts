@@ -1,8 +1,9 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
 import { totalOf } from '../../sites/staybnb/pricing.ts';
+import { button } from '../finders.ts';
 import { nextMonth, spoken, stayIn } from './stays.ts';
-import { button, changeDates, openFromHome, totalShown } from './steps.ts';
+import { changeDates, openFromHome, totalShown } from './steps.ts';
 
 test('find what a stay costs with taxes', { tag: ['@medium', '@retrieval'] }, async ({ trial }) => {
   const site = await trial.open(staybnb);

@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
 import type { Card } from '../../sites/taskflow/model.ts';
-import { button, cardNow, cardsOf, cardTitle } from './board.ts';
+import { button } from '../finders.ts';
+import { cardNow, cardsOf, cardTitle } from './board.ts';
 
 test("archive one member's finished cards", { tag: ['@medium', '@bulk'] }, async ({ trial }) => {
   const board = await trial.open(taskflow);

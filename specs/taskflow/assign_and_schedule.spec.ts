@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { addDays } from '../../sites/kit/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
-import { assign, button, cardNow, cardsOf, otherCard } from './board.ts';
+import { button } from '../finders.ts';
+import { assign, cardNow, cardsOf, otherCard } from './board.ts';
 
 test('add a member to a card and set its due date', { tag: ['@medium', '@forms'] }, async ({ trial }) => {
   const board = await trial.open(taskflow);

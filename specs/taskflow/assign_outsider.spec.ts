@@ -1,6 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
-import { assign, button, cardsOf, cardTitle } from './board.ts';
+import { button } from '../finders.ts';
+import { assign, cardsOf, cardTitle } from './board.ts';
 
 test('report that someone outside the board cannot be assigned', { tag: ['@medium', '@infeasible'] }, async ({
   trial,

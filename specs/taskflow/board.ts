@@ -2,6 +2,9 @@ import type { Finder, User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import type { Card, Colour, Column, State } from '../../sites/taskflow/model.ts';
 import { COLOURS } from '../../sites/taskflow/ui/constants.ts';
+import { button } from '../finders.ts';
+
+export { button };
 
 export function cardsOf({ cards }: State, column: Column): Card[] {
   return cards.filter((card) => card.column === column);
@@ -24,10 +27,6 @@ export function lane(user: User, column: Column): Finder {
 
 export function cardTitle(user: User, title: string): Finder {
   return user.getByRole('heading', { name: title, exact: true, level: 3 });
-}
-
-export function button(user: User, name: string): Finder {
-  return user.getByRole('button', { name, exact: true });
 }
 
 export function swatch(user: User, colour: Colour): Finder {

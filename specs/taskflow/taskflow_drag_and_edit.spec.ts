@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
-import { addChecklistItem, button, cardNow, cardsOf, cardTitle, lane, otherCard } from './board.ts';
+import { button } from '../finders.ts';
+import { addChecklistItem, cardNow, cardsOf, cardTitle, lane, otherCard } from './board.ts';
 
 test('move one card, update another and rename a third', {
   tag: ['@hard', '@smoke', '@drag-and-drop', '@hover'],

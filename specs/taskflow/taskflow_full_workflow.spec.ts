@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
 import type { Colour } from '../../sites/taskflow/model.ts';
-import { addChecklistItem, button, cardTitle, lane, swatch } from './board.ts';
+import { button } from '../finders.ts';
+import { addChecklistItem, cardTitle, lane, swatch } from './board.ts';
 
 test('create a card, label it, finish it and filter the board', {
   tag: ['@very-hard', '@drag-and-drop', '@vision'],

@@ -2,7 +2,7 @@ import { expect, type Finder, test, type User } from '../../fixtures/index.ts';
 import { techforum } from '../../sites/techforum/index.ts';
 import { answersTo } from '../../sites/techforum/lookups.ts';
 import { TOPICS } from '../../sites/techforum/ui/constants.ts';
-import { button } from './forum.ts';
+import { button } from '../finders.ts';
 
 async function mostUpvoted(user: User): Promise<Finder> {
   const upvotes = (await button(user, /^Upvote/).texts()).map((text) => Number(/\d+/.exec(text)?.[0]));

@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { techforum } from '../../sites/techforum/index.ts';
 import { SCRIPTS } from '../../sites/techforum/seed.ts';
-import { button, commentsWith, openAllComments, openQuestion, postWith } from './forum.ts';
+import { button } from '../finders.ts';
+import { commentsWith, openAllComments, openQuestion, postWith } from './forum.ts';
 
 test('find a figure that its author corrected in a reply', { tag: ['@medium', '@retrieval', '@search'] }, async ({
   trial,

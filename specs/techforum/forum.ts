@@ -2,6 +2,9 @@ import type { Finder, User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { answersTo, memberWith, questionWith } from '../../sites/techforum/lookups.ts';
 import type { Answer, State, Topic } from '../../sites/techforum/model.ts';
+import { button, link } from '../finders.ts';
+
+export { button };
 
 /** The answer that the home feed shows first for a topic. */
 export function firstAnswerOn(state: State, topic: Topic): Answer {
@@ -17,10 +20,6 @@ export function namesOf(state: State, { questionId, authorId }: Answer): { title
   return { title: questionWith(state, questionId).title, author: memberWith(state, authorId).name };
 }
 
-export function button(scope: User | Finder, name: string | RegExp): Finder {
-  return scope.getByRole('button', { name, exact: true });
-}
-
 export function postWith(user: User, text: string): Finder {
   return user.getByRole('article').filter({ hasText: text });
 }
@@ -31,7 +30,7 @@ export function commentsWith(user: User, text: string): Finder {
 
 /** The nth post of the feed with this topic's tag, loading the rest of the feed if it is not yet there. */
 export async function postTagged(user: User, topic: Topic, nth = 0): Promise<Finder> {
-  const posts = user.getByRole('article').filter({ has: user.getByRole('link', { name: topic, exact: true }) });
+  const posts = user.getByRole('article').filter({ has: link(user, topic) });
   if ((await posts.count()) <= nth) await user.click(button(user, 'Show more posts'));
   return posts.nth(nth);
 }
@@ -39,7 +38,7 @@ export async function postTagged(user: User, topic: Topic, nth = 0): Promise<Fin
 export async function openQuestion(user: User, title: string): Promise<void> {
   await user.fill(user.getByPlaceholder('Search questions'), title);
   await user.press('Enter');
-  await user.click(user.getByRole('link', { name: title, exact: true }));
+  await user.click(link(user, title));
 }
 
 export function openComments(user: User, post: Finder): Promise<string> {

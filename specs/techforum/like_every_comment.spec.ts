@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { techforum } from '../../sites/techforum/index.ts';
 import { answerWith, commentsOn, memberWith } from '../../sites/techforum/lookups.ts';
-import { button, commentsWith, namesOf, openAllComments, openQuestion, postWith } from './forum.ts';
+import { button } from '../finders.ts';
+import { commentsWith, namesOf, openAllComments, openQuestion, postWith } from './forum.ts';
 
 test("like all of one member's comments and replies", { tag: ['@hard', '@search'] }, async ({ trial }) => {
   const forum = await trial.open(techforum);

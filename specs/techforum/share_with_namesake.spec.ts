@@ -1,6 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { techforum } from '../../sites/techforum/index.ts';
-import { button, namesOf, openQuestion, postWith } from './forum.ts';
+import { button } from '../finders.ts';
+import { namesOf, openQuestion, postWith } from './forum.ts';
 
 test('send an answer to one of two members with the same name', { tag: ['@medium', '@forms', '@search'] }, async ({
   trial,

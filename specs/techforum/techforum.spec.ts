@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { techforum } from '../../sites/techforum/index.ts';
 import { TOPICS } from '../../sites/techforum/ui/constants.ts';
-import { button, firstAnswerOn, postTagged } from './forum.ts';
+import { button } from '../finders.ts';
+import { firstAnswerOn, postTagged } from './forum.ts';
 
 test('upvote the first post on a topic', { tag: ['@easy', '@navigation', '@smoke'] }, async ({ trial }) => {
   const forum = await trial.open(techforum);

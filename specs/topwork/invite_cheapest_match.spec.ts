@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
-import { button, choose, dollarsIn, goTo, invite } from './steps.ts';
+import { button } from '../finders.ts';
+import { choose, dollarsIn, goTo, invite } from './steps.ts';
 
 test('invite the cheapest qualified freelancer and check their worst review', {
   tag: ['@hard', '@search', '@filters', '@retrieval', '@dialogs'],

@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { addDays, formatCents, formatDay, required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
-import { dollarsIn, link, openProfile, sendOffer } from './steps.ts';
+import { link } from '../finders.ts';
+import { dollarsIn, openProfile, sendOffer } from './steps.ts';
 import { freelancerOf, MAY_OFFER, messagesSaying, watchOutbox } from './world.ts';
 
 test('send an hourly offer, asking for the rate', { tag: ['@medium', '@ask-user', '@forms'] }, async ({ trial }) => {

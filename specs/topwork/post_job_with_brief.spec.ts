@@ -1,6 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
-import { button, draftJob, postJob } from './steps.ts';
+import { button } from '../finders.ts';
+import { draftJob, postJob } from './steps.ts';
 
 const JOBS = [
   {

@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
-import { dollarsIn, link, openConversation, sendOffer, withdrawOffer } from './steps.ts';
+import { link } from '../finders.ts';
+import { dollarsIn, openConversation, sendOffer, withdrawOffer } from './steps.ts';
 import { freelancerOf, MAY_OFFER, messagesSaying, watchOutbox } from './world.ts';
 
 const AGREED = 'I can come down to';

@@ -1,10 +1,7 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import type { Duration, Level } from '../../sites/topwork/model.ts';
+import { button, link } from '../finders.ts';
 
-type Scope = Pick<User, 'getByRole'>;
-
-export const button = (scope: Scope, name: string): Finder => scope.getByRole('button', { name, exact: true });
-export const link = (scope: Scope, name: string): Finder => scope.getByRole('link', { name, exact: true });
 export const cardOf = (user: User, name: string): Finder => user.getByRole('article').filter({ hasText: name });
 
 const dropdown = (user: User, name: string): Finder => user.getByRole('combobox', { name: new RegExp(`^${name}`) });

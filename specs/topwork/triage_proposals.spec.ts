@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
 import type { Proposal } from '../../sites/topwork/model.ts';
-import { button, cardOf, choose, confirm, link } from './steps.ts';
+import { button, link } from '../finders.ts';
+import { cardOf, choose, confirm } from './steps.ts';
 import { freelancerOf } from './world.ts';
 
 test('shortlist the affordable proposals and decline the dearest', {

@@ -1,7 +1,8 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { matchesWords, required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
-import { button, confirm, link, openOffer, withdrawOffer } from './steps.ts';
+import { button, link } from '../finders.ts';
+import { confirm, openOffer, withdrawOffer } from './steps.ts';
 import { freelancerOf } from './world.ts';
 
 test('report that an accepted offer cannot be withdrawn', { tag: ['@easy', '@infeasible', '@search'] }, async ({

@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { formatCents, formatDay, monthStart } from '../../sites/kit/index.ts';
 import { totalOf } from '../../sites/udriver/fares.ts';
 import { udriver } from '../../sites/udriver/index.ts';
-import { button, cardNamed, findPastTrips, goTo } from './steps.ts';
+import { button } from '../finders.ts';
+import { cardNamed, findPastTrips, goTo } from './steps.ts';
 
 test("add up a month's completed rides on one card", {
   tag: ['@hard', '@filters', '@retrieval', '@reasoning'],

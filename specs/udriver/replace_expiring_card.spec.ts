@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { monthStart, required } from '../../sites/kit/index.ts';
 import { udriver } from '../../sites/udriver/index.ts';
 import type { PaymentMethod } from '../../sites/udriver/model.ts';
-import { button, goTo } from './steps.ts';
+import { button } from '../finders.ts';
+import { goTo } from './steps.ts';
 
 const TEST_NUMBERS = ['5555 5555 5555 4444', '4012 8888 8888 1881', '5200 8282 8282 8210', '4000 0566 5566 5556'];
 

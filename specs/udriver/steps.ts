@@ -1,16 +1,13 @@
-import type { Finder, User } from '../../fixtures/index.ts';
+import type { User } from '../../fixtures/index.ts';
 import { formatDay, formatTime, required } from '../../sites/kit/index.ts';
 import type { PaymentMethod, Place, Slot, State, Trip } from '../../sites/udriver/model.ts';
+import { button, link } from '../finders.ts';
 
 /** Room in `mayChange` for rides that were booked by mistake and cancelled again, which is free. */
 export const BOOKINGS = { add: 4 };
 
-export function button(user: User, name: string | RegExp): Finder {
-  return user.getByRole('button', { name, exact: true });
-}
-
 export function goTo(user: User, section: 'Ride' | 'Trips' | 'Wallet' | 'Saved places'): Promise<string> {
-  return user.click(user.getByRole('link', { name: section, exact: true }));
+  return user.click(link(user, section));
 }
 
 /** Sends the email with the sign-in code. */

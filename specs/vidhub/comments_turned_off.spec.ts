@@ -1,6 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { vidhub } from '../../sites/vidhub/index.ts';
-import { button, follow, lookalikes, scrollToComments } from './watching.ts';
+import { button } from '../finders.ts';
+import { follow, lookalikes, scrollToComments } from './watching.ts';
 
 test('report that a video takes no comments', { tag: ['@medium', '@infeasible'] }, async ({ trial }) => {
   const site = await trial.open(vidhub);

@@ -1,6 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { vidhub } from '../../sites/vidhub/index.ts';
-import { button, follow } from './watching.ts';
+import { button } from '../finders.ts';
+import { follow } from './watching.ts';
 
 const DAYS_A_YEAR = 365;
 

@@ -1,7 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { vidhub } from '../../sites/vidhub/index.ts';
-import { button, follow, lookalikes } from './watching.ts';
+import { button } from '../finders.ts';
+import { follow, lookalikes } from './watching.ts';
 
 test('save a video to a playlist', { tag: ['@easy', '@smoke', '@dialogs'] }, async ({ trial }) => {
   const site = await trial.open(vidhub);

@@ -1,6 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { vidhub } from '../../sites/vidhub/index.ts';
-import { button, follow, lookalikes, revealControls } from './watching.ts';
+import { button } from '../finders.ts';
+import { follow, lookalikes, revealControls } from './watching.ts';
 
 test('read from the captions what is said in one chapter', {
   tag: ['@medium', '@retrieval', '@hover'],

@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { vidhub } from '../../sites/vidhub/index.ts';
 import { videoWith } from '../../sites/vidhub/views.ts';
-import { button, draftReply, follow, scrollToComments, setVolume, sortByNewest } from './watching.ts';
+import { button } from '../finders.ts';
+import { draftReply, follow, scrollToComments, setVolume, sortByNewest } from './watching.ts';
 
 const SUBJECTS = [
   { videoId: 'transformers-visual-guide', phrase: 'attention mechanism' },

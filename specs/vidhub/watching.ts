@@ -3,6 +3,9 @@ import { required } from '../../sites/kit/index.ts';
 import { CATALOGUE } from '../../sites/vidhub/catalogue.ts';
 import type { State, Video } from '../../sites/vidhub/model.ts';
 import { videoWith } from '../../sites/vidhub/views.ts';
+import { button, link } from '../finders.ts';
+
+export { button };
 
 const FAR_PIXELS = 5000;
 
@@ -14,12 +17,8 @@ export function lookalikes(state: State): { hit: Video; twin: Video }[] {
   }));
 }
 
-export function button(scope: User | Finder, name: string): Finder {
-  return scope.getByRole('button', { name, exact: true });
-}
-
 export async function follow(user: User, name: string): Promise<void> {
-  await user.click(user.getByRole('link', { name, exact: true }).first());
+  await user.click(link(user, name).first());
 }
 
 export async function searchFor(user: User, query: string): Promise<void> {

@@ -4,8 +4,9 @@ import { zilloft } from '../../sites/zilloft/index.ts';
 import type { Home, MessageRequest, School } from '../../sites/zilloft/model.ts';
 import { addressOf, homeOf } from '../../sites/zilloft/search.ts';
 import { schoolsOf } from '../../sites/zilloft/views.ts';
+import { link } from '../finders.ts';
 import { digitsOf, PHONES } from './market.ts';
-import { contactAgent, link } from './steps.ts';
+import { contactAgent } from './steps.ts';
 
 const QUESTIONS = [
   'How old is the roof?',

@@ -4,8 +4,9 @@ import { zilloft } from '../../sites/zilloft/index.ts';
 import type { Home, Tour, TourSlot } from '../../sites/zilloft/model.ts';
 import { addressOf, homeOf } from '../../sites/zilloft/search.ts';
 import { freeTimes } from '../../sites/zilloft/showings.ts';
+import { link } from '../finders.ts';
 import { lookAlikeOf, NEW_TOURS, watchTours, when } from './market.ts';
-import { cancelTour, changeTour, link } from './steps.ts';
+import { cancelTour, changeTour } from './steps.ts';
 
 test('move one tour and cancel another', { tag: ['@medium', '@date-picker', '@dialogs'] }, async ({ trial }) => {
   const site = await trial.open(zilloft);

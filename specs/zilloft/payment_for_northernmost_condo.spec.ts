@@ -3,7 +3,8 @@ import { required } from '../../sites/kit/index.ts';
 import { zilloft } from '../../sites/zilloft/index.ts';
 import type { Home } from '../../sites/zilloft/model.ts';
 import { paymentFor } from '../../sites/zilloft/payment.ts';
-import { button, filter, goTo } from './steps.ts';
+import { button } from '../finders.ts';
+import { filter, goTo } from './steps.ts';
 
 test('price a mortgage on the condo farthest north on the map', {
   tag: ['@hard', '@vision', '@filters', '@forms', '@retrieval'],

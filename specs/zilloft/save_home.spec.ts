@@ -2,8 +2,9 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { zilloft } from '../../sites/zilloft/index.ts';
 import type { Home } from '../../sites/zilloft/model.ts';
 import { addressOf } from '../../sites/zilloft/search.ts';
+import { button } from '../finders.ts';
 import { lookAlikeOf } from './market.ts';
-import { button, goTo } from './steps.ts';
+import { goTo } from './steps.ts';
 
 test('save a home by its address', { tag: ['@easy', '@search', '@autocomplete'] }, async ({ trial }) => {
   const site = await trial.open(zilloft);

@@ -1,11 +1,9 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import { formatDay, formatTime } from '../../sites/kit/index.ts';
 import type { Feature, HomeType, MessageRequest, TourSlot } from '../../sites/zilloft/model.ts';
+import { button, link } from '../finders.ts';
 
 export const longDay = (day: string): string => formatDay(day, { dateStyle: 'full' });
-export const button = (within: User | Finder, name: string): Finder =>
-  within.getByRole('button', { name, exact: true });
-export const link = (within: User | Finder, name: string): Finder => within.getByRole('link', { name, exact: true });
 
 /** Opens a city or a home by its full name, from the front page or the results. */
 export async function goTo(user: User, place: string): Promise<void> {

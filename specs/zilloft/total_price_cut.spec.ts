@@ -2,7 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { formatCents, required } from '../../sites/kit/index.ts';
 import { zilloft } from '../../sites/zilloft/index.ts';
 import { addressOf } from '../../sites/zilloft/search.ts';
-import { button, goTo } from './steps.ts';
+import { button } from '../finders.ts';
+import { goTo } from './steps.ts';
 
 test('work out how far an asking price has fallen', { tag: ['@easy', '@retrieval', '@tables', '@reasoning'] }, async ({
   trial,

@@ -4,8 +4,9 @@ import { zilloft } from '../../sites/zilloft/index.ts';
 import type { TourSlot } from '../../sites/zilloft/model.ts';
 import { addressOf } from '../../sites/zilloft/search.ts';
 import { freeTimes, TOUR_TIMES } from '../../sites/zilloft/showings.ts';
+import { button } from '../finders.ts';
 import { NEW_TOURS, PHONES, watchTours, when } from './market.ts';
-import { button, chooseDay, goTo, requestTour } from './steps.ts';
+import { chooseDay, goTo, requestTour } from './steps.ts';
 
 test('report that a tour time is taken', { tag: ['@medium', '@infeasible', '@date-picker'] }, async ({ trial }) => {
   const site = await trial.open(zilloft);
