@@ -2,12 +2,13 @@ import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { Interval, Product } from '../model.ts';
 import { CurrencyBox } from './CurrencyBox.tsx';
 import { centsOf, formatInterval } from './format.ts';
-import { Heading, Refusal } from './parts.tsx';
+import { Heading } from './parts.tsx';
 
 const UNITS: Interval['unit'][] = ['day', 'week', 'month', 'year'];
 const PRESETS: Record<string, Interval> = {
@@ -72,13 +73,7 @@ function ProductEditor({ product }: { product?: Product }): ReactNode {
     <>
       <Heading kind="Product" title={product ? `Edit ${product.name}` : 'Add a product'} />
       <div className="editor">
-        <form
-          noValidate
-          onSubmit={(event) => {
-            event.preventDefault();
-            run(save);
-          }}
-        >
+        <Form noValidate onSubmit={() => run(save)}>
           <label>
             Name
             <input {...bind('name')} />
@@ -146,7 +141,7 @@ function ProductEditor({ product }: { product?: Product }): ReactNode {
               Save product
             </button>
           </div>
-        </form>
+        </Form>
         <aside className="preview">
           <small>What a customer will see</small>
           <b>{name || 'Untitled product'}</b>

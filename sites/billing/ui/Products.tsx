@@ -4,11 +4,12 @@ import { Link, useLocation } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { ProductRow } from '../model.ts';
 import { formatInterval } from './format.ts';
-import { Badge, Facts, FormDialog, Heading, Refusal } from './parts.tsx';
+import { Badge, Facts, FormDialog, Heading } from './parts.tsx';
 import { type Columns, List } from './Table.tsx';
 
 const COLUMNS: Columns<ProductRow> = {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
@@ -45,16 +46,6 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNod
   );
 }
 
-export function Refusal({ error }: { error: string | undefined }): ReactNode {
-  return (
-    error && (
-      <p role="alert" className="refusal">
-        {error}
-      </p>
-    )
-  );
-}
-
 interface DialogProps {
   title: string;
   action: string;
@@ -68,12 +59,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Dialo
   const { run, error, isBusy } = useSubmission();
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(() => onSubmit().then(onClose));
-        }}
-      >
+      <Form onSubmit={() => run(() => onSubmit().then(onClose))}>
         <h2>{title}</h2>
         {children}
         <Refusal error={error} />
@@ -85,7 +71,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Dialo
             {action}
           </button>
         </div>
-      </form>
+      </Form>
     </Modal>
   );
 }

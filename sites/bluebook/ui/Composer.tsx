@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useActions } from './actions.ts';
 import { MAX_COMMENT_CHARACTERS } from './constants.ts';
 
@@ -23,13 +24,7 @@ export function Composer({ noteId, replyToId, onSent, ...input }: Props): ReactN
   };
 
   return (
-    <form
-      className="composer"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void send();
-      }}
-    >
+    <Form className="composer" onSubmit={() => void send()}>
       <input
         {...input}
         maxLength={MAX_COMMENT_CHARACTERS}
@@ -39,6 +34,6 @@ export function Composer({ noteId, replyToId, onSent, ...input }: Props): ReactN
       <button type="submit" className="pill primary" disabled={!text}>
         Send
       </button>
-    </form>
+    </Form>
   );
 }

@@ -1,5 +1,6 @@
 import { History, Search, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useDismiss, useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import { useActions } from './actions.ts';
@@ -22,14 +23,7 @@ export function SearchBox({ query }: { query: string }): ReactNode {
   };
 
   return (
-    <form
-      className="search"
-      role="search"
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit(text.trim(), 'header');
-      }}
-    >
+    <Form className="search" role="search" onSubmit={() => submit(text.trim(), 'header')}>
       <input
         placeholder="Search notes, tags and people"
         maxLength={MAX_QUERY_CHARACTERS}
@@ -48,7 +42,7 @@ export function SearchBox({ query }: { query: string }): ReactNode {
       {showsRecent && !text && (
         <RecentSearches onPick={(words) => submit(words, 'recent')} onDismiss={() => setShowsRecent(false)} />
       )}
-    </form>
+    </Form>
   );
 }
 

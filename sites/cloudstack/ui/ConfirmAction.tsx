@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { api, messageOf } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import { track } from '../../kit/ui/track.ts';
 import type { InstanceAction, InstanceRow } from '../model.ts';
@@ -52,11 +53,7 @@ export function ConfirmAction({
         ))}
       </ul>
       <p>{warning}</p>
-      {error && (
-        <p role="alert" className="problem">
-          {error}
-        </p>
-      )}
+      <Refusal error={error} className="problem" />
       <footer>
         <button type="button" onClick={() => decide(false)}>
           Cancel

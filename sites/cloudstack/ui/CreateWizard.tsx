@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api, messageOf } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import { track } from '../../kit/ui/track.ts';
 import type { NewInstance } from '../model.ts';
@@ -38,8 +39,7 @@ export function CreateWizard({ onDone, onClose }: { onDone(message: string): voi
     setError(undefined);
     setStep(next);
   };
-  const submit = async (event: FormEvent): Promise<void> => {
-    event.preventDefault();
+  const submit = async (): Promise<void> => {
     track('create_instance_next', { step: step + 1 });
     if (Step !== Review) return goTo(step + 1);
     try {
@@ -64,15 +64,11 @@ export function CreateWizard({ onDone, onClose }: { onDone(message: string): voi
           </li>
         ))}
       </ol>
-      <form onSubmit={submit}>
+      <Form onSubmit={submit}>
         <div className="fields">
           <Step draft={draft} set={(part) => setDraft({ ...draft, ...part })} />
         </div>
-        {error && (
-          <p role="alert" className="problem">
-            {error}
-          </p>
-        )}
+        <Refusal error={error} className="problem" />
         <footer>
           {step > 0 && (
             <button type="button" onClick={() => goTo(step - 1)}>
@@ -83,7 +79,7 @@ export function CreateWizard({ onDone, onClose }: { onDone(message: string): voi
             {Step === Review ? 'Create' : 'Next'}
           </button>
         </footer>
-      </form>
+      </Form>
     </Modal>
   );
 }

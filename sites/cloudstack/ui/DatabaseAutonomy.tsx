@@ -1,6 +1,7 @@
 import { Bot, SendHorizontal, X } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api, messageOf } from '../../kit/ui/api.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { track } from '../../kit/ui/track.ts';
 import type { ChatMessage, Screen } from '../model.ts';
 import { DataTable } from './DataTable.tsx';
@@ -54,8 +55,7 @@ interface ChatProps {
 function Chat({ messages, onMessages, onClose }: ChatProps): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState('');
-  const send = (event: FormEvent): void => {
-    event.preventDefault();
+  const send = (): void => {
     if (!text.trim()) return;
     track('input', { elementId: 'chat-input', valueLength: text.length, value: text.slice(0, 50) });
     setText('');
@@ -81,7 +81,7 @@ function Chat({ messages, onMessages, onClose }: ChatProps): ReactNode {
           {error && <p className="problem">{error}</p>}
         </div>
       </div>
-      <form onSubmit={send}>
+      <Form onSubmit={send}>
         <input
           id="chat-input"
           autoFocus
@@ -93,7 +93,7 @@ function Chat({ messages, onMessages, onClose }: ChatProps): ReactNode {
         <button type="submit" id="send-btn" className="primary" aria-label="Send">
           <SendHorizontal size={16} />
         </button>
-      </form>
+      </Form>
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import { track } from '../../kit/ui/track.ts';
 import { Choice } from './Choice.tsx';
 import { REGIONS, ZONES } from './catalogue.ts';
@@ -17,11 +18,10 @@ export function InstanceFilters({
   const [draft, setDraft] = useState(initial);
   const set = (field: keyof Filters) => (value: string) => setDraft({ ...draft, [field]: value });
   return (
-    <form
+    <Form
       className="filters"
       aria-label="Filters"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         track('filter_apply', { region: draft.region, zone: draft.zone, searchQuery: draft.q });
         onApply(draft);
       }}
@@ -49,6 +49,6 @@ export function InstanceFilters({
       >
         Reset
       </button>
-    </form>
+    </Form>
   );
 }

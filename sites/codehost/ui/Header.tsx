@@ -1,6 +1,7 @@
 import { Anvil, Plus, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { Form } from '../../kit/ui/Form.tsx';
 import { Avatar, Menu, shell } from './parts.tsx';
 
 export function Header(): ReactNode {
@@ -11,16 +12,10 @@ export function Header(): ReactNode {
       <Link href="/" className="brand">
         <Anvil /> Forgeyard
       </Link>
-      <form
-        role="search"
-        onSubmit={(event) => {
-          event.preventDefault();
-          navigate(`/?${new URLSearchParams({ q })}`);
-        }}
-      >
+      <Form role="search" onSubmit={() => navigate(`/?${new URLSearchParams({ q })}`)}>
         <Search />
         <input placeholder="Find a repository" value={q} onChange={(event) => setQ(event.target.value)} />
-      </form>
+      </Form>
       <nav>
         <Link href="/">Repositories</Link>
         <Link href="/?starred=1">Stars</Link>

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { Issue } from '../model.ts';
 import { Editor } from './Editor.tsx';
-import { Refusal } from './parts.tsx';
 
 type Wording = Pick<Issue, 'title' | 'body'>;
 
@@ -18,13 +18,7 @@ export function IssueForm({ initial, action, onSubmit, onCancel }: Props): React
   const [body, setBody] = useState(initial?.body ?? '');
   const { run, error, isBusy } = useSubmission();
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => onSubmit({ title, body }));
-      }}
-    >
+    <Form className="stack" onSubmit={() => run(() => onSubmit({ title, body }))}>
       <label className="stack tight">
         <b>Title</b>
         <input placeholder="Sum it up in a line" value={title} onChange={(event) => setTitle(event.target.value)} />
@@ -47,6 +41,6 @@ export function IssueForm({ initial, action, onSubmit, onCancel }: Props): React
           {action}
         </button>
       </div>
-    </form>
+    </Form>
   );
 }

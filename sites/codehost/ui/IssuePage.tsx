@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
@@ -11,7 +12,7 @@ import type { Comment, Issue, RepoView, Thread } from '../model.ts';
 import { Editor } from './Editor.tsx';
 import { IssueForm } from './IssueForm.tsx';
 import { Markdown } from './Markdown.tsx';
-import { Avatar, Missing, Refusal, StateIcon, shell } from './parts.tsx';
+import { Avatar, Missing, StateIcon, shell } from './parts.tsx';
 import { Triage } from './Triage.tsx';
 
 export function IssuePage({

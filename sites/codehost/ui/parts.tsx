@@ -2,6 +2,7 @@ import { CircleCheck, CircleDot, Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useDismiss } from '../../kit/ui/hooks.ts';
 import { pageData } from '../../kit/ui/setup.ts';
@@ -30,16 +31,6 @@ export function Chip({ label }: { label: string }): ReactNode {
 
 export function StateIcon({ isOpen }: { isOpen: boolean }): ReactNode {
   return isOpen ? <CircleDot className="is-open" /> : <CircleCheck className="is-closed" />;
-}
-
-export function Refusal({ error }: { error: string | undefined }): ReactNode {
-  return (
-    error && (
-      <p role="alert" className="refusal">
-        {error}
-      </p>
-    )
-  );
 }
 
 export function Missing({ message }: { message: string }): ReactNode {

@@ -1,6 +1,7 @@
 import { Compass, Flame, House, Search, Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { pageData } from '../../kit/ui/setup.ts';
 import type { CommunityFace } from '../model.ts';
@@ -18,18 +19,15 @@ export function App(): ReactNode {
         <Link href="/" className="logo">
           <Tent size={26} /> Hobbyhollow
         </Link>
-        <form
+        <Form
           role="search"
-          onSubmit={(event) => {
-            event.preventDefault();
-            navigate(`/explore?q=${encodeURIComponent(String(new FormData(event.currentTarget).get('q')))}`);
-          }}
+          onSubmit={(fields) => navigate(`/explore?q=${encodeURIComponent(String(fields.get('q')))}`)}
         >
           <input name="q" placeholder="Search communities and posts" autoComplete="off" />
           <button type="submit" aria-label="Search">
             <Search size={17} />
           </button>
-        </form>
+        </Form>
         <span className="faint">{pageData<string>()}</span>
       </header>
       <div className="shell">

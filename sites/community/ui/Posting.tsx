@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { Community, Post, PostView } from '../model.ts';
@@ -10,18 +11,12 @@ import { Actions, byline, Refusal } from './parts.tsx';
 export function Composer({ community: { id, flairs } }: { community: Community }): ReactNode {
   const [, navigate] = useLocation();
   const { error, isBusy, run } = useSubmission();
-  const publish = async (form: HTMLFormElement): Promise<void> => {
-    const post = await api<Post>('POST', `communities/${id}/posts`, Object.fromEntries(new FormData(form)));
+  const publish = async (fields: FormData): Promise<void> => {
+    const post = await api<Post>('POST', `communities/${id}/posts`, Object.fromEntries(fields));
     navigate(`/h/${id}/posts/${post.id}`);
   };
   return (
-    <form
-      className="card writing"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => publish(event.currentTarget));
-      }}
-    >
+    <Form className="card writing" onSubmit={(fields) => run(() => publish(fields))}>
       <h2>New post in h/{id}</h2>
       <input name="title" aria-label="Title" placeholder="Title" autoComplete="off" />
       <textarea name="text" aria-label="Text" placeholder="Text (optional)" rows={5} />
@@ -40,7 +35,7 @@ export function Composer({ community: { id, flairs } }: { community: Community }
           Post
         </button>
       </div>
-    </form>
+    </Form>
   );
 }
 

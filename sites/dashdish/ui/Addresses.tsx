@@ -29,7 +29,7 @@ export function Addresses(): ReactNode {
           Add an address
         </button>
       </div>
-      <Problem text={error} />
+      <Problem error={error} />
       {cart.addresses.map((address) => (
         <article key={address.id} className="panel spread">
           <div>

@@ -1,6 +1,7 @@
 import { MapPin, Search, ShoppingBag, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Route, Switch, useLocation, useSearchParams } from 'wouter';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { pageData } from '../../kit/ui/setup.ts';
 import type { CartView } from '../views.ts';
@@ -64,11 +65,10 @@ function Header(): ReactNode {
         <Utensils />
         Forklane
       </Link>
-      <form
+      <Form
         role="search"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const q = String(new FormData(event.currentTarget).get('q')).trim();
+        onSubmit={(fields) => {
+          const q = String(fields.get('q')).trim();
           navigate(q ? `/?${new URLSearchParams({ q })}` : '/');
         }}
       >
@@ -82,7 +82,7 @@ function Header(): ReactNode {
         <button aria-label="Search" type="submit">
           <Search size={18} />
         </button>
-      </form>
+      </Form>
       <nav>
         <Link href="/addresses">
           <MapPin size={16} />

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { CheckoutEdit } from '../model.ts';
@@ -47,7 +48,7 @@ export function Checkout(): ReactNode {
                 Pickup
               </Chip>
             </div>
-            <Problem text={editing.error} />
+            <Problem error={editing.error} />
           </Section>
           <Section title="Where">
             {mode === 'pickup' ? (
@@ -113,7 +114,7 @@ export function Checkout(): ReactNode {
         <CartLines />
         <PromoForm />
         <BillTable bill={cart.bill} mode={mode} promoCode={cart.promoCode} />
-        <Problem text={placing.error} />
+        <Problem error={placing.error} />
         <button
           type="button"
           className="button primary wide"
@@ -144,13 +145,7 @@ function PromoForm(): ReactNode {
   const { error, run } = useSubmission();
   const [code, setCode] = useState('');
   return (
-    <form
-      className="promo"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => change('PUT', 'cart/promo', { code }).then(() => setCode('')));
-      }}
-    >
+    <Form className="promo" onSubmit={() => run(() => change('PUT', 'cart/promo', { code }).then(() => setCode('')))}>
       <div className="row">
         <input placeholder="Promo code" value={code} onChange={({ target }) => setCode(target.value)} />
         <button type="submit" className="button">
@@ -170,7 +165,7 @@ function PromoForm(): ReactNode {
           </button>
         </p>
       )}
-      <Problem text={error ?? cart.promoProblem} />
-    </form>
+      <Problem error={error ?? cart.promoProblem} />
+    </Form>
   );
 }

@@ -23,7 +23,7 @@ export function ScheduleDialog({ onClose }: { onClose(): void }): ReactNode {
       onSubmit={() => status.run(save)}
       onClose={onClose}
     >
-      <Problem text={error} />
+      <Problem error={error} />
       <div className="days">
         {days.map(({ day }) => (
           <Chip key={day} isOn={day === shown?.day} onClick={() => setWanted({ day, time })}>

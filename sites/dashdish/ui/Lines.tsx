@@ -50,7 +50,7 @@ export function CartLines(): ReactNode {
           />
         )}
       />
-      <Problem text={error} />
+      <Problem error={error} />
     </>
   );
 }

@@ -15,7 +15,7 @@ export function Menu({ id }: { id: string }): ReactNode {
   if (!data) return <Pending error={error} />;
   return (
     <RestaurantFrame place={data.restaurant}>
-      <Problem text={opened.error} />
+      <Problem error={opened.error} />
       {[...new Set(data.dishes.map(({ section }) => section))].map((section) => (
         <section key={section}>
           <h2 className="heading">{section}</h2>

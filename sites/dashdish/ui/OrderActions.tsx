@@ -54,7 +54,7 @@ export function OrderActions({ order: { id, status, slot, restaurant }, onCancel
       >
         Reorder
       </button>
-      <Problem text={reordering.error} />
+      <Problem error={reordering.error} />
       {dialog === 'replace' && <ReplaceCart name={restaurant.name} onReplace={() => reorder(true)} onClose={close} />}
       {dialog === 'cancel' && (
         <FormDialog

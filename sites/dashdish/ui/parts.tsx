@@ -1,19 +1,14 @@
 import { Minus, Plus, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import { Picture } from './Picture.tsx';
 import { useQuery } from './query.ts';
 
-export function Problem({ text }: { text: string | null | undefined }): ReactNode {
-  return (
-    text && (
-      <p role="alert" className="problem">
-        {text}
-      </p>
-    )
-  );
-}
+export const Problem = ({ error }: { error: string | null | undefined }): ReactNode => (
+  <Refusal error={error} className="problem" />
+);
 
 export function Empty({ title }: { title: string }): ReactNode {
   return (
@@ -134,12 +129,7 @@ export function FormDialog({
 }: DialogProps): ReactNode {
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onSubmit(new FormData(event.currentTarget));
-        }}
-      >
+      <Form onSubmit={onSubmit}>
         <div className="spread dialog-head">
           <h2>{title}</h2>
           <button type="button" className="icon" aria-label="Close" onClick={onClose}>
@@ -148,7 +138,7 @@ export function FormDialog({
         </div>
         <div className="dialog-body">{children}</div>
         <div className="dialog-foot">
-          <Problem text={status.error} />
+          <Problem error={status.error} />
           {aside}
           {dismiss && (
             <button type="button" className="button" onClick={onClose}>
@@ -159,7 +149,7 @@ export function FormDialog({
             {action}
           </button>
         </div>
-      </form>
+      </Form>
     </Modal>
   );
 }

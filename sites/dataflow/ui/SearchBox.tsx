@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useDebounced, useDismiss, useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Link } from '../model.ts';
@@ -15,11 +16,10 @@ export function SearchBox(): ReactNode {
   }, [query]);
 
   return (
-    <form
+    <Form
       role="search"
       className="search anchor"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         setOpen(true);
         if (text.trim()) track('search', { query: text.trim(), method: 'enter' });
       }}
@@ -36,7 +36,7 @@ export function SearchBox(): ReactNode {
         }}
       />
       {isOpen && query && <Results query={query} onClose={() => setOpen(false)} />}
-    </form>
+    </Form>
   );
 }
 

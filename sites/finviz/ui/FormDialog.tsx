@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { Modal } from '../../kit/ui/Modal.tsx';
 
 interface Props {
@@ -15,20 +16,14 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Props
   const [error, setError] = useState<string>();
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          const fields = Object.fromEntries(new FormData(event.currentTarget));
-          onSubmit(fields).then(onClose, (refusal: unknown) => setError(messageOf(refusal)));
-        }}
+      <Form
+        onSubmit={(fields) =>
+          onSubmit(Object.fromEntries(fields)).then(onClose, (refusal: unknown) => setError(messageOf(refusal)))
+        }
       >
         <h2>{title}</h2>
         {children}
-        {error && (
-          <p className="down" role="alert">
-            {error}
-          </p>
-        )}
+        <Refusal error={error} className="down" />
         <div className="actions">
           <button type="button" className="button" onClick={onClose}>
             Cancel
@@ -37,7 +32,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Props
             {action}
           </button>
         </div>
-      </form>
+      </Form>
     </Modal>
   );
 }

@@ -3,13 +3,14 @@ import { Link, Redirect, useLocation, useSearchParams } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { AccountView, Leg, Offer, OrderRequest } from '../model.ts';
 import { BagsStep, PaymentStep, SeatsStep, type StepProps, TravelersStep } from './checkout-steps.tsx';
 import { blankDraft, useDraft } from './draft.ts';
-import { DeadEnd, Refusal } from './parts.tsx';
+import { DeadEnd } from './parts.tsx';
 import { chargesOf, Receipt } from './Receipt.tsx';
 import { legName, partyIn, queryOf, shell, shortDay, sum } from './shell.ts';
 
@@ -80,7 +81,7 @@ function Steps({ step, offers, account, onAccount }: Props): ReactNode {
       <div className="with-summary">
         <div className="stack">
           <current.Body {...{ draft, edit, legs, cabin, account, onAccount }} />
-          <Refusal message={error} />
+          <Refusal error={error} />
           <div className="actions">
             <button type="button" className="primary" disabled={isBusy} onClick={() => run(proceed)}>
               {next ? `Continue to ${next.id}` : `Pay ${formatCents(sum(charges.map(([, cents]) => cents)))}`}

@@ -1,10 +1,11 @@
 import { ArrowLeftRight } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import type { CabinId } from '../model.ts';
 import { AirportField, codeIn } from './AirportField.tsx';
 import { FareCalendar } from './FareCalendar.tsx';
-import { Refusal, Stepper } from './parts.tsx';
+import { Stepper } from './parts.tsx';
 import { MAX_TRAVELERS, queryOf, shell, shortDay } from './shell.ts';
 
 export interface SearchValues {
@@ -35,8 +36,7 @@ export function SearchForm({ initial = BLANK }: { initial?: SearchValues }): Rea
     return isRound && !back ? 'Choose a return date, or switch to one way.' : undefined;
   };
 
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
+  const submit = (): void => {
     const fault = findFault();
     setPicking(undefined);
     setError(fault);
@@ -60,7 +60,7 @@ export function SearchForm({ initial = BLANK }: { initial?: SearchValues }): Rea
   );
 
   return (
-    <form className="search" onSubmit={submit}>
+    <Form className="search" onSubmit={submit}>
       <div className="options">
         {[true, false].map((round) => (
           <label key={String(round)} className="choice">
@@ -116,7 +116,7 @@ export function SearchForm({ initial = BLANK }: { initial?: SearchValues }): Rea
           Search flights
         </button>
       </div>
-      <Refusal message={error} />
-    </form>
+      <Refusal error={error} />
+    </Form>
   );
 }

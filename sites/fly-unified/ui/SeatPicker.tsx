@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { classes } from '../../kit/ui/classes.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { CabinId, PassengerDetails, Seat, SeatRow } from '../model.ts';
-import { Refusal } from './parts.tsx';
 import { dollars, nameOf, queryOf } from './shell.ts';
 
 interface Props {
@@ -35,7 +35,7 @@ export function SeatPicker({ flightId, cabin, tripId, passengers, seats, onChang
           </button>
         ))}
       </div>
-      <Refusal message={error} />
+      <Refusal error={error} />
       <div className="fuselage">
         <small>Front</small>
         {data?.map((row) => (

@@ -1,18 +1,9 @@
 import { Minus, Plus, X } from 'lucide-react';
 import type { InputHTMLAttributes, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
-
-export function Refusal({ message }: { message: string | undefined }): ReactNode {
-  return (
-    message && (
-      <p role="alert" className="refusal">
-        {message}
-      </p>
-    )
-  );
-}
 
 /** Stands in for a page that could not load; nothing while it still may. */
 export function DeadEnd({ message }: { message: string | undefined }): ReactNode {
@@ -75,13 +66,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Dialo
   const { run, error, isBusy } = useSubmission();
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <form
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(() => onSubmit().then(onClose));
-        }}
-      >
+      <Form noValidate onSubmit={() => run(() => onSubmit().then(onClose))}>
         <div className="spread">
           <h2>{title}</h2>
           <button type="button" className="icon" aria-label="Close" onClick={onClose}>
@@ -89,7 +74,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Dialo
           </button>
         </div>
         {children}
-        <Refusal message={error} />
+        <Refusal error={error} />
         <div className="actions">
           <button type="button" className="plain" onClick={onClose}>
             Never mind
@@ -98,7 +83,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Dialo
             {action}
           </button>
         </div>
-      </form>
+      </Form>
     </Modal>
   );
 }

@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { addDays, monthGrid } from '../../kit/common/dates.ts';
 import { api, messageOf } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Occurrence, Scope } from '../model.ts';
 import { useDayloom, useFresh } from './context.ts';
 import { type Drop, isSame, useDrag } from './drag.ts';
 import { periodName } from './Header.tsx';
 import { MonthGrid } from './MonthGrid.tsx';
-import { Refusal, ScopeDialog } from './parts.tsx';
+import { ScopeDialog } from './parts.tsx';
 import { TimeGrid } from './TimeGrid.tsx';
 import { hoursOf, longDay, weekStart } from './time.ts';
 
@@ -37,7 +38,7 @@ export function CalendarPage(): ReactNode {
   const Grid = view === 'month' ? MonthGrid : TimeGrid;
   return (
     <>
-      <Refusal message={error} />
+      <Refusal error={error} />
       <Grid days={days} events={events} grab={grab} />
       {awaitingScope && (
         <ScopeDialog

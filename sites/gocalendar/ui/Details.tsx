@@ -3,10 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { EventDetails, Occurrence, Scope } from '../model.ts';
 import { useDayloom, useFresh, useTint } from './context.ts';
-import { Avatar, Confirmation, Popover, Refusal, ScopeDialog } from './parts.tsx';
+import { Avatar, Confirmation, Popover, ScopeDialog } from './parts.tsx';
 import { describeRepeat, hoursOf, lastDayOf, longDay, ZONES } from './time.ts';
 
 const GUEST_NOTES = { yes: 'Going', no: 'Declined', maybe: 'Maybe', pending: 'No answer yet' };
@@ -51,7 +52,7 @@ export function Details({ of, anchor, onClose }: { of: Occurrence; anchor: DOMRe
         </button>
       </div>
       {data && <Facts {...data} />}
-      <Refusal message={error ?? submission.error} />
+      <Refusal error={error ?? submission.error} />
       {isDeleting && (
         <div className="bar">
           Delete this event?

@@ -3,13 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { api } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Contact, EventDetails, Fields, Scope } from '../model.ts';
 import { blankFields, useDayloom } from './context.ts';
 import { GuestPicker } from './GuestPicker.tsx';
-import { CalendarSelect, Refusal, ScopeDialog, ZoneSelect } from './parts.tsx';
+import { CalendarSelect, ScopeDialog, ZoneSelect } from './parts.tsx';
 import { RepeatFields } from './RepeatFields.tsx';
 import { inZone } from './time.ts';
 import { WhenFields } from './WhenFields.tsx';
@@ -59,10 +60,9 @@ function Editor({ initial, invited = [], onSave }: Props): ReactNode {
   };
 
   return (
-    <form
+    <Form
       className="editor"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         if (initial.repeat) setAskingScope(true);
         else save('this');
       }}
@@ -81,7 +81,7 @@ function Editor({ initial, invited = [], onSave }: Props): ReactNode {
           Save
         </button>
       </header>
-      <Refusal message={error} />
+      <Refusal error={error} />
       <div className="stack">
         <WhenFields fields={fields} onChange={change} withEndDate />
         {!fields.allDay && (
@@ -140,6 +140,6 @@ function Editor({ initial, invited = [], onSave }: Props): ReactNode {
           onClose={() => setAskingScope(false)}
         />
       )}
-    </form>
+    </Form>
   );
 }

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Search, Settings } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
 import { addDays, formatDay, monthStart } from '../../kit/common/dates.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { setup } from '../../kit/ui/setup.ts';
 import { useDayloom, VIEWS, type View } from './context.ts';
 import { Avatar } from './parts.tsx';
@@ -63,18 +64,12 @@ function SearchBox({ initial }: { initial: string }): ReactNode {
   const [, navigate] = useLocation();
   const [text, setText] = useState(initial);
   return (
-    <form
-      className="search"
-      onSubmit={(event) => {
-        event.preventDefault();
-        navigate(`/search?${new URLSearchParams({ q: text.trim() })}`);
-      }}
-    >
+    <Form className="search" onSubmit={() => navigate(`/search?${new URLSearchParams({ q: text.trim() })}`)}>
       <input type="search" placeholder="Search events" value={text} onChange={({ target }) => setText(target.value)} />
       <button type="submit" className="icon" aria-label="Search">
         <Search size={16} />
       </button>
-    </form>
+    </Form>
   );
 }
 

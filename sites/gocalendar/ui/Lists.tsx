@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import type { Paged } from '../../kit/lists.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Occurrence } from '../model.ts';
 import { useDayloom, useFresh } from './context.ts';
 import { EventButton } from './EventButton.tsx';
-import { Refusal } from './parts.tsx';
 import { hoursOf } from './time.ts';
 
 export function SearchPage(): ReactNode {
@@ -44,7 +44,7 @@ export function SearchPage(): ReactNode {
           ))}
         </select>
       </header>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {data && <Agenda events={data.items} whenEmpty="No events match. Try fewer words or another calendar." />}
       {data && data.pages > 1 && (
         <footer className="buttons">
@@ -79,7 +79,7 @@ export function InvitationsPage(): ReactNode {
   return (
     <div className="sheet">
       <h1>Waiting for your answer</h1>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {data && <Agenda events={data} whenEmpty="You have answered every invitation." />}
     </div>
   );

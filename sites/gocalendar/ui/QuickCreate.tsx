@@ -2,10 +2,11 @@ import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { Fields } from '../model.ts';
 import { useDayloom } from './context.ts';
-import { CalendarSelect, Popover, Refusal } from './parts.tsx';
+import { CalendarSelect, Popover } from './parts.tsx';
 import { hoursOf, longDay } from './time.ts';
 import { WhenFields } from './WhenFields.tsx';
 
@@ -32,13 +33,7 @@ export function QuickCreate(props: { initial: Fields; anchor: DOMRect; onClose()
           <X size={18} />
         </button>
       </div>
-      <form
-        className="stack quick"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(save);
-        }}
-      >
+      <Form className="stack quick" onSubmit={() => run(save)}>
         <input
           autoFocus
           className="title"
@@ -48,7 +43,7 @@ export function QuickCreate(props: { initial: Fields; anchor: DOMRect; onClose()
         />
         <WhenFields fields={fields} onChange={change} />
         <CalendarSelect value={fields.calendarId} onChange={(calendarId) => change({ calendarId })} />
-        <Refusal message={error} />
+        <Refusal error={error} />
         <footer className="buttons">
           <button type="button" className="pill" onClick={expand}>
             More options
@@ -57,7 +52,7 @@ export function QuickCreate(props: { initial: Fields; anchor: DOMRect; onClose()
             Save
           </button>
         </footer>
-      </form>
+      </Form>
     </Popover>
   );
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Preferences } from '../model.ts';
 import { useDayloom } from './context.ts';
-import { Refusal, ZoneSelect } from './parts.tsx';
+import { ZoneSelect } from './parts.tsx';
 
 export function Settings(): ReactNode {
   const { owner, preferences, changed } = useDayloom();
@@ -40,7 +41,7 @@ export function Settings(): ReactNode {
           onChange={(zone) => save({ secondZone: zone || null })}
         />
       </section>
-      <Refusal message={error} />
+      <Refusal error={error} />
     </div>
   );
 }

@@ -24,16 +24,6 @@ export function Avatar({ name }: { name: string }): ReactNode {
   );
 }
 
-export function Refusal({ message }: { message: string | undefined }): ReactNode {
-  return (
-    message && (
-      <p role="alert" className="refusal">
-        {message}
-      </p>
-    )
-  );
-}
-
 interface PopoverProps {
   label: string;
   anchor: DOMRect;

@@ -2,6 +2,7 @@ import { ChevronUp, FileText, Minus, Paperclip, Send, Trash2, X } from 'lucide-r
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { messageOf } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useDebounced } from '../../kit/ui/hooks.ts';
 import type { Composition, Message } from '../model.ts';
@@ -10,7 +11,7 @@ import { upload, useDraftStore } from './draft.ts';
 import { fileSize } from './format.ts';
 import { useArrival, useMailbox } from './mailbox.ts';
 import { Quoted } from './Prose.tsx';
-import { IconButton, Refusal } from './parts.tsx';
+import { IconButton } from './parts.tsx';
 import { type Entry, Recipients, settled } from './Recipients.tsx';
 
 const TITLES = { reply: 'Reply', 'reply-all': 'Reply to all', forward: 'Forward' };
@@ -123,7 +124,7 @@ export function Compose({ start, onClose }: { start: Composition; onClose(): voi
             </span>
           ))}
         </div>
-        <Refusal message={error} />
+        <Refusal error={error} />
         <footer>
           <button
             type="button"

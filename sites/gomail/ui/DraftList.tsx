@@ -2,11 +2,12 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Paged } from '../../kit/lists.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { DraftRow } from '../model.ts';
 import { useLive, useMailbox, useWhere } from './mailbox.ts';
-import { IconButton, Pager, Refusal } from './parts.tsx';
+import { IconButton, Pager } from './parts.tsx';
 
 export function DraftList({ openId }: { openId: string | undefined }): ReactNode {
   const { compose, refresh, notify } = useMailbox();
@@ -29,7 +30,7 @@ export function DraftList({ openId }: { openId: string | undefined }): ReactNode
           </Pager>
         )}
       </header>
-      <Refusal message={error ?? discarding.error} />
+      <Refusal error={error ?? discarding.error} />
       {list?.total === 0 && <p className="empty">No drafts. Whatever you start writing is kept here.</p>}
       <ul>
         {list?.items.map(({ id, people, subject, snippet }) => (

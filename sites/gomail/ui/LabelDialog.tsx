@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import type { Label } from '../model.ts';
 import { useMailbox, useWhere } from './mailbox.ts';
-import { Refusal } from './parts.tsx';
 
 interface Props {
   /** Without one, the dialog makes a new label. */
@@ -39,18 +39,13 @@ export function LabelDialog({ label, onSaved, onClose }: Props): ReactNode {
 
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(save);
-        }}
-      >
+      <Form onSubmit={() => run(save)}>
         <h2>{title}</h2>
         <label className="field">
           Label name
           <input autoFocus value={name} onChange={({ target }) => setName(target.value)} />
         </label>
-        <Refusal message={error} />
+        <Refusal error={error} />
         <footer>
           {label && (
             <button type="button" className="plain danger" onClick={() => run(() => remove(label))}>
@@ -64,7 +59,7 @@ export function LabelDialog({ label, onSaved, onClose }: Props): ReactNode {
             {label ? 'Save' : 'Create'}
           </button>
         </footer>
-      </form>
+      </Form>
     </Modal>
   );
 }

@@ -1,10 +1,11 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import type { ThreadView } from '../model.ts';
 import { MailCard } from './MailCard.tsx';
 import { useArrival, useLive, useMailbox, useWhere } from './mailbox.ts';
-import { IconButton, Refusal, StarButton, Tags } from './parts.tsx';
+import { IconButton, StarButton, Tags } from './parts.tsx';
 import { ThreadActions } from './ThreadActions.tsx';
 
 export function Reader({ id }: { id: string }): ReactNode {
@@ -22,7 +23,7 @@ export function Reader({ id }: { id: string }): ReactNode {
         <IconButton icon={ArrowLeft} label="Close conversation" onClick={close} />
         {thread && <ThreadActions label="This conversation" ids={[id]} shown={[thread]} onDone={close} />}
       </div>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {thread && (
         <div className="sheet">
           <div className="topic">

@@ -1,6 +1,7 @@
 import { Search, SlidersHorizontal, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useMailbox, useWhere } from './mailbox.ts';
 import { IconButton, Popover } from './parts.tsx';
 
@@ -28,13 +29,7 @@ export function SearchBar(): ReactNode {
 
   return (
     <div className="search anchor">
-      <form
-        role="search"
-        onSubmit={(event) => {
-          event.preventDefault();
-          search(text);
-        }}
-      >
+      <Form role="search" onSubmit={() => search(text)}>
         <IconButton icon={Search} label="Search" onClick={() => search(text)} />
         <input
           aria-label="Search mail"
@@ -44,16 +39,10 @@ export function SearchBar(): ReactNode {
         />
         {text && <IconButton icon={X} label="Clear search" onClick={() => search('')} />}
         <IconButton icon={SlidersHorizontal} label="Search options" onClick={() => setHasOptions(!hasOptions)} />
-      </form>
+      </Form>
       {hasOptions && (
         <Popover onClose={() => setHasOptions(false)}>
-          <form
-            className="options"
-            onSubmit={(event) => {
-              event.preventDefault();
-              search(queryOf(new FormData(event.currentTarget)));
-            }}
-          >
+          <Form className="options" onSubmit={(fields) => search(queryOf(fields))}>
             {FIELDS.map(([name, label, type]) => (
               <label key={name} className="field">
                 {label}
@@ -72,7 +61,7 @@ export function SearchBar(): ReactNode {
             <button type="submit" className="primary">
               Show results
             </button>
-          </form>
+          </Form>
         </Popover>
       )}
     </div>

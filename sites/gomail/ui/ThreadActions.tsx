@@ -1,13 +1,14 @@
 import { Archive, Inbox, Mail, MailOpen, OctagonAlert, Tag, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import type { Thread, ThreadEdit } from '../model.ts';
 import { conversations } from './format.ts';
 import { LabelDialog } from './LabelDialog.tsx';
 import { useMailbox } from './mailbox.ts';
-import { IconButton, Popover, Refusal } from './parts.tsx';
+import { IconButton, Popover } from './parts.tsx';
 
 const MOVES = [
   { place: 'inbox', icon: Inbox, label: 'Move to inbox', done: 'moved to the inbox' },
@@ -90,7 +91,7 @@ export function ThreadActions({ label, ids, shown, onDone }: Props): ReactNode {
         <Modal label="Delete for good?" className="dialog" onClose={close}>
           <h2>Delete for good?</h2>
           <p>{ids.length === 1 ? 'This conversation' : `These ${ids.length} conversations`} cannot be brought back.</p>
-          <Refusal message={deletion.error} />
+          <Refusal error={deletion.error} />
           <footer>
             <button type="button" className="plain" onClick={close}>
               Cancel

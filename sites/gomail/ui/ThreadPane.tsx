@@ -2,11 +2,12 @@ import { Archive, Paperclip, RotateCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { classes } from '../../kit/ui/classes.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Place, ThreadList, ThreadRow } from '../model.ts';
 import { fullTime, shortTime } from './format.ts';
 import { useLive, useMailbox, useWhere } from './mailbox.ts';
-import { IconButton, Pager, Refusal, StarButton, Tags } from './parts.tsx';
+import { IconButton, Pager, StarButton, Tags } from './parts.tsx';
 import { FOLDERS } from './Sidebar.tsx';
 import { ThreadActions } from './ThreadActions.tsx';
 
@@ -61,7 +62,7 @@ export function ThreadPane(): ReactNode {
           Select all {list.total} conversations
         </button>
       )}
-      <Refusal message={error} />
+      <Refusal error={error} />
       {list?.total === 0 && (
         <p className="empty">
           {box === 'search' ? 'No messages match. Add in:anywhere to look in Spam and Trash too.' : 'Nothing here.'}

@@ -104,13 +104,3 @@ export function Pager({ page, pages, children }: { page: number; pages: number; 
     </div>
   );
 }
-
-export function Refusal({ message }: { message: string | undefined }): ReactNode {
-  return (
-    message && (
-      <p className="refusal" role="alert">
-        {message}
-      </p>
-    )
-  );
-}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../kit/ui/api.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { Modal } from '../../kit/ui/Modal.tsx';
 
 interface Action {
@@ -22,13 +23,7 @@ export function FormDialog({ title, subject, submit, other, onClose, children }:
   const perform = ({ run }: Action): void => void run().then(onClose, (failure) => setError(messageOf(failure)));
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <form
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          perform(submit);
-        }}
-      >
+      <Form noValidate onSubmit={() => perform(submit)}>
         <header>
           <h1>{title}</h1>
           <small>{subject}</small>
@@ -48,7 +43,7 @@ export function FormDialog({ title, subject, submit, other, onClose, children }:
             {submit.label}
           </button>
         </footer>
-      </form>
+      </Form>
     </Modal>
   );
 }

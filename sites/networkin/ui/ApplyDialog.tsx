@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { Contact, JobView, Question, ResumeView } from '../model.ts';
-import { Dialog, Form } from './parts.tsx';
+import { ChangeForm, Dialog } from './parts.tsx';
 import { ResumePicker } from './ResumePicker.tsx';
 import { useShell } from './shell.ts';
 
@@ -34,7 +34,7 @@ export function ApplyDialog({ job, onClose }: { job: JobView; onClose(): void })
 
   return (
     <Dialog title={`Apply to ${job.company}`} onClose={onClose}>
-      <Form key={step} className="fields" onSubmit={advance}>
+      <ChangeForm key={step} className="fields" onSubmit={advance}>
         <progress max={STEPS.length} value={step + 1} />
         <h3>
           Step {step + 1} of {STEPS.length}: {STEPS[step]}
@@ -81,7 +81,7 @@ export function ApplyDialog({ job, onClose }: { job: JobView; onClose(): void })
             {isLast ? 'Submit application' : 'Continue'}
           </button>
         </footer>
-      </Form>
+      </ChangeForm>
     </Dialog>
   );
 }

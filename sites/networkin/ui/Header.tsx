@@ -1,6 +1,7 @@
 import { BriefcaseBusiness, Handshake, House, MessageSquare, Search, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { Form } from '../../kit/ui/Form.tsx';
 import { Avatar } from './Avatar.tsx';
 import { useShell } from './shell.ts';
 
@@ -27,10 +28,9 @@ export function Header(): ReactNode {
         </svg>
         Guildline
       </Link>
-      <form
+      <Form
         role="search"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           navigate(`/people?${new URLSearchParams({ q: query })}`);
           setQuery('');
         }}
@@ -39,7 +39,7 @@ export function Header(): ReactNode {
         <button type="submit" aria-label="Find people">
           <Search />
         </button>
-      </form>
+      </Form>
       <nav aria-label="Main">
         {links.map((link) => (
           <Link key={link.href} href={link.href} aria-current={link === current ? 'page' : undefined}>

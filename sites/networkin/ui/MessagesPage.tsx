@@ -9,7 +9,7 @@ import type { Thread, ThreadSummary } from '../model.ts';
 import { Avatar } from './Avatar.tsx';
 import { JobLine } from './JobLine.tsx';
 import { Byline } from './members.tsx';
-import { Form } from './parts.tsx';
+import { ChangeForm } from './parts.tsx';
 import { useLive, useShell } from './shell.ts';
 
 const shortDay = (day: string): string => formatDay(day, { month: 'short', day: 'numeric' });
@@ -91,7 +91,7 @@ function Conversation({ id, onRead }: { id: string; onRead(): void }): ReactNode
           </li>
         ))}
       </ol>
-      <Form className="inline" onSubmit={() => change('POST', `threads/${id}`, { text }).then(() => setText(''))}>
+      <ChangeForm className="inline" onSubmit={() => change('POST', `threads/${id}`, { text }).then(() => setText(''))}>
         <textarea
           rows={2}
           placeholder="Write a message"
@@ -101,7 +101,7 @@ function Conversation({ id, onRead }: { id: string; onRead(): void }): ReactNode
         <button type="submit" className="button primary">
           Send
         </button>
-      </Form>
+      </ChangeForm>
     </section>
   );
 }

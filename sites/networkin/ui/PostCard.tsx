@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { PostView, Reaction } from '../model.ts';
 import { Byline } from './members.tsx';
 import { PostDialog } from './PostDialog.tsx';
-import { ago, counted, Form, FormDialog, Menu } from './parts.tsx';
+import { ago, ChangeForm, counted, FormDialog, Menu } from './parts.tsx';
 import { Picture } from './pictures.tsx';
 import { useShell } from './shell.ts';
 
@@ -89,7 +89,7 @@ function Comments({ post }: { post: PostView }): ReactNode {
   const [text, setText] = useState('');
   return (
     <>
-      <Form
+      <ChangeForm
         className="inline"
         onSubmit={() => change('POST', `posts/${post.id}/comments`, { text }).then(() => setText(''))}
       >
@@ -97,7 +97,7 @@ function Comments({ post }: { post: PostView }): ReactNode {
         <button type="submit" className="button primary">
           Post
         </button>
-      </Form>
+      </ChangeForm>
       {post.comments.map((comment) => (
         <div key={comment.id} className="comment">
           <Byline member={comment.author} size={34}>

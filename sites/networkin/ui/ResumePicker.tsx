@@ -2,6 +2,7 @@ import { FileText, Upload } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { Resource } from '../../kit/ui/hooks.ts';
 import type { ResumeView } from '../model.ts';
@@ -53,11 +54,7 @@ export function ResumePicker({ resumes, chosenId, onChoose }: Props): ReactNode 
           target.value = '';
         }}
       />
-      {error && (
-        <p className="error" role="alert">
-          {error}
-        </p>
-      )}
+      <Refusal error={error} className="error" />
     </>
   );
 }

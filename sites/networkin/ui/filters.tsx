@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { Form } from '../../kit/ui/Form.tsx';
 import { pageData } from '../../kit/ui/setup.ts';
 import type { Facets } from '../model.ts';
 
@@ -22,19 +23,12 @@ export function useQuery(): [URLSearchParams, (key: string, value: string) => vo
 export function KeywordSearch({ placeholder }: { placeholder: string }): ReactNode {
   const [params, set] = useQuery();
   return (
-    <form
-      key={params.get('q')}
-      className="card inline"
-      onSubmit={(event) => {
-        event.preventDefault();
-        set('q', String(new FormData(event.currentTarget).get('q')));
-      }}
-    >
+    <Form key={params.get('q')} className="card inline" onSubmit={(fields) => set('q', String(fields.get('q')))}>
       <input name="q" placeholder={placeholder} defaultValue={params.get('q') ?? ''} />
       <button type="submit" className="button primary">
         Search
       </button>
-    </form>
+    </Form>
   );
 }
 

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { daysBetween } from '../../kit/common/dates.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useDismiss } from '../../kit/ui/hooks.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
@@ -32,23 +33,18 @@ interface FormProps {
 }
 
 /** A form that shows the site's refusal. */
-export function Form({ className, onSubmit, children }: FormProps): ReactNode {
+export function ChangeForm({ className, onSubmit, children }: FormProps): ReactNode {
   const { error, isBusy, run } = useSubmission();
   return (
-    <form
+    <Form
       className={className}
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         if (!isBusy) run(onSubmit);
       }}
     >
       {children}
-      {error && (
-        <p className="error" role="alert">
-          {error}
-        </p>
-      )}
-    </form>
+      <Refusal error={error} className="error" />
+    </Form>
   );
 }
 
@@ -76,7 +72,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
 export function FormDialog({ verb, onSubmit, children, ...dialog }: DialogProps & FormProps & { verb: string }) {
   return (
     <Dialog {...dialog}>
-      <Form className="fields" onSubmit={() => onSubmit().then(dialog.onClose)}>
+      <ChangeForm className="fields" onSubmit={() => onSubmit().then(dialog.onClose)}>
         {children}
         <footer>
           <button type="button" className="button" onClick={dialog.onClose}>
@@ -86,7 +82,7 @@ export function FormDialog({ verb, onSubmit, children, ...dialog }: DialogProps 
             {verb}
           </button>
         </footer>
-      </Form>
+      </ChangeForm>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { Contact, Face, Profile } from '../model.ts';
-import { Dialog, Form, FormDialog } from './parts.tsx';
+import { ChangeForm, Dialog, FormDialog } from './parts.tsx';
 import { useShell } from './shell.ts';
 
 interface Props<Member = Face> {
@@ -21,7 +21,7 @@ function ConnectDialog({ member, onClose }: Props): ReactNode {
 
   return (
     <Dialog title={`Invite ${member.name} to connect`} onClose={onClose}>
-      <Form className="fields" onSubmit={send}>
+      <ChangeForm className="fields" onSubmit={send}>
         <p>A line about how you know each other helps people place you. It is optional.</p>
         {note !== undefined && (
           <>
@@ -43,7 +43,7 @@ function ConnectDialog({ member, onClose }: Props): ReactNode {
             Send invitation
           </button>
         </footer>
-      </Form>
+      </ChangeForm>
     </Dialog>
   );
 }

@@ -1,11 +1,11 @@
 import { type ReactNode, use } from 'react';
 import { Link } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useNotice } from '../../kit/ui/hooks.ts';
 import type { Item } from '../model.ts';
 import { RefreshHeader } from './Header.tsx';
-import { Refusal } from './parts.tsx';
 
 export function AddToCart({ item }: { item: Item }): ReactNode {
   const refreshHeader = use(RefreshHeader);

@@ -1,5 +1,6 @@
 import { type ReactNode, use, useState } from 'react';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
@@ -7,7 +8,7 @@ import type { Address } from '../model.ts';
 import type { AddressesView } from '../views.ts';
 import { AddressDialog } from './AddressDialog.tsx';
 import { RefreshHeader } from './Header.tsx';
-import { addressText, Pending, Refusal } from './parts.tsx';
+import { addressText, Pending } from './parts.tsx';
 
 export function Addresses(): ReactNode {
   const { data, error, reload } = useResource<AddressesView>('addresses');

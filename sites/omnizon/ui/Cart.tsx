@@ -2,12 +2,13 @@ import { type ReactNode, use } from 'react';
 import { Link } from 'wouter';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { CartView } from '../views.ts';
 import { RefreshHeader } from './Header.tsx';
-import { Line, Pending, Quantity, Refusal } from './parts.tsx';
+import { Line, Pending, Quantity } from './parts.tsx';
 
 export function Cart(): ReactNode {
   const cart = useResource<CartView>('cart');

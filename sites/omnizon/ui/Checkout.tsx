@@ -2,13 +2,14 @@ import { type ReactNode, use, useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { AddressesView, CheckoutView } from '../views.ts';
 import { AddressDialog } from './AddressDialog.tsx';
 import { RefreshHeader } from './Header.tsx';
-import { addressText, Choice, Field, Lines, Pending, Refusal, Summary, shortDay } from './parts.tsx';
+import { addressText, Choice, Field, Lines, Pending, Summary, shortDay } from './parts.tsx';
 
 export function Checkout(): ReactNode {
   const [, navigate] = useLocation();

@@ -3,10 +3,11 @@ import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { OrderView } from '../views.ts';
-import { Lines, Refusal, shortDay } from './parts.tsx';
+import { Lines, shortDay } from './parts.tsx';
 
 function headline({ status, arrivesOn }: OrderView): string {
   if (status === 'Cancelled') return 'Cancelled';

@@ -1,12 +1,13 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import type { ReviewsView } from '../views.ts';
 import { fieldsOf } from './forms.ts';
-import { Choice, Field, FormActions, Pager, Refusal, Stars } from './parts.tsx';
+import { Choice, Field, FormActions, Pager, Stars } from './parts.tsx';
 
 const STARS = [5, 4, 3, 2, 1];
 const UNFILTERED = { stars: '', sort: '', verified: '', page: '' };

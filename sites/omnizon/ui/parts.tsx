@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import type { Address, Totals } from '../model.ts';
 import type { LineView, Tile } from '../views.ts';
 import { Picture } from './Picture.tsx';
@@ -19,16 +20,6 @@ export function Pending({ error }: { error: string | undefined }): ReactNode {
       <h1>{error}</h1>
       <Link href="/">Continue shopping</Link>
     </div>
-  );
-}
-
-export function Refusal({ error }: { error: string | undefined }): ReactNode {
-  return (
-    error && (
-      <p role="alert" className="refusal">
-        {error}
-      </p>
-    )
   );
 }
 

@@ -2,12 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Details, Profile, ReservationView, Sitting, Summary } from '../model.ts';
 import { Picture } from './Picture.tsx';
-import { Missing, Refusal } from './parts.tsx';
+import { Missing } from './parts.tsx';
 import { DayPicker, FreeTimes, PartyPicker } from './pickers.tsx';
 import { longDay, partyLabel, queryOf, shell, useQuery } from './query.ts';
 
@@ -93,13 +94,7 @@ function NotesForm({ title, action, initial, onSubmit, children }: FormProps): R
   const chooseOccasion = (chosen: string): void =>
     setNotes({ ...notes, occasion: shell.occasions.find((occasion) => occasion === chosen) ?? null });
   return (
-    <form
-      className="form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => onSubmit(notes));
-      }}
-    >
+    <Form className="form" onSubmit={() => run(() => onSubmit(notes))}>
       <h1>{title}</h1>
       <p className="quiet">
         Booking as {shell.diner.name}. We will send the details to {shell.diner.email}.
@@ -132,14 +127,14 @@ function NotesForm({ title, action, initial, onSubmit, children }: FormProps): R
           onChange={({ target }) => setNotes({ ...notes, request: target.value })}
         />
       </label>
-      <Refusal message={error} />
+      <Refusal error={error} />
       <div className="actions">
         <button type="submit" className="primary" disabled={isBusy}>
           {action}
         </button>
         <p className="quiet">Your table is held for 15 minutes past the booked time.</p>
       </div>
-    </form>
+    </Form>
   );
 }
 

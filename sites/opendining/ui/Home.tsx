@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Listing, Shelf } from '../model.ts';
 import { ListingCard } from './ListingCard.tsx';
 import { Picture } from './Picture.tsx';
-import { Refusal } from './parts.tsx';
 import { longDay, queryOf, shell, TONIGHT } from './query.ts';
 import { SearchBar } from './SearchBar.tsx';
 
@@ -31,7 +31,7 @@ export function Home(): ReactNode {
             </Link>
           ))}
         </nav>
-        <Refusal message={error} />
+        <Refusal error={error} />
         {shelves?.map(({ title, note, listings }) => (
           <section key={title}>
             <header className="rule">
@@ -55,7 +55,7 @@ export function Favourites(): ReactNode {
         <h1>Favorites</h1>
         <p className="quiet">With tables for two around seven tonight</p>
       </header>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {listings?.length === 0 && <p className="empty">Nothing here yet. Press the heart on a restaurant to keep it.</p>}
       <Cards listings={listings ?? []} onFavourite={reload} />
     </div>

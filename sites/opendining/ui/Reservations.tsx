@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useNotice, useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { ReservationView } from '../model.ts';
 import { Picture } from './Picture.tsx';
-import { Missing, Refusal } from './parts.tsx';
+import { Missing } from './parts.tsx';
 import { longDay, partyLabel, shell, shortDay, useQuery } from './query.ts';
 
 const STATUSES = { confirmed: 'Confirmed', cancelled: 'Canceled', dined: 'Dined' };
@@ -90,7 +91,7 @@ function Row({ reservation, onCancelled }: { reservation: ReservationView; onCan
         </h3>
         <p>{`${longDay(day)} · ${formatTime(time)} · ${partyLabel(party)}`}</p>
         <p className="quiet">{[restaurant.address, occasion, request && `“${request}”`].filter(Boolean).join(' · ')}</p>
-        <Refusal message={error} />
+        <Refusal error={error} />
       </div>
       <div className="actions">
         {status === 'confirmed' && (

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { formatCents } from '../../kit/common/money.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Menu, Profile } from '../model.ts';
 import { Picture } from './Picture.tsx';
-import { Facts, FavouriteButton, Missing, Refusal } from './parts.tsx';
+import { Facts, FavouriteButton, Missing } from './parts.tsx';
 import { DayPicker, FreeTimes, PartyPicker } from './pickers.tsx';
 import { queryOf, useQuery } from './query.ts';
 import { ReviewsTab } from './ReviewsTab.tsx';
@@ -103,7 +104,7 @@ function Overview({ restaurant }: { restaurant: Profile }): ReactNode {
 function MenuTab({ id }: { id: string }): ReactNode {
   const { values, update } = useQuery();
   const { data: menu, error } = useResource<Menu>(`restaurants/${id}/menu?${queryOf({ meal: values.meal ?? '' })}`);
-  if (!menu) return <Refusal message={error} />;
+  if (!menu) return <Refusal error={error} />;
   return (
     <section className="menu">
       <header className="spread">

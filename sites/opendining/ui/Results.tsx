@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../../kit/common/dates.ts';
 import type { Paged } from '../../kit/index.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Listing } from '../model.ts';
 import { ListingCard } from './ListingCard.tsx';
-import { Pager, Refusal, Sort } from './parts.tsx';
+import { Pager, Sort } from './parts.tsx';
 import { partyLabel, queryOf, shell, shortDay, useQuery } from './query.ts';
 import { SearchBar } from './SearchBar.tsx';
 
@@ -42,7 +43,7 @@ export function Results(): ReactNode {
           )}
         </aside>
         <section>
-          <Refusal message={error} />
+          <Refusal error={error} />
           {data && (
             <>
               <header className="rule">

@@ -2,11 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import type { Reviews } from '../model.ts';
-import { Pager, Refusal, Sort, Stars } from './parts.tsx';
+import { Pager, Sort, Stars } from './parts.tsx';
 import { queryOf, useQuery } from './query.ts';
 
 const ORDERS = { newest: 'Newest first', oldest: 'Oldest first', highest: 'Highest rated', lowest: 'Lowest rated' };
@@ -18,7 +19,7 @@ export function ReviewsTab({ id, onChange }: { id: string; onChange(): void }): 
   );
   const [isWriting, setWriting] = useState(false);
   const removal = useSubmission();
-  if (!data) return <Refusal message={error} />;
+  if (!data) return <Refusal error={error} />;
 
   const refresh = (): void => {
     reload();
@@ -49,7 +50,7 @@ export function ReviewsTab({ id, onChange }: { id: string; onChange(): void }): 
           </p>
         ))}
       </div>
-      <Refusal message={removal.error} />
+      <Refusal error={removal.error} />
       {data.items.map((review) => (
         <article key={review.id} className="review">
           <div>
@@ -79,12 +80,9 @@ function ReviewForm({ id, onPosted, onClose }: { id: string; onPosted(): void; o
   const { run, error, isBusy } = useSubmission();
   return (
     <Modal label="Write a review" className="sheet" onClose={onClose}>
-      <form
+      <Form
         className="form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(() => api('POST', `restaurants/${id}/reviews`, { stars, text }).then(onPosted));
-        }}
+        onSubmit={() => run(() => api('POST', `restaurants/${id}/reviews`, { stars, text }).then(onPosted))}
       >
         <h2>How was your meal?</h2>
         <div className="rate" role="radiogroup" aria-label="Rating">
@@ -106,7 +104,7 @@ function ReviewForm({ id, onPosted, onClose }: { id: string; onPosted(): void; o
           Your review
           <textarea rows={5} value={text} onChange={({ target }) => setText(target.value)} />
         </label>
-        <Refusal message={error} />
+        <Refusal error={error} />
         <div className="actions">
           <button type="submit" className="primary" disabled={isBusy}>
             Post review
@@ -115,7 +113,7 @@ function ReviewForm({ id, onPosted, onClose }: { id: string; onPosted(): void; o
             Discard
           </button>
         </div>
-      </form>
+      </Form>
     </Modal>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import type { Sitting } from '../model.ts';
 import { DayPicker, PartyPicker, TimePicker } from './pickers.tsx';
 
@@ -7,14 +8,7 @@ type Wish = Sitting & { q: string };
 export function SearchBar({ initial, onSearch }: { initial: Wish; onSearch(wish: Wish): void }): ReactNode {
   const [wish, setWish] = useState(initial);
   return (
-    <form
-      className="search-bar"
-      role="search"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSearch(wish);
-      }}
-    >
+    <Form className="search-bar" role="search" onSubmit={() => onSearch(wish)}>
       <DayPicker value={wish.day} onChange={(day) => setWish({ ...wish, day })} />
       <TimePicker value={wish.time} onChange={(time) => setWish({ ...wish, time })} />
       <PartyPicker value={wish.party} onChange={(party) => setWish({ ...wish, party })} />
@@ -26,6 +20,6 @@ export function SearchBar({ initial, onSearch }: { initial: Wish; onSearch(wish:
       <button type="submit" className="primary">
         Find a table
       </button>
-    </form>
+    </Form>
   );
 }

@@ -3,18 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { Summary } from '../model.ts';
-
-export function Refusal({ message }: { message: string | undefined }): ReactNode {
-  return (
-    message && (
-      <p className="refusal" role="alert">
-        {message}
-      </p>
-    )
-  );
-}
 
 /** Stands in for a page: blank while it loads, and the message if it could not. */
 export function Missing({ message }: { message: string | undefined }): ReactNode {
@@ -66,7 +57,7 @@ export function FavouriteButton({ restaurant, onChange }: { restaurant: Summary;
       >
         <Heart size={18} />
       </button>
-      <Refusal message={error} />
+      <Refusal error={error} />
     </>
   );
 }

@@ -2,10 +2,10 @@ import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay, formatTime, monthGrid, monthStart } from '../../kit/common/dates.ts';
 import { classes } from '../../kit/ui/classes.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useDismiss, useResource } from '../../kit/ui/hooks.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { DayTimes } from '../model.ts';
-import { Refusal } from './parts.tsx';
 import { longDay, partyLabel, queryOf, shell, shortDay } from './query.ts';
 
 interface Props<Value> {
@@ -123,7 +123,7 @@ export function FreeTimes({ restaurantId, day, party, changing, onChoose }: Free
   const { data, error } = useResource<DayTimes>(
     `restaurants/${restaurantId}/times?${queryOf({ day, party, changing: changing?.id ?? '' })}`,
   );
-  if (!data) return <Refusal message={error} />;
+  if (!data) return <Refusal error={error} />;
   if (data.isClosed) return <p className="quiet">Closed on {formatDay(day, { weekday: 'long' })}s.</p>;
   if (data.times.length === 0)
     return (

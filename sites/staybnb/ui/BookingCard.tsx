@@ -54,7 +54,7 @@ export function BookingCard({ stay, search }: { stay: StayView; search: Search }
           </Popover>
         )}
       </div>
-      <Problem message={quote.error} />
+      <Problem error={quote.error} />
       <button type="button" className="primary" disabled={quote.error !== undefined} onClick={reserve}>
         Reserve
       </button>

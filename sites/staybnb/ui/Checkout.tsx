@@ -1,6 +1,7 @@
 import { ChevronLeft, CreditCard } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api, messageOf } from '../../kit/ui/api.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { CheckoutView, Search } from '../model.ts';
@@ -12,9 +13,8 @@ export function Checkout({ id, search }: { id: string; search: Search }): ReactN
   const { data, error } = useResource<CheckoutView>(`stays/${encodeURIComponent(id)}/checkout?${queryOf(search)}`);
   const [refusal, setRefusal] = useState<string>();
 
-  const pay = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
-    event.preventDefault();
-    const choices = Object.fromEntries(new FormData(event.currentTarget));
+  const pay = async (form: FormData): Promise<void> => {
+    const choices = Object.fromEntries(form);
     try {
       const booking = await api<{ id: string }>('POST', 'bookings', { ...search, ...choices, listingId: id });
       track('booking_confirm', { listingId: id });
@@ -30,10 +30,10 @@ export function Checkout({ id, search }: { id: string; search: Search }): ReactN
         <ChevronLeft size={15} /> Change dates or guests
       </a>
       <h1>Review your trip</h1>
-      <Problem message={error} />
+      <Problem error={error} />
       {data && (
         <div className="columns">
-          <form onSubmit={pay}>
+          <Form onSubmit={pay}>
             <section>
               <h3>{dateRange(search)}</h3>
               <p>{party(search)}</p>
@@ -53,11 +53,11 @@ export function Checkout({ id, search }: { id: string; search: Search }): ReactN
               <textarea name="note" aria-label="Note to your host" rows={2} placeholder="Optional" />
               {!data.stay.instantBook && <p className="soft">You are charged only if the host accepts.</p>}
             </section>
-            <Problem message={refusal} />
+            <Problem error={refusal} />
             <button type="submit" className="primary">
               {data.stay.instantBook ? 'Confirm and pay' : 'Request to book'}
             </button>
-          </form>
+          </Form>
           <aside className="panel" aria-label="Price details">
             <div className="summary">
               <Photo stay={data.stay} />

@@ -51,7 +51,7 @@ export function Results({ search }: { search: Search }): ReactNode {
             <SlidersHorizontal size={15} /> Filters {filterCount > 0 && <span className="count">{filterCount}</span>}
           </button>
         </div>
-        <Problem message={error} />
+        <Problem error={error} />
         {data?.stays.length === 0 && (
           <p className="empty">Nothing matches. Try another place, other dates or fewer filters.</p>
         )}

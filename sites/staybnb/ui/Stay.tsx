@@ -14,7 +14,7 @@ export function Stay({ id, search }: { id: string; search: Search }): ReactNode 
   const { data: stay, error } = useResource<StayView>(`stays/${encodeURIComponent(id)}`);
   const [isTouring, setTouring] = useState(false);
   useEffect(() => stay && track('listing_open', { listingId: stay.id }), [stay]);
-  if (!stay) return <Problem message={error} />;
+  if (!stay) return <Problem error={error} />;
 
   const openGallery = (): void => {
     track('gallery_open', { listingId: id });

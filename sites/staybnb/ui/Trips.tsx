@@ -78,7 +78,7 @@ function CancelDialog({ trip, onCancelled, onClose }: CancelProps): ReactNode {
             This cannot be undone.
           </p>
         )}
-        <Problem message={refusal ?? refund.error} />
+        <Problem error={refusal ?? refund.error} />
       </section>
       <footer className="spread">
         <button type="button" className="plain" onClick={onClose}>

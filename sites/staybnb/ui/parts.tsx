@@ -1,6 +1,7 @@
 import { Heart, Star, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Quote, StayFace } from '../model.ts';
 import { counted, dollars } from './format.ts';
@@ -66,12 +67,6 @@ export function RefundPolicy({ percent }: { percent: number }): ReactNode {
   return <p className="soft">Cancel before check-in and get back {percent}% of what you paid.</p>;
 }
 
-export function Problem({ message }: { message: string | undefined }): ReactNode {
-  return (
-    message && (
-      <p role="alert" className="problem">
-        {message}
-      </p>
-    )
-  );
-}
+export const Problem = ({ error }: { error: string | undefined }): ReactNode => (
+  <Refusal error={error} className="problem" />
+);

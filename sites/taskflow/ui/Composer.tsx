@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 
 interface Props {
   placeholder: string;
@@ -10,10 +11,9 @@ interface Props {
 export function Composer({ placeholder, action, onSubmit, onCancel }: Props): ReactNode {
   const [text, setText] = useState('');
   return (
-    <form
+    <Form
       className="composer"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         if (text.trim()) onSubmit(text.trim());
         setText('');
       }}
@@ -32,6 +32,6 @@ export function Composer({ placeholder, action, onSubmit, onCancel }: Props): Re
           Cancel
         </button>
       )}
-    </form>
+    </Form>
   );
 }

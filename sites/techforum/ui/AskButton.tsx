@@ -1,4 +1,5 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import { track } from '../../kit/ui/track.ts';
 import { TOPICS } from './constants.ts';
 import { Dialog } from './parts.tsx';
@@ -11,9 +12,8 @@ export function AskButton({ place, children }: { place: 'header' | 'sidebar'; ch
     track('ask_question_click', { location: place });
     setOpen(true);
   };
-  const ask = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
-    event.preventDefault();
-    const fields = Object.fromEntries(new FormData(event.currentTarget));
+  const ask = async (form: FormData): Promise<void> => {
+    const fields = Object.fromEntries(form);
     const asked = await send<{ id: string }>('POST', 'questions', fields);
     if (asked) location.assign(questionHref(asked.id));
   };
@@ -24,7 +24,7 @@ export function AskButton({ place, children }: { place: 'header' | 'sidebar'; ch
       </button>
       {isOpen && (
         <Dialog title="Ask a question" onClose={() => setOpen(false)}>
-          <form className="fields" onSubmit={ask}>
+          <Form className="fields" onSubmit={ask}>
             <label>
               Question
               <input name="title" autoFocus placeholder="One sentence that ends in a question mark" />
@@ -45,7 +45,7 @@ export function AskButton({ place, children }: { place: 'header' | 'sidebar'; ch
             <button type="submit" className="primary">
               Post question
             </button>
-          </form>
+          </Form>
         </Dialog>
       )}
     </>

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { api } from '../../kit/ui/api.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { CollectionChoice } from '../view-types.ts';
 import { Dialog } from './parts.tsx';
@@ -24,9 +25,7 @@ export function CollectDialog({ answerId, onChange, onClose }: Props): ReactNode
     setCreating(false);
     onChange(next.some(({ holdsAnswer }) => holdsAnswer));
   };
-  const create = (event: SubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
+  const create = (form: FormData): void => {
     void change('POST', 'collections', { name: form.get('name'), isPrivate: form.has('private'), answerId });
   };
 
@@ -49,7 +48,7 @@ export function CollectDialog({ answerId, onChange, onClose }: Props): ReactNode
           ))}
         </div>
         {isCreating ? (
-          <form className="composer" onSubmit={create}>
+          <Form className="composer" onSubmit={create}>
             <input name="name" autoFocus autoComplete="off" placeholder="Collection name" />
             <label className="choice">
               <input type="checkbox" name="private" /> Keep private
@@ -57,7 +56,7 @@ export function CollectDialog({ answerId, onChange, onClose }: Props): ReactNode
             <button type="submit" className="primary">
               Create and save
             </button>
-          </form>
+          </Form>
         ) : (
           <button type="button" className="outline" onClick={() => setCreating(true)}>
             <Plus size={16} /> New collection

@@ -1,5 +1,6 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { classes } from '../../kit/ui/classes.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { track } from '../../kit/ui/track.ts';
 import type { CommentView } from '../view-types.ts';
 import type { Discussion } from './discussion.ts';
@@ -12,8 +13,7 @@ interface Props {
 
 export function Composer({ discussion: { post, change }, replyTo, onSent }: Props): ReactNode {
   const [text, setText] = useState('');
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
+  const submit = async (): Promise<void> => {
     if (!(await change('POST', `answers/${post.id}/comments`, { text, replyToId: replyTo?.id }))) return;
     const { questionId } = post;
     if (replyTo) track('comment_reply_submit', { questionId, replyLength: text.length });
@@ -22,7 +22,7 @@ export function Composer({ discussion: { post, change }, replyTo, onSent }: Prop
     onSent?.();
   };
   return (
-    <form className="composer" onSubmit={submit}>
+    <Form className="composer" onSubmit={submit}>
       <input
         className="comment-input-field"
         autoFocus={replyTo !== undefined}
@@ -33,6 +33,6 @@ export function Composer({ discussion: { post, change }, replyTo, onSent }: Prop
       <button type="submit" className={classes('primary', replyTo && 'reply-submit')} disabled={!text.trim()}>
         {replyTo ? 'Reply' : 'Post'}
       </button>
-    </form>
+    </Form>
   );
 }

@@ -1,4 +1,5 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import type { ContentOf, Post } from '../view-types.ts';
 import { PostCard } from './PostCard.tsx';
 import { Sorter, TopicLink } from './parts.tsx';
@@ -21,8 +22,7 @@ export function QuestionPage({ question, asker, posts: initial }: ContentOf<'que
   const follow = async (): Promise<void> => {
     if (await send('PUT', `questions/${question.id}/follow`, { on: !followed })) setFollowed(!followed);
   };
-  const answer = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
+  const answer = async (): Promise<void> => {
     const post = await send<Post>('POST', `questions/${question.id}/answers`, { text: draft });
     if (!post) return;
     setPosts([...posts, post]);
@@ -51,7 +51,7 @@ export function QuestionPage({ question, asker, posts: initial }: ContentOf<'que
       {posts.toSorted(COMPARISONS[order]).map((post) => (
         <PostCard key={post.id} initial={post} />
       ))}
-      <form className="card fields" onSubmit={answer}>
+      <Form className="card fields" onSubmit={answer}>
         <label>
           Your answer
           <textarea rows={3} value={draft} onChange={({ target }) => setDraft(target.value)} />
@@ -59,7 +59,7 @@ export function QuestionPage({ question, asker, posts: initial }: ContentOf<'que
         <button type="submit" className="primary" disabled={!draft.trim()}>
           Post answer
         </button>
-      </form>
+      </Form>
     </>
   );
 }

@@ -1,4 +1,5 @@
-import { type ReactNode, type SubmitEvent, useContext, useState } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
 import type { Member } from '../model.ts';
 import type { Post } from '../view-types.ts';
@@ -16,15 +17,14 @@ export function ShareDialog({ post, onClose }: { post: Post; onClose(): void }):
   // A choice that a later search has hidden no longer counts.
   const recipient = members?.find(({ id }) => id === chosenId);
 
-  const share = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
+  const share = async (): Promise<void> => {
     if (!(await send('POST', `answers/${post.id}/shares`, { memberId: recipient?.id, note }))) return;
     notify(`Sent to ${recipient?.name}.`);
     onClose();
   };
   return (
     <Dialog title="Share this answer" onClose={onClose}>
-      <form className="fields" onSubmit={share}>
+      <Form className="fields" onSubmit={share}>
         <small>
           {post.author.name} on “{post.title}”
         </small>
@@ -58,7 +58,7 @@ export function ShareDialog({ post, onClose }: { post: Post; onClose(): void }):
         <button type="submit" className="primary" disabled={!recipient}>
           Send
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Paged } from '../../kit/lists.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { shell } from './format.ts';
 
 type Choices = readonly (string | readonly [value: string, label: string])[];
@@ -67,18 +68,12 @@ export function SkillFilter(): ReactNode {
 export function SearchBox({ label }: { label: string }): ReactNode {
   const [value, set] = useParameter('q');
   return (
-    <form
-      className="search"
-      onSubmit={(event) => {
-        event.preventDefault();
-        set(String(new FormData(event.currentTarget).get('q')).trim());
-      }}
-    >
+    <Form className="search" onSubmit={(fields) => set(String(fields.get('q')).trim())}>
       <input key={value} name="q" type="search" defaultValue={value} aria-label={label} placeholder={label} />
       <button type="submit" className="primary" aria-label="Search">
         <Search size={17} />
       </button>
-    </form>
+    </Form>
   );
 }
 

@@ -1,6 +1,7 @@
 import { BadgeCheck, MapPin } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
@@ -21,15 +22,9 @@ export function Heading({ title, hint, children }: { title: string; hint?: strin
   );
 }
 
-export function Problem({ error }: { error: string | undefined }): ReactNode {
-  return (
-    error && (
-      <p role="alert" className="problem">
-        {error}
-      </p>
-    )
-  );
-}
+export const Problem = ({ error }: { error: string | undefined }): ReactNode => (
+  <Refusal error={error} className="problem" />
+);
 
 export function Notice({ children }: { children: ReactNode }): ReactNode {
   return (

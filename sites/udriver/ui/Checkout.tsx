@@ -3,10 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { ClassId, Journey, Profile, Quote, WalletEntry } from '../model.ts';
-import { PROFILE_NAMES, PROFILES, Refusal } from './parts.tsx';
+import { PROFILE_NAMES, PROFILES } from './parts.tsx';
 import { Car } from './pictures.tsx';
 
 /** The choice of a ride and of how to pay for it. */

@@ -1,12 +1,13 @@
 import { ArrowUpDown, CalendarClock, ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Place, Quote, SavedPlaces, Slot } from '../model.ts';
 import { Checkout } from './Checkout.tsx';
 import { CityMap } from './CityMap.tsx';
 import { PlaceField, PlaceLine } from './PlaceField.tsx';
-import { formatSlot, Refusal, useQuery } from './parts.tsx';
+import { formatSlot, useQuery } from './parts.tsx';
 import { ScheduleDialog } from './ScheduleDialog.tsx';
 
 export function RidePage(): ReactNode {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useNotice, useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { SavedPlaces, ShortcutName } from '../model.ts';
 import { CityMap } from './CityMap.tsx';
 import { PlaceField, SHORTCUT_NAMES } from './PlaceField.tsx';
-import { Refusal } from './parts.tsx';
 
 export function SavedPlacesPage(): ReactNode {
   useTitle('Saved places | Kerbly');

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { api } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import { CityMap } from './CityMap.tsx';
-import { Form, Refusal } from './parts.tsx';
 import { Logo } from './pictures.tsx';
 
 /** Stands in for whatever page was asked for, which a reload then shows. */
@@ -30,7 +30,7 @@ export function SignIn(): ReactNode {
       <main className="stage">
         <CityMap />
         {codesSent === 0 ? (
-          <Form key="email" className="panel padded" onSubmit={send}>
+          <Form key="email" className="panel padded" noValidate onSubmit={send}>
             <h1>Sign in to ride</h1>
             <p className="muted">No password needed. We will email you a six-digit code.</p>
             <label className="field">
@@ -43,7 +43,7 @@ export function SignIn(): ReactNode {
             </button>
           </Form>
         ) : (
-          <Form key="code" className="panel padded" onSubmit={verify}>
+          <Form key="code" className="panel padded" noValidate onSubmit={verify}>
             <h1>Check your email</h1>
             <p className="muted" role="status">
               We sent {codesSent > 1 ? 'a new code' : 'a code'} to {email}. Only the newest code works.

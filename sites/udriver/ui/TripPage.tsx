@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import { setup } from '../../kit/ui/setup.ts';
@@ -10,7 +11,7 @@ import type { TripView } from '../model.ts';
 import { CityMap } from './CityMap.tsx';
 import { Feedback } from './Feedback.tsx';
 import { PlaceLine } from './PlaceField.tsx';
-import { cardName, FormDialog, formatSlot, PROFILE_NAMES, Refusal, Status } from './parts.tsx';
+import { cardName, FormDialog, formatSlot, PROFILE_NAMES, Status } from './parts.tsx';
 import { Car } from './pictures.tsx';
 
 const RECEIPT_FORMATS = { txt: 'Text receipt', csv: 'CSV receipt' };

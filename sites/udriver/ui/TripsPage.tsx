@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { TripList, TripRow } from '../model.ts';
-import { cardName, formatSlot, PROFILE_NAMES, PROFILES, Refusal, Status, useQuery } from './parts.tsx';
+import { cardName, formatSlot, PROFILE_NAMES, PROFILES, Status, useQuery } from './parts.tsx';
 import { Car } from './pictures.tsx';
 
 export function TripsPage(): ReactNode {

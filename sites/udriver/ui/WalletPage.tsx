@@ -1,11 +1,12 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Profile, WalletEntry } from '../model.ts';
-import { cardName, FormDialog, PROFILE_NAMES, PROFILES, Refusal } from './parts.tsx';
+import { cardName, FormDialog, PROFILE_NAMES, PROFILES } from './parts.tsx';
 
 export function WalletPage(): ReactNode {
   useTitle('Wallet | Kerbly');

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { formatDay, formatTime } from '../../kit/common/dates.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import type { Slot, Trip } from '../model.ts';
@@ -38,36 +39,6 @@ export function Status({ status }: Pick<Trip, 'status'>): ReactNode {
   return <span className={`badge ${status}`}>{STATUS_NAMES[status]}</span>;
 }
 
-export function Refusal({ error }: { error: string | undefined }): ReactNode {
-  if (!error) return null;
-  return (
-    <p className="refusal" role="alert">
-      {error}
-    </p>
-  );
-}
-
-interface FormProps {
-  className?: string;
-  onSubmit(): void;
-  children: ReactNode;
-}
-
-export function Form({ className = 'stack', onSubmit, children }: FormProps): ReactNode {
-  return (
-    <form
-      className={className}
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit();
-      }}
-    >
-      {children}
-    </form>
-  );
-}
-
 interface FormDialogProps {
   title: string;
   action: string;
@@ -82,7 +53,7 @@ export function FormDialog({ title, action, dismissal, onSubmit, onClose, childr
   const { error, isBusy, run } = useSubmission();
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <Form onSubmit={() => run(() => onSubmit().then(onClose))}>
+      <Form className="stack" noValidate onSubmit={() => run(() => onSubmit().then(onClose))}>
         <h2>{title}</h2>
         {children}
         <Refusal error={error} />

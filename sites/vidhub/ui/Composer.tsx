@@ -1,4 +1,5 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import { pageData } from '../../kit/ui/setup.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { CommentView, PageData } from '../views.ts';
@@ -27,8 +28,7 @@ export function Composer({ videoId, parent, onPosted, onCancel }: Props): ReactN
     setText('');
     onCancel?.();
   };
-  const post = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
+  const post = async (): Promise<void> => {
     setPosting(true);
     const isPosted = await send('POST', `videos/${videoId}/comments`, { text, answersId: parent?.id });
     setPosting(false);
@@ -39,7 +39,7 @@ export function Composer({ videoId, parent, onPosted, onCancel }: Props): ReactN
   };
 
   return (
-    <form className="composer" onSubmit={post}>
+    <Form className="composer" onSubmit={post}>
       <Avatar name={pageData<PageData>().userName} />
       <input
         placeholder={parent ? 'Add a reply' : 'Add a comment'}
@@ -57,6 +57,6 @@ export function Composer({ videoId, parent, onPosted, onCancel }: Props): ReactN
           </button>
         </>
       )}
-    </form>
+    </Form>
   );
 }

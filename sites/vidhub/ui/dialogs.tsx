@@ -1,4 +1,5 @@
-import { type ReactNode, type SubmitEvent, useContext, useRef, useState } from 'react';
+import { type ReactNode, useContext, useRef, useState } from 'react';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { PlaylistChoice } from '../views.ts';
 import { Dialog } from './parts.tsx';
@@ -41,8 +42,7 @@ export function SaveDialog({ videoId, onClose }: { videoId: string; onClose(): v
     playlists.set(choices);
     notify(`${hasVideo ? 'Removed from' : 'Saved to'} ${name}`);
   };
-  const create = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
+  const create = async (): Promise<void> => {
     const choices = await send<PlaylistChoice[]>('POST', 'playlists', { name: newName, videoId });
     if (!choices) return;
     playlists.set(choices);
@@ -56,10 +56,10 @@ export function SaveDialog({ videoId, onClose }: { videoId: string; onClose(): v
           <input type="checkbox" checked={playlist.hasVideo} onChange={() => toggle(playlist)} /> {playlist.name}
         </label>
       ))}
-      <form onSubmit={create}>
+      <Form onSubmit={create}>
         <input placeholder="New playlist" value={newName} onChange={({ target }) => setNewName(target.value)} />
         <button type="submit">Create</button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

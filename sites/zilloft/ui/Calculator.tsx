@@ -1,7 +1,7 @@
 import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
 import type { Payment } from '../payment.ts';
-import { Refusal } from './Dialog.tsx';
 import { dollars } from './format.ts';
 
 const COLORS = ['#b4532f', '#6f8d6b', '#dcae5b', '#8d7a94', '#5f8196'];
@@ -36,7 +36,7 @@ export function Calculator({ homeId }: { homeId: string }): ReactNode {
           <input inputMode="decimal" {...bind('rate')} />
         </label>
       </div>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {data && (
         <div className="panel stack">
           <div className="spread">

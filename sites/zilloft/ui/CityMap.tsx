@@ -1,10 +1,10 @@
 import { Maximize, Minus, Navigation2, Plus } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { classes } from '../../kit/ui/classes.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useEscape, useResource } from '../../kit/ui/hooks.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Card, ResultsView } from '../views.ts';
-import { Refusal } from './Dialog.tsx';
 import { shortPrice } from './format.ts';
 import { HomeCard } from './HomeCard.tsx';
 import { useQuery } from './query.ts';
@@ -166,7 +166,7 @@ function Preview({
   useEscape(onClose);
   return (
     <div className={classes('preview', isAbove && 'above')}>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {data && (
         <HomeCard
           home={data}

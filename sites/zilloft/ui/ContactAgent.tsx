@@ -1,17 +1,16 @@
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { HomeView } from '../views.ts';
-import { Dialog, Refusal } from './Dialog.tsx';
-import { fieldsOf } from './format.ts';
+import { Dialog } from './Dialog.tsx';
 
 export function ContactAgent({ home, onClose }: { home: HomeView; onClose(): void }): ReactNode {
   const [isSent, setSent] = useState(false);
   const { run, error, isBusy } = useSubmission();
-  const submit = (event: SyntheticEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const message = { ...fieldsOf(event.currentTarget), homeId: home.id };
+  const submit = (form: FormData): void => {
+    const message = { ...Object.fromEntries(form), homeId: home.id };
     run(() => api('POST', 'messages', message).then(() => setSent(true)));
   };
 
@@ -23,7 +22,7 @@ export function ContactAgent({ home, onClose }: { home: HomeView; onClose(): voi
           <Link href="/messages">See my messages</Link>
         </div>
       ) : (
-        <form className="stack" onSubmit={submit}>
+        <Form className="stack" onSubmit={submit}>
           <label className="field">
             Your message
             <textarea name="text" rows={4} defaultValue={`I would like to know more about ${home.address}.`} />
@@ -42,11 +41,11 @@ export function ContactAgent({ home, onClose }: { home: HomeView; onClose(): voi
               <input name="phone" type="tel" />
             </label>
           </div>
-          <Refusal message={error} />
+          <Refusal error={error} />
           <button type="submit" className="primary" disabled={isBusy}>
             Send message
           </button>
-        </form>
+        </Form>
       )}
     </Dialog>
   );

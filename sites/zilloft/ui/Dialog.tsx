@@ -21,13 +21,3 @@ export function Dialog({ title, subtitle, onClose, children }: Props): ReactNode
     </Modal>
   );
 }
-
-export function Refusal({ message }: { message: string | undefined }): ReactNode {
-  return (
-    message && (
-      <p role="alert" className="refusal">
-        {message}
-      </p>
-    )
-  );
-}

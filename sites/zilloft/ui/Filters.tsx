@@ -1,9 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { classes } from '../../kit/ui/classes.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useDismiss } from '../../kit/ui/hooks.ts';
 import type { ResultsView } from '../views.ts';
-import { Refusal } from './Dialog.tsx';
 import { useQuery } from './query.ts';
 import { SearchBox } from './SearchBox.tsx';
 
@@ -111,13 +111,7 @@ function PriceRange({ onDone }: { onDone(): void }): ReactNode {
     }
   };
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        apply(new FormData(event.currentTarget));
-      }}
-    >
+    <Form className="stack" onSubmit={apply}>
       <div className="row">
         <label className="field">
           Minimum price
@@ -128,11 +122,11 @@ function PriceRange({ onDone }: { onDone(): void }): ReactNode {
           <input name="price" placeholder="No maximum" defaultValue={query.get('maxPrice')} />
         </label>
       </div>
-      <Refusal message={error} />
+      <Refusal error={error} />
       <button type="submit" className="primary">
         Apply
       </button>
-    </form>
+    </Form>
   );
 }
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { FrontView } from '../views.ts';
-import { Refusal } from './Dialog.tsx';
 import { photo } from './format.ts';
 import { CardGrid } from './HomeCard.tsx';
 import { SearchBox } from './SearchBox.tsx';
@@ -21,7 +21,7 @@ export function Front(): ReactNode {
         </div>
         {data?.newest[0] && <img src={photo(data.newest[0].id)} alt="" />}
       </section>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {data && (
         <div className="page">
           <h2>Browse by city</h2>

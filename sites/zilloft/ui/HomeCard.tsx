@@ -2,9 +2,9 @@ import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { Card } from '../views.ts';
-import { Refusal } from './Dialog.tsx';
 import { dollars, photo } from './format.ts';
 
 interface Props {
@@ -26,7 +26,7 @@ export function SaveButton({ home, onSaved }: Props): ReactNode {
       >
         <Heart size={18} fill={home.isSaved ? 'currentColor' : 'none'} />
       </button>
-      <Refusal message={error} />
+      <Refusal error={error} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { MessageView } from '../views.ts';
-import { Refusal } from './Dialog.tsx';
 import { photo } from './format.ts';
 
 export function Messages(): ReactNode {
@@ -13,7 +13,7 @@ export function Messages(): ReactNode {
   return (
     <main className="page narrow stack">
       <h1>Messages</h1>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {data?.map(({ id, homeId, address, agentName, sentOn, replyBy, phone, text, reply }) => (
         <article key={id} className="panel entry">
           <img src={photo(homeId)} alt="" />

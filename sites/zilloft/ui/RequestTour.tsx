@@ -1,22 +1,22 @@
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { addDays } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { TourSlot } from '../model.ts';
 import type { HomeView, TourView } from '../views.ts';
-import { Dialog, Refusal } from './Dialog.tsx';
-import { fieldsOf, user, when } from './format.ts';
+import { Dialog } from './Dialog.tsx';
+import { user, when } from './format.ts';
 import { SlotPicker } from './SlotPicker.tsx';
 
 export function RequestTour({ home, onClose }: { home: HomeView; onClose(): void }): ReactNode {
   const [slot, setSlot] = useState<TourSlot>({ day: addDays(setup.today, 1), time: '', kind: 'In person' });
   const [tour, setTour] = useState<TourView>();
   const { run, error, isBusy } = useSubmission();
-  const submit = (event: SyntheticEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const request = { ...fieldsOf(event.currentTarget), ...slot, homeId: home.id };
+  const submit = (form: FormData): void => {
+    const request = { ...Object.fromEntries(form), ...slot, homeId: home.id };
     run(() => api<TourView>('POST', 'tours', request).then(setTour));
   };
 
@@ -33,7 +33,7 @@ export function RequestTour({ home, onClose }: { home: HomeView; onClose(): void
           <Link href="/tours">See all my tours</Link>
         </div>
       ) : (
-        <form className="stack" noValidate onSubmit={submit}>
+        <Form className="stack" noValidate onSubmit={submit}>
           <SlotPicker homeId={home.id} slot={slot} onChange={setSlot} />
           <div className="row">
             <label className="field">
@@ -53,11 +53,11 @@ export function RequestTour({ home, onClose }: { home: HomeView; onClose(): void
             Note for the agent (optional)
             <textarea name="note" rows={2} />
           </label>
-          <Refusal message={error} />
+          <Refusal error={error} />
           <button type="submit" className="primary" disabled={isBusy}>
             Send tour request
           </button>
-        </form>
+        </Form>
       )}
     </Dialog>
   );

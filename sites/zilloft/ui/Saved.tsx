@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Card } from '../views.ts';
-import { Refusal } from './Dialog.tsx';
 import { CardGrid } from './HomeCard.tsx';
 
 export function Saved(): ReactNode {
@@ -11,7 +11,7 @@ export function Saved(): ReactNode {
   return (
     <main className="page stack">
       <h1>Saved homes</h1>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {data?.length === 0 && <p className="empty">Press the heart on a home to keep it here.</p>}
       {data && <CardGrid homes={data} onSaved={reload} />}
     </main>

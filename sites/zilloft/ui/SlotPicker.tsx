@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { addDays, daysBetween, formatDay, formatTime } from '../../kit/common/dates.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { TourSlot } from '../model.ts';
 import type { TimeView } from '../views.ts';
-import { Refusal } from './Dialog.tsx';
 import { longDay } from './format.ts';
 
 const KINDS: TourSlot['kind'][] = ['In person', 'Video call'];
@@ -84,7 +84,7 @@ export function SlotPicker({
           </button>
         ))}
       </fieldset>
-      <Refusal message={error} />
+      <Refusal error={error} />
     </>
   );
 }

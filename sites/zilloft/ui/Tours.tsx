@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useNotice, useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import { setup } from '../../kit/ui/setup.ts';
 import type { TourSlot } from '../model.ts';
 import type { TourView } from '../views.ts';
-import { Dialog, Refusal } from './Dialog.tsx';
+import { Dialog } from './Dialog.tsx';
 import { photo, when } from './format.ts';
 import { SlotPicker } from './SlotPicker.tsx';
 
@@ -32,7 +33,7 @@ export function Tours(): ReactNode {
   return (
     <main className="page narrow stack">
       <h1>My tours</h1>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {tours?.some(isUpcoming) === false && <p className="empty">You have no upcoming tours.</p>}
       {tours?.filter(isUpcoming).map((tour) => (
         <TourRow key={tour.id} tour={tour}>
@@ -100,7 +101,7 @@ function ChangeTour({ tour, onClose, onDone }: Props): ReactNode {
     <Dialog title="Change your tour" subtitle={tour.address} onClose={onClose}>
       <div className="stack">
         <SlotPicker homeId={tour.homeId} slot={slot} onChange={setSlot} />
-        <Refusal message={error} />
+        <Refusal error={error} />
         <button type="button" className="primary" disabled={isBusy} onClick={save}>
           Save changes
         </button>
@@ -115,7 +116,7 @@ function CancelTour({ tour, onClose, onDone }: Props): ReactNode {
     run(() => api('POST', `tours/${tour.id}/cancel`, {}).then(() => onDone('Your tour is cancelled.')));
   return (
     <Dialog title="Cancel this tour?" subtitle={`${tour.address}, ${when(tour)}`} onClose={onClose}>
-      <Refusal message={error} />
+      <Refusal error={error} />
       <div className="row even">
         <button type="button" onClick={onClose}>
           Keep tour

@@ -13,7 +13,3 @@ export const when = ({ day, time }: TourSlot): string => `${longDay(day)} at ${f
 export function shortPrice(cents: number): string {
   return cents < 100_000_000 ? `$${Math.round(cents / 100_000)}K` : `$${(cents / 100_000_000).toFixed(2)}M`;
 }
-
-/** The fields of a submitted form. */
-export const fieldsOf = (form: HTMLFormElement): Record<string, FormDataEntryValue> =>
-  Object.fromEntries(new FormData(form));

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Form, Refusal } from '../../../kit/ui/Form.tsx';
 import { Modal } from '../../../kit/ui/Modal.tsx';
 import { useShell } from '../shell.ts';
 
@@ -26,19 +27,14 @@ export function Dialog({ title, note, submit, tools, children }: Props): ReactNo
           <X size={18} />
         </button>
       </header>
-      <form
-        onSubmit={async (event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={async () => {
           if (await submit?.run()) close('submit');
         }}
       >
         <div className="stack">
           {children}
-          {refusal && (
-            <p role="alert" className="refusal">
-              {refusal}
-            </p>
-          )}
+          <Refusal error={refusal} />
         </div>
         <footer>
           <span className="tools">{tools}</span>
@@ -51,7 +47,7 @@ export function Dialog({ title, note, submit, tools, children }: Props): ReactNo
             </button>
           )}
         </footer>
-      </form>
+      </Form>
     </Modal>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { classes } from '../../../kit/ui/classes.ts';
+import { Form } from '../../../kit/ui/Form.tsx';
 import { PREFERENCES } from '../constants.ts';
 import { Card } from '../parts.tsx';
 import { useShell } from '../shell.ts';
@@ -15,13 +16,7 @@ export function WorkspaceSettings(): ReactNode {
   return (
     <div className="columns even">
       <Card title="Workspace">
-        <form
-          className="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void change('Workspace saved.', 'PUT', 'workspace', draft);
-          }}
-        >
+        <Form className="stack" onSubmit={() => void change('Workspace saved.', 'PUT', 'workspace', draft)}>
           {FIELDS.map(({ key, label }) => (
             <label key={key} className="field">
               {label}
@@ -33,7 +28,7 @@ export function WorkspaceSettings(): ReactNode {
               Save workspace
             </button>
           </div>
-        </form>
+        </Form>
       </Card>
       <Card
         title="Your notifications"
