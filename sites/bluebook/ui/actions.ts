@@ -1,6 +1,6 @@
-import { createContext, useContext, useEffect, useEffectEvent, useRef } from 'react';
+import { createContext, useEffect, useEffectEvent, useRef } from 'react';
 import type { api } from '../../kit/ui/api.ts';
-import { type Resource, useResource } from '../../kit/ui/hooks.ts';
+import { type Resource, useProvided, useResource } from '../../kit/ui/hooks.ts';
 import type { NoteCard } from '../model.ts';
 import type { Place } from './place.ts';
 
@@ -16,11 +16,7 @@ export interface Actions {
 
 export const ActionsContext = createContext<Actions | undefined>(undefined);
 
-export function useActions(): Actions {
-  const actions = useContext(ActionsContext);
-  if (!actions) throw new Error('useActions needs an ActionsContext.');
-  return actions;
-}
+export const useActions = (): Actions => useProvided(ActionsContext);
 
 /** A resource that loads again after each change, since a like shows in the feed and in the open note alike. */
 export function useLiveResource<Data>(path: string | undefined, revision: number): Resource<Data> {

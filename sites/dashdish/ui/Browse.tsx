@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
-import { useTitle } from '../../kit/ui/routing.tsx';
+import { Pager } from '../../kit/ui/Pager.tsx';
+import { useQuery, useTitle } from '../../kit/ui/routing.tsx';
 import type { SearchView } from '../views.ts';
 import { feeLabel } from './format.ts';
 import { Cover, Picture } from './Picture.tsx';
-import { Chip, Empty, Pager, Pending, QuerySelect } from './parts.tsx';
-import { useQuery } from './query.ts';
+import { Chip, Empty, Pending, QuerySelect } from './parts.tsx';
 
 const FILTERS = {
   free: 'Free delivery',
@@ -96,7 +96,7 @@ export function Browse(): ReactNode {
           </Link>
         ))}
       </div>
-      <Pager page={data.page} pages={data.pages} />
+      <Pager page={data.page} pages={data.pages} buttonClass="button" />
     </>
   );
 }

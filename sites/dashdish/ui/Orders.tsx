@@ -4,12 +4,12 @@ import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
 import type { Paged } from '../../kit/lists.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
-import { useTitle } from '../../kit/ui/routing.tsx';
+import { Pager } from '../../kit/ui/Pager.tsx';
+import { useQuery, useTitle } from '../../kit/ui/routing.tsx';
 import type { OrderRow } from '../views.ts';
 import { OrderActions, Status } from './OrderActions.tsx';
 import { Cover } from './Picture.tsx';
-import { Chip, Empty, Pager, Pending } from './parts.tsx';
-import { useQuery } from './query.ts';
+import { Chip, Empty, Pending } from './parts.tsx';
 
 const TABS = { All: '', Upcoming: 'upcoming', Past: 'past' };
 
@@ -50,7 +50,7 @@ export function Orders(): ReactNode {
           <OrderActions order={order} onCancelled={reload} />
         </article>
       ))}
-      <Pager page={data.page} pages={data.pages} />
+      <Pager page={data.page} pages={data.pages} buttonClass="button" />
     </div>
   );
 }

@@ -3,9 +3,10 @@ import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { Pager } from '../../kit/ui/Pager.tsx';
+import { useQuery } from '../../kit/ui/routing.tsx';
 import type { ReviewsView } from '../views.ts';
-import { Chip, FormDialog, Pager, Pending, QuerySelect } from './parts.tsx';
-import { useQuery } from './query.ts';
+import { Chip, FormDialog, Pending, QuerySelect } from './parts.tsx';
 import { RestaurantFrame } from './RestaurantFrame.tsx';
 
 export function Reviews({ id }: { id: string }): ReactNode {
@@ -56,7 +57,7 @@ export function Reviews({ id }: { id: string }): ReactNode {
           <p>{text}</p>
         </article>
       ))}
-      <Pager page={data.page} pages={data.pages} />
+      <Pager page={data.page} pages={data.pages} buttonClass="button" />
       {isWriting && <ReviewDialog onPost={post} onClose={() => setWriting(false)} />}
     </RestaurantFrame>
   );

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { Modal } from '../../kit/ui/Modal.tsx';
+import { useQuery } from '../../kit/ui/routing.tsx';
 import { Picture } from './Picture.tsx';
-import { useQuery } from './query.ts';
 
 export const Problem = ({ error }: { error: string | null | undefined }): ReactNode => (
   <Refusal error={error} className="problem" />
@@ -53,27 +53,6 @@ export function QuerySelect({
         </option>
       ))}
     </select>
-  );
-}
-
-export function Pager({ page, pages }: { page: number; pages: number }): ReactNode {
-  const [, set] = useQuery();
-  const go = (to: number): void => {
-    set('page', String(to));
-    scrollTo(0, 0);
-  };
-  return (
-    pages > 1 && (
-      <nav className="pager" aria-label="Pages">
-        <button type="button" className="button" disabled={page === 1} onClick={() => go(page - 1)}>
-          Previous
-        </button>
-        Page {page} of {pages}
-        <button type="button" className="button" disabled={page === pages} onClick={() => go(page + 1)}>
-          Next
-        </button>
-      </nav>
-    )
   );
 }
 

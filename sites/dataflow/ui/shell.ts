@@ -1,6 +1,6 @@
-import { createContext, useContext } from 'react';
+import { createContext } from 'react';
 import type { api } from '../../kit/ui/api.ts';
-import { type Resource, useResource } from '../../kit/ui/hooks.ts';
+import { type Resource, useProvided, useResource } from '../../kit/ui/hooks.ts';
 import type { Link, ShellView } from '../model.ts';
 import type { View } from '../requests.ts';
 
@@ -22,11 +22,7 @@ export interface Shell extends ShellView {
 
 export const ShellContext = createContext<Shell | undefined>(undefined);
 
-export function useShell(): Shell {
-  const shell = useContext(ShellContext);
-  if (!shell) throw new Error('useShell needs a ShellContext.');
-  return shell;
-}
+export const useShell = (): Shell => useProvided(ShellContext);
 
 /** A resource that follows the user's changes. */
 export function useLive<Data>(path: string, query: Record<string, string | number> = {}): Resource<Data> {

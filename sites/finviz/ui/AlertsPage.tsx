@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useSend } from '../../kit/ui/notices.ts';
 import type { AlertRow } from '../model.ts';
 import { TickerLink } from './links.tsx';
 import { NewAlertButton } from './NewAlertButton.tsx';
-import { useSend } from './notices.ts';
 
 export function AlertsPage({ initial }: { initial: AlertRow[] }): ReactNode {
   const send = useSend();

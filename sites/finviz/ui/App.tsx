@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
 import { useNotice } from '../../kit/ui/hooks.ts';
+import { NoticeContext } from '../../kit/ui/notices.ts';
 import { pageData, setup } from '../../kit/ui/setup.ts';
 import type { Content, PageData } from '../model.ts';
 import { AlertsPage } from './AlertsPage.tsx';
 import { HeatMap } from './HeatMap.tsx';
 import { CompanyLinks } from './links.tsx';
-import { NoticeContext } from './notices.ts';
 import { QuotePage } from './QuotePage.tsx';
 import { Screener } from './Screener.tsx';
 import { SearchBox } from './SearchBox.tsx';

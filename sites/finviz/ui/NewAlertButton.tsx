@@ -1,9 +1,9 @@
 import { BellPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../kit/ui/api.ts';
+import { useNotify } from '../../kit/ui/notices.ts';
 import type { AlertRow } from '../model.ts';
 import { FormDialog } from './FormDialog.tsx';
-import { useNotify } from './notices.ts';
 
 interface Props {
   ticker?: string;

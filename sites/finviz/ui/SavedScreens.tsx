@@ -2,9 +2,9 @@ import { Bookmark, ChevronDown, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../kit/ui/api.ts';
 import { useDismiss } from '../../kit/ui/hooks.ts';
+import { useNotify, useSend } from '../../kit/ui/notices.ts';
 import type { SavedScreen } from '../model.ts';
 import { FormDialog } from './FormDialog.tsx';
-import { useNotify, useSend } from './notices.ts';
 import type { ChangeScreen } from './use-screen.ts';
 
 export function SavedScreens({ initial, onLoad }: { initial: SavedScreen[]; onLoad: ChangeScreen }): ReactNode {

@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { classes } from '../../kit/ui/classes.ts';
-import { useNotify, useSend } from './notices.ts';
+import { useNotify, useSend } from '../../kit/ui/notices.ts';
 
 export function WatchButton(stock: { ticker: string; watched: boolean; labelled?: boolean }): ReactNode {
   const [send, notify] = [useSend(), useNotify()];

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useSend } from '../../kit/ui/notices.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Company } from '../model.ts';
 import { slug } from './constants.ts';
-import { useSend } from './notices.ts';
 
 export function quoteUrl(ticker: string): string {
   return `${setup.base}quote.html?t=${ticker}`;

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
+import { useSend } from '../../kit/ui/notices.ts';
 import type { Results, Screen } from '../model.ts';
-import { useSend } from './notices.ts';
 
 export type ChangeScreen = (change: Partial<Screen>) => void;
 

@@ -1,5 +1,5 @@
-import { type CSSProperties, createContext, use, useEffect, useRef } from 'react';
-import { type Resource, useResource } from '../../kit/ui/hooks.ts';
+import { type CSSProperties, createContext, useEffect, useRef } from 'react';
+import { type Resource, useProvided, useResource } from '../../kit/ui/hooks.ts';
 import type { Account, Fields, Occurrence } from '../model.ts';
 
 export const VIEWS = ['day', 'week', 'month'] as const;
@@ -19,11 +19,7 @@ export interface Dayloom extends Account {
 
 export const DayloomContext = createContext<Dayloom | undefined>(undefined);
 
-export function useDayloom(): Dayloom {
-  const dayloom = use(DayloomContext);
-  if (!dayloom) throw new Error('The calendar is not mounted.');
-  return dayloom;
-}
+export const useDayloom = (): Dayloom => useProvided(DayloomContext);
 
 /** A resource that loads again after each change. */
 export function useFresh<Data>(path: string): Resource<Data> {

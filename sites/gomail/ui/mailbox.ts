@@ -1,6 +1,6 @@
-import { createContext, useContext, useEffect, useEffectEvent } from 'react';
+import { createContext, useEffect, useEffectEvent } from 'react';
 import { useRoute, useSearchParams } from 'wouter';
-import { type Resource, useResource } from '../../kit/ui/hooks.ts';
+import { type Resource, useProvided, useResource } from '../../kit/ui/hooks.ts';
 import type { Overview, ThreadEdit } from '../model.ts';
 
 export interface Mailbox extends Overview {
@@ -16,11 +16,7 @@ export interface Mailbox extends Overview {
 
 export const MailboxContext = createContext<Mailbox | undefined>(undefined);
 
-export function useMailbox(): Mailbox {
-  const mailbox = useContext(MailboxContext);
-  if (!mailbox) throw new Error('The mailbox has not loaded.');
-  return mailbox;
-}
+export const useMailbox = (): Mailbox => useProvided(MailboxContext);
 
 /** A resource that loads again after each change to the mailbox. */
 export function useLive<Data>(path: string): Resource<Data> {

@@ -1,4 +1,4 @@
-import { type RefObject, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type Context, type RefObject, use, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { api, messageOf } from './api.ts';
 import { later } from './later.ts';
 
@@ -82,4 +82,11 @@ export function useNotice(durationMs = 6000): [string | undefined, (message: str
   const [notice, setNotice] = useState<{ message: string }>();
   useEffect(() => notice && later(() => setNotice(undefined), durationMs), [notice, durationMs]);
   return [notice?.message, useCallback((message: string) => setNotice({ message }), [])];
+}
+
+/** The value of a context that has no default. */
+export function useProvided<Value>(context: Context<Value | undefined>): Value {
+  const value = use(context);
+  if (value === undefined) throw new Error('This component needs its context’s provider above it.');
+  return value;
 }

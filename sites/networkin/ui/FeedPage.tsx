@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { Pager } from '../../kit/ui/Pager.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Feed } from '../model.ts';
 import { Avatar } from './Avatar.tsx';
-import { Pager, useQuery } from './filters.tsx';
+import { useFilters } from './filters.tsx';
 import { MyCard, Suggestions } from './members.tsx';
 import { PostCard } from './PostCard.tsx';
 import { PostDialog } from './PostDialog.tsx';
@@ -10,7 +11,7 @@ import { useLive, useShell } from './shell.ts';
 
 export function FeedPage(): ReactNode {
   const { me } = useShell();
-  const [params] = useQuery();
+  const [params] = useFilters();
   const { data } = useLive<Feed>(`posts?${params}`);
   const [isWriting, setWriting] = useState(false);
   useTitle('Feed | Guildline');
@@ -30,7 +31,7 @@ export function FeedPage(): ReactNode {
         {data?.items.map((post) => (
           <PostCard key={post.id} post={post} />
         ))}
-        {data && <Pager page={data.page} pages={data.pages} />}
+        {data && <Pager page={data.page} pages={data.pages} buttonClass="button" />}
       </main>
       <aside>
         <Suggestions />

@@ -2,9 +2,10 @@ import { Bookmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Paged } from '../../kit/index.ts';
+import { Pager } from '../../kit/ui/Pager.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { JobCard } from '../model.ts';
-import { Filters, facets, KeywordSearch, Pager, useQuery } from './filters.tsx';
+import { Filters, facets, KeywordSearch, useFilters } from './filters.tsx';
 import { JobLine } from './JobLine.tsx';
 import { counted } from './parts.tsx';
 import { useLive, useShell } from './shell.ts';
@@ -17,7 +18,7 @@ const LISTS = [
 
 export function JobsPage(): ReactNode {
   const { act } = useShell();
-  const [params] = useQuery();
+  const [params] = useFilters();
   const { data } = useLive<Paged<JobCard>>(`jobs?${params}`);
   useTitle('Jobs | Guildline');
 
@@ -65,7 +66,7 @@ export function JobsPage(): ReactNode {
                 </li>
               ))}
             </ul>
-            <Pager page={data.page} pages={data.pages} />
+            <Pager page={data.page} pages={data.pages} buttonClass="button" />
           </section>
         )}
       </main>

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Paged } from '../../kit/index.ts';
+import { Pager } from '../../kit/ui/Pager.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { MemberCard } from '../model.ts';
-import { Filters, facets, KeywordSearch, Pager, useQuery } from './filters.tsx';
+import { Filters, facets, KeywordSearch, useFilters } from './filters.tsx';
 import { Byline, LeadAction, standing } from './members.tsx';
 import { counted } from './parts.tsx';
 import { useLive } from './shell.ts';
 
 export function PeoplePage(): ReactNode {
-  const [params] = useQuery();
+  const [params] = useFilters();
   const { data } = useLive<Paged<MemberCard>>(`people?${params}`);
   useTitle('People | Guildline');
 
@@ -44,7 +45,7 @@ export function PeoplePage(): ReactNode {
                 </li>
               ))}
             </ul>
-            <Pager page={data.page} pages={data.pages} />
+            <Pager page={data.page} pages={data.pages} buttonClass="button" />
           </section>
         )}
       </main>

@@ -1,27 +1,24 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { Form } from '../../kit/ui/Form.tsx';
+import { useQuery } from '../../kit/ui/routing.tsx';
 import { pageData } from '../../kit/ui/setup.ts';
 import type { Facets } from '../model.ts';
 
 export const facets = pageData<Facets>();
 
-/** The address's query. Changing a filter returns to the first page. */
-export function useQuery(): [URLSearchParams, (key: string, value: string) => void] {
-  const [params, setParams] = useSearchParams();
-  const set = (key: string, value: string): void => {
-    const next = new URLSearchParams(params);
-    next.delete('page');
-    if (value) next.set(key, value);
-    else next.delete(key);
-    setParams(next);
+/** The address's query. Changing a filter returns to the top of the first page. */
+export function useFilters(): ReturnType<typeof useQuery> {
+  const [params, set] = useQuery();
+  const setAndScroll = (name: string, value: string): void => {
+    set(name, value);
     scrollTo(0, 0);
   };
-  return [params, set];
+  return [params, setAndScroll];
 }
 
 export function KeywordSearch({ placeholder }: { placeholder: string }): ReactNode {
-  const [params, set] = useQuery();
+  const [params, set] = useFilters();
   return (
     <Form key={params.get('q')} className="card inline" onSubmit={(fields) => set('q', String(fields.get('q')))}>
       <input name="q" placeholder={placeholder} defaultValue={params.get('q') ?? ''} />
@@ -33,7 +30,7 @@ export function KeywordSearch({ placeholder }: { placeholder: string }): ReactNo
 }
 
 export function Filters({ filters }: { filters: [key: string, label: string, options: string[]][] }): ReactNode {
-  const [params, set] = useQuery();
+  const [params, set] = useFilters();
   const [, setParams] = useSearchParams();
   return (
     <section className="card fields">
@@ -55,21 +52,5 @@ export function Filters({ filters }: { filters: [key: string, label: string, opt
         </button>
       )}
     </section>
-  );
-}
-
-export function Pager({ page, pages }: { page: number; pages: number }): ReactNode {
-  const [, set] = useQuery();
-  if (pages === 1) return null;
-  return (
-    <nav className="pager" aria-label="Pages">
-      <button type="button" className="button" disabled={page === 1} onClick={() => set('page', `${page - 1}`)}>
-        Previous
-      </button>
-      Page {page} of {pages}
-      <button type="button" className="button" disabled={page === pages} onClick={() => set('page', `${page + 1}`)}>
-        Next
-      </button>
-    </nav>
   );
 }

@@ -1,5 +1,5 @@
-import { createContext, use, useEffect, useRef } from 'react';
-import { type Resource, useResource } from '../../kit/ui/hooks.ts';
+import { createContext, useEffect, useRef } from 'react';
+import { type Resource, useProvided, useResource } from '../../kit/ui/hooks.ts';
 import type { Shell } from '../model.ts';
 
 export interface ShellState extends Shell {
@@ -15,11 +15,7 @@ export interface ShellState extends Shell {
 
 export const ShellContext = createContext<ShellState | undefined>(undefined);
 
-export function useShell(): ShellState {
-  const shell = use(ShellContext);
-  if (!shell) throw new Error('useShell needs the App above it.');
-  return shell;
-}
+export const useShell = (): ShellState => useProvided(ShellContext);
 
 /** A resource that loads again after each change. */
 export function useLive<Data>(path: string): Resource<Data> {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNotice } from '../../kit/ui/hooks.ts';
+import { NoticeContext } from '../../kit/ui/notices.ts';
 import type { Content } from '../view-types.ts';
 import { CollectionsPage } from './CollectionsPage.tsx';
 import { ActivityPage, ColumnPage, ColumnsPage, QuestionsPage, TopicsPage } from './Directories.tsx';
@@ -7,7 +8,7 @@ import { FeedPage, PostsPage } from './Feeds.tsx';
 import { Header } from './Header.tsx';
 import { QuestionPage } from './QuestionPage.tsx';
 import { Discover, Sidebar } from './Rails.tsx';
-import { NoticeContext, view } from './site.ts';
+import { view } from './site.ts';
 
 export function App(): ReactNode {
   const [notice, notify] = useNotice();

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Form } from '../../kit/ui/Form.tsx';
+import { useSend } from '../../kit/ui/notices.ts';
 import { track } from '../../kit/ui/track.ts';
 import { TOPICS } from './constants.ts';
 import { Dialog } from './parts.tsx';
-import { questionHref, useSend } from './site.ts';
+import { questionHref } from './site.ts';
 
 export function AskButton({ place, children }: { place: 'header' | 'sidebar'; children: ReactNode }): ReactNode {
   const send = useSend();

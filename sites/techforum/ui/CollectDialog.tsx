@@ -3,9 +3,10 @@ import { type ReactNode, useState } from 'react';
 import type { api } from '../../kit/ui/api.ts';
 import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { useSend } from '../../kit/ui/notices.ts';
 import type { CollectionChoice } from '../view-types.ts';
 import { Dialog } from './parts.tsx';
-import { counted, useSend } from './site.ts';
+import { counted } from './site.ts';
 
 interface Props {
   answerId: string;

@@ -1,9 +1,10 @@
 import { Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { api } from '../../kit/ui/api.ts';
+import { useSend } from '../../kit/ui/notices.ts';
 import type { CollectionView, ContentOf } from '../view-types.ts';
 import { Dialog, PageHeading, QuestionLink } from './parts.tsx';
-import { counted, useSend } from './site.ts';
+import { counted } from './site.ts';
 
 export function CollectionsPage({ collections: initial }: ContentOf<'collections'>): ReactNode {
   const send = useSend();

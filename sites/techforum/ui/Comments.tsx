@@ -1,12 +1,13 @@
 import { ChevronRight, Lock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { useSend } from '../../kit/ui/notices.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { CommentList, Post } from '../view-types.ts';
 import { Composer } from './Composer.tsx';
 import type { Discussion } from './discussion.ts';
 import { Dialog, Sorter } from './parts.tsx';
-import { counted, useSend } from './site.ts';
+import { counted } from './site.ts';
 import { Thread } from './Thread.tsx';
 
 const ORDERS = ['Top', 'Newest'] as const;

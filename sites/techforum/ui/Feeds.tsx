@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { useSend } from '../../kit/ui/notices.ts';
 import type { ContentOf, FeedBatch } from '../view-types.ts';
 import { PostCard } from './PostCard.tsx';
 import { PageHeading } from './parts.tsx';
-import { useSend } from './site.ts';
 
 const SUMMARIES = {
   'For you': 'Answers picked from the topics you read.',

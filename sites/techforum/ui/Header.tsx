@@ -1,11 +1,12 @@
 import { Plus, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useDismiss } from '../../kit/ui/hooks.ts';
+import { useSend } from '../../kit/ui/notices.ts';
 import { track } from '../../kit/ui/track.ts';
 import { AskButton } from './AskButton.tsx';
 import { Dialog } from './parts.tsx';
 import { Avatar, Logo } from './pictures.tsx';
-import { hrefOf, useSend, view } from './site.ts';
+import { hrefOf, view } from './site.ts';
 
 const SECTIONS = { Home: '', Questions: 'questions.html', Topics: 'topics.html', Columns: 'columns.html' };
 

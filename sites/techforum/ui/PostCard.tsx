@@ -1,5 +1,6 @@
 import { ArrowBigDown, ArrowBigUp, BadgeCheck, Bookmark, MessageCircle, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useSend } from '../../kit/ui/notices.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Post } from '../view-types.ts';
 import { CollectDialog } from './CollectDialog.tsx';
@@ -7,7 +8,7 @@ import { Comments } from './Comments.tsx';
 import { QuestionLink, TopicLink } from './parts.tsx';
 import { Avatar, Cover } from './pictures.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
-import { counted, dayLabel, useSend } from './site.ts';
+import { counted, dayLabel } from './site.ts';
 
 export function PostCard({ initial, withQuestion }: { initial: Post; withQuestion?: boolean }): ReactNode {
   const send = useSend();

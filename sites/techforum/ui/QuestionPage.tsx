@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Form } from '../../kit/ui/Form.tsx';
+import { useSend } from '../../kit/ui/notices.ts';
 import type { ContentOf, Post } from '../view-types.ts';
 import { PostCard } from './PostCard.tsx';
 import { Sorter, TopicLink } from './parts.tsx';
-import { counted, dayLabel, useSend } from './site.ts';
+import { counted, dayLabel } from './site.ts';
 
 const COMPARISONS = {
   Default: () => 0,

@@ -1,15 +1,15 @@
-import { type ReactNode, useContext, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Form } from '../../kit/ui/Form.tsx';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
+import { useNotify, useSend } from '../../kit/ui/notices.ts';
 import type { Member } from '../model.ts';
 import type { Post } from '../view-types.ts';
 import { Dialog } from './parts.tsx';
 import { Avatar } from './pictures.tsx';
-import { NoticeContext, useSend } from './site.ts';
 
 export function ShareDialog({ post, onClose }: { post: Post; onClose(): void }): ReactNode {
   const send = useSend();
-  const notify = useContext(NoticeContext);
+  const notify = useNotify();
   const [query, setQuery] = useState('');
   const [note, setNote] = useState('');
   const [chosenId, setChosenId] = useState<string>();

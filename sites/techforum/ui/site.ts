@@ -1,19 +1,8 @@
-import { createContext, useContext } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
-import { api, messageOf } from '../../kit/ui/api.ts';
 import { pageData, setup } from '../../kit/ui/setup.ts';
 import type { PageView } from '../view-types.ts';
 
 export const view = pageData<PageView>();
-
-export const NoticeContext = createContext<(message: string) => void>(() => undefined);
-
-/** Sends a change. A refusal is shown as a toast, and gives undefined. */
-export function useSend(): <Reply = object>(...request: Parameters<typeof api>) => Promise<Reply | undefined> {
-  const notify = useContext(NoticeContext);
-  return <Reply>(...request: Parameters<typeof api>) =>
-    api<Reply>(...request).catch((error: unknown) => void notify(messageOf(error)));
-}
 
 export function hrefOf(page: string, query?: Record<string, string>): string {
   return `${setup.base}${page}${query ? `?${new URLSearchParams(query)}` : ''}`;

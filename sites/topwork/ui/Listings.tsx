@@ -3,9 +3,10 @@ import { Link, useSearch } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import type { Paged } from '../../kit/lists.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { Pager } from '../../kit/ui/Pager.tsx';
 import type { Listing } from '../model.ts';
 import type { ListingRow } from '../views.ts';
-import { Filter, Found, Pager, SearchBox, SkillFilter } from './filters.tsx';
+import { Filter, Found, SearchBox, SkillFilter } from './filters.tsx';
 import { budgetOf, shell } from './format.ts';
 import { JobSummary } from './JobSections.tsx';
 import { Facts, Heading, Problem, Skills } from './parts.tsx';
@@ -56,7 +57,7 @@ export function Listings(): ReactNode {
           <Skills skills={job.skills} />
         </article>
       ))}
-      {data && <Pager of={data} />}
+      {data && <Pager page={data.page} pages={data.pages} />}
     </>
   );
 }

@@ -4,9 +4,10 @@ import { formatDay } from '../../kit/common/dates.ts';
 import type { Paged } from '../../kit/lists.ts';
 import { api } from '../../kit/ui/api.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { Pager } from '../../kit/ui/Pager.tsx';
 import type { Offer } from '../model.ts';
 import type { WithPerson } from '../views.ts';
-import { Pager, SearchBox, Tabs } from './filters.tsx';
+import { SearchBox, Tabs } from './filters.tsx';
 import { Confirm, Heading, Notice, Problem, Status, Table } from './parts.tsx';
 import { TermsCard, TermsRow } from './Terms.tsx';
 
@@ -27,7 +28,7 @@ export function Offers(): ReactNode {
           <TermsRow key={offer.id} terms={offer} href={`/offers/${offer.id}`} day={offer.day} />
         ))}
       </Table>
-      <Pager of={data} />
+      <Pager page={data.page} pages={data.pages} />
     </>
   );
 }

@@ -5,9 +5,10 @@ import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { Pager } from '../../kit/ui/Pager.tsx';
 import type { Proposal } from '../model.ts';
 import type { ProposalPage, WithPerson } from '../views.ts';
-import { Filter, Pager } from './filters.tsx';
+import { Filter } from './filters.tsx';
 import { counted, money } from './format.ts';
 import { Byline, Confirm, Problem, Status } from './parts.tsx';
 
@@ -30,7 +31,7 @@ export function Proposals({ jobId, status }: { jobId: string; status: string }):
       {data.items.map((proposal) => (
         <ProposalCard key={proposal.id} proposal={proposal} onChange={reload} />
       ))}
-      <Pager of={data} />
+      <Pager page={data.page} pages={data.pages} />
     </>
   );
 }

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { useSearch } from 'wouter';
 import type { Paged } from '../../kit/lists.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { Pager } from '../../kit/ui/Pager.tsx';
 import type { Talent } from '../views.ts';
-import { Filter, Found, Pager, SearchBox, SkillFilter } from './filters.tsx';
+import { Filter, Found, SearchBox, SkillFilter } from './filters.tsx';
 import { shell } from './format.ts';
 import { Byline, Heading, Problem, Skills } from './parts.tsx';
 import { TalentActions } from './TalentActions.tsx';
@@ -51,7 +52,7 @@ export function TalentSearch(): ReactNode {
           </div>
         </article>
       ))}
-      {data && <Pager of={data} />}
+      {data && <Pager page={data.page} pages={data.pages} />}
     </>
   );
 }

@@ -1,23 +1,16 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import type { Paged } from '../../kit/lists.ts';
 import { Form } from '../../kit/ui/Form.tsx';
+import { useQuery } from '../../kit/ui/routing.tsx';
 import { shell } from './format.ts';
 
 type Choices = readonly (string | readonly [value: string, label: string])[];
 
 /** One parameter of the address. Changing it returns to the first page. */
 function useParameter(name: string): [string, (value: string) => void] {
-  const [parameters, setParameters] = useSearchParams();
-  const set = (value: string): void => {
-    const next = new URLSearchParams(parameters);
-    next.delete('page');
-    if (value) next.set(name, value);
-    else next.delete(name);
-    setParameters(next);
-  };
-  return [parameters.get(name) ?? '', set];
+  const [parameters, set] = useQuery();
+  return [parameters.get(name) ?? '', (value) => set(name, value)];
 }
 
 export function Options({ choices }: { choices: Choices }): ReactNode {
@@ -101,25 +94,5 @@ export function Found({ total, noun }: { total: number; noun: string }): ReactNo
         </button>
       )}
     </p>
-  );
-}
-
-export function Pager({ of: { page, pages } }: { of: Paged<unknown> }): ReactNode {
-  const [, set] = useParameter('page');
-  const turnTo = (next: number): void => {
-    set(String(next));
-    scrollTo(0, 0);
-  };
-  if (pages === 1) return null;
-  return (
-    <nav className="pager" aria-label="Pages">
-      <button type="button" disabled={page === 1} onClick={() => turnTo(page - 1)}>
-        Previous
-      </button>
-      Page {page} of {pages}
-      <button type="button" disabled={page === pages} onClick={() => turnTo(page + 1)}>
-        Next
-      </button>
-    </nav>
   );
 }

@@ -1,13 +1,13 @@
 import { Aperture, History, House, ListVideo, type LucideIcon, Rss, Search, ThumbsUp } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { useNotice } from '../../kit/ui/hooks.ts';
+import { NoticeContext } from '../../kit/ui/notices.ts';
 import { pageData, setup } from '../../kit/ui/setup.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { PageData } from '../views.ts';
 import { Browse } from './Browse.tsx';
 import { address } from './format.ts';
 import { Avatar } from './parts.tsx';
-import { NotifyContext } from './send.ts';
 import { Watch } from './Watch.tsx';
 
 const { userName, playlists, view } = pageData<PageData>();
@@ -15,7 +15,7 @@ const { userName, playlists, view } = pageData<PageData>();
 export function App(): ReactNode {
   const [notice, notify] = useNotice();
   return (
-    <NotifyContext value={notify}>
+    <NoticeContext value={notify}>
       <header className="masthead">
         <a className="brand" href={setup.base}>
           <Aperture size={26} /> Flickerwell
@@ -52,7 +52,7 @@ export function App(): ReactNode {
           {notice}
         </p>
       )}
-    </NotifyContext>
+    </NoticeContext>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSend } from '../../kit/ui/notices.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Order } from '../model.ts';
 import type { View, WatchView } from '../views.ts';
@@ -6,7 +7,6 @@ import { ChannelBadge } from './ChannelBadge.tsx';
 import { ORDERS, TOPICS } from './constants.ts';
 import { address, counted, hueOf } from './format.ts';
 import { ConfirmButton } from './parts.tsx';
-import { useSend } from './send.ts';
 import { VideoList } from './VideoList.tsx';
 
 /** Every page but a video's own. */

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useSend } from '../../kit/ui/notices.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Channel } from '../model.ts';
 import { address, counted } from './format.ts';
 import { Avatar, ConfirmButton } from './parts.tsx';
-import { useSend } from './send.ts';
 
 /** A channel's name and size, with its subscribe button. */
 export function ChannelBadge({ channel, withAbout }: { channel: Channel; withAbout?: boolean }): ReactNode {

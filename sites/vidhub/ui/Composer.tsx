@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Form } from '../../kit/ui/Form.tsx';
+import { useSend } from '../../kit/ui/notices.ts';
 import { pageData } from '../../kit/ui/setup.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { CommentView, PageData } from '../views.ts';
 import { Avatar } from './parts.tsx';
-import { useSend } from './send.ts';
 
 interface Props {
   videoId: string;

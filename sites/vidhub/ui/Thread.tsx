@@ -1,13 +1,13 @@
 import { ChevronDown, ChevronUp, Pin, ThumbsUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { useSend } from '../../kit/ui/notices.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { CommentView } from '../views.ts';
 import { Composer } from './Composer.tsx';
 import { ago, compact, counted } from './format.ts';
 import { useOnScreen } from './on-screen.ts';
 import { Avatar, ConfirmButton, IconButton } from './parts.tsx';
-import { useSend } from './send.ts';
 
 interface Props {
   comment: CommentView;

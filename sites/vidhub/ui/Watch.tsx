@@ -1,6 +1,7 @@
 import { ListPlus, Share2, ThumbsDown, ThumbsUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { useSend } from '../../kit/ui/notices.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Rating } from '../model.ts';
 import type { DescriptionView, WatchView } from '../views.ts';
@@ -11,7 +12,6 @@ import { clock, compact, viewsAndAge } from './format.ts';
 import { Player } from './Player.tsx';
 import { IconButton } from './parts.tsx';
 import { useTransport } from './playback.ts';
-import { useSend } from './send.ts';
 import { VideoList } from './VideoList.tsx';
 
 export function Watch({ view }: { view: WatchView }): ReactNode {

@@ -1,13 +1,13 @@
-import { type ReactNode, useContext, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { useNotify, useSend } from '../../kit/ui/notices.ts';
 import type { PlaylistChoice } from '../views.ts';
 import { Dialog } from './parts.tsx';
-import { NotifyContext, useSend } from './send.ts';
 
 export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
   const link = useRef<HTMLInputElement>(null);
-  const notify = useContext(NotifyContext);
+  const notify = useNotify();
   const copy = async (): Promise<void> => {
     link.current?.select();
     try {
@@ -34,7 +34,7 @@ export function SaveDialog({ videoId, onClose }: { videoId: string; onClose(): v
   const playlists = useResource<PlaylistChoice[]>(path);
   const [newName, setNewName] = useState('');
   const send = useSend();
-  const notify = useContext(NotifyContext);
+  const notify = useNotify();
 
   const toggle = async ({ id, name, hasVideo }: PlaylistChoice): Promise<void> => {
     const choices = await send<PlaylistChoice[]>('PUT', `${path}/${id}`, { on: !hasVideo });

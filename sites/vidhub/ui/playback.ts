@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useSend } from '../../kit/ui/notices.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Playback, PlayerSettings } from '../model.ts';
 import type { WatchView } from '../views.ts';
-import { useSend } from './send.ts';
 
 const SLIDER_REST_MS = 150;
 
