@@ -1,19 +1,11 @@
 import type { Random } from '../kit/index.ts';
+import { box, disc, line, repeat, shape } from '../kit/svg.ts';
 import type { Channel, Note } from './model.ts';
 
 /** A colour at some turn of the wheel from the picture's own hue. */
 type Tint = (turn: number, saturation: number, lightness: number) => string;
 type Scene = (random: Random, tint: Tint, note: Note) => string;
 
-const disc = (x: number, y: number, radius: number, fill: string): string =>
-  `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}"/>`;
-const box = (x: number, y: number, width: number, height: number, fill: string, radius = 0): string =>
-  `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${fill}"/>`;
-const shape = (path: string, fill: string): string => `<path d="${path}" fill="${fill}"/>`;
-const line = (path: string, stroke: string, width: number): string =>
-  `<path d="${path}" fill="none" stroke="${stroke}" stroke-width="${width}" stroke-linecap="round"/>`;
-const times = (count: number, draw: (index: number) => string): string =>
-  Array.from({ length: count }, (_, index) => draw(index)).join('');
 const turned = (degrees: number, x: number, y: number, drawing: string): string =>
   `<g transform="rotate(${degrees} ${x} ${y})">${drawing}</g>`;
 
@@ -22,10 +14,10 @@ const dish: Scene = (random, tint) => {
   const morsel = (index: number): string =>
     box(150 + random.int(8, 48), 192, random.int(14, 26), random.int(10, 18), morsels[index % 3] ?? '', 8);
   return [
-    times(8, (i) => box(i * 44, 0, 22, 400, '#ffffff38') + box(0, i * 52, 300, 26, '#ffffff38')),
+    repeat(8, (i) => box(i * 44, 0, 22, 400, '#ffffff38') + box(0, i * 52, 300, 26, '#ffffff38')),
     disc(155, 207, 112, '#00000018') + disc(150, 200, 112, '#fffdf8') + disc(150, 200, 96, tint(180, 35, 70)),
     disc(150, 200, 84, random.pick(['#f3c969', '#e9844d', '#f1dfb4'])),
-    times(20, (i) => turned(i * 54 + random.int(0, 20), 150, 200, morsel(i))),
+    repeat(20, (i) => turned(i * 54 + random.int(0, 20), 150, 200, morsel(i))),
     line('M190 372L296 262M204 380L304 276', '#6b4429', 5),
     disc(42, 66, 30, '#fffdf8') + disc(42, 66, 22, morsels[0] ?? ''),
   ].join('');
@@ -39,13 +31,13 @@ const town: Scene = (random, tint) => {
     return (
       box(x, top, 50, 300 - top, wall) +
       shape(`M${x - 2} ${top}l27 -26l27 26z`, '#a8503c') +
-      times(6, pane) +
+      repeat(6, pane) +
       box(x, 306, 50, random.int(30, 60), wall, 6)
     );
   };
   const water = box(0, 298, 300, 102, '#3f86b8c8') + box(0, 294, 300, 10, '#e9dfcf');
   const ripple = (i: number): string => line(`M${random.int(0, 260)} ${320 + i * 12}h36`, '#ffffff70', 3);
-  return disc(random.int(50, 250), 105, 30, '#fff6d8') + times(6, house) + water + times(6, ripple);
+  return disc(random.int(50, 250), 105, 30, '#fff6d8') + repeat(6, house) + water + repeat(6, ripple);
 };
 
 const room: Scene = (random, tint) => {
@@ -59,22 +51,22 @@ const room: Scene = (random, tint) => {
   const print = (i: number): string =>
     box(78 + i * 58, 110, 48, 62, '#fffdf8', 3) + disc(102 + i * 58, 141, random.int(9, 17), tint(i * 90 + 90, 55, 60));
   return [
-    box(0, 300, 300, 100, '#d3ab82') + box(40, 326, 200, 44, '#f7efe2', 22) + times(random.int(1, 2), print),
+    box(0, 300, 300, 100, '#d3ab82') + box(40, 326, 200, 44, '#f7efe2', 22) + repeat(random.int(1, 2), print),
     line('M30 308V150', '#4a4038', 4) + shape('M8 160l10 -38h24l10 38z', '#ffe9a8'),
     box(62, 212, 136, 70, tint(160, 35, 46), 20) + box(50, 252, 160, 50, tint(160, 35, 38), 16),
     box(78, 226, 38, 34, tint(40, 70, 76), 9) + line('M70 302v12M190 302v12', '#4a4038', 6),
-    times(6, leaf) + shape('M222 260h48l-7 54h-34z', '#c56b48'),
+    repeat(6, leaf) + shape('M222 260h48l-7 54h-34z', '#c56b48'),
   ].join('');
 };
 
 const hills: Scene = (random, tint) => {
   const ridge = (depth: number): string => {
-    const peaks = times(6, (i) => `L${i * 60} ${150 + depth * 42 + (i % 2 ? -1 : 1) * random.int(4, 28)}`);
+    const peaks = repeat(6, (i) => `L${i * 60} ${150 + depth * 42 + (i % 2 ? -1 : 1) * random.int(4, 28)}`);
     return shape(`M0 400${peaks}V400z`, `hsl(${205 - depth * 16} 32% ${68 - depth * 12}%)`);
   };
   const pine = (): string => shape(`M${random.int(0, 300)} ${random.int(262, 310)}l16 56h-32z`, '#1d3f36');
   const tent = `<g transform="translate(${random.int(40, 190)} 272)">${shape('M0 48L36 0l36 48z', tint(0, 80, 62))}${shape('M25 48l11 -28l11 28z', '#33291f')}</g>`;
-  return disc(random.int(60, 240), 120, 38, '#fff4cf') + times(4, ridge) + times(8, pine) + tent;
+  return disc(random.int(60, 240), 120, 38, '#fff4cf') + repeat(4, ridge) + repeat(8, pine) + tent;
 };
 
 const pet: Scene = (random, tint, { tags }) => {
@@ -85,14 +77,14 @@ const pet: Scene = (random, tint, { tags }) => {
     : shape('M80 165l4 -72l54 36zM220 165l-4 -72l-54 36z', fur) +
       shape('M93 138l2 -26l20 14zM207 138l-2 -26l-20 14z', '#f3a9a4');
   return [
-    times(14, () => disc(random.int(0, 300), random.int(0, 400), random.int(4, 12), '#ffffff66')),
+    repeat(14, () => disc(random.int(0, 300), random.int(0, 400), random.int(4, 12), '#ffffff66')),
     box(72, 240, 156, 240, fur, 70) +
       box(118, 285, 64, 160, '#fff8ee', 32) +
       box(100, 246, 100, 22, tint(180, 60, 48), 11),
     box(76, 120, 148, 136, fur, 66) + ears + box(120, 194, 60, 48, '#fff8ee', 24) + disc(150, 274, 9, '#f6c945'),
     random.chance(0.3)
       ? line('M110 180q10 10 20 0M170 180q10 10 20 0', '#2e2622', 4)
-      : times(2, (i) => disc(120 + i * 60, 180, 9, '#2e2622') + disc(123 + i * 60, 177, 3, '#fff')),
+      : repeat(2, (i) => disc(120 + i * 60, 180, 9, '#2e2622') + disc(123 + i * 60, 177, 3, '#fff')),
     shape('M139 202h22l-11 13z', '#2e2622') + line('M136 224q8 6 14 -8q6 14 14 8', '#2e2622', 3),
     isDog ? '' : line('M108 208l-44 -6M108 218l-42 8M192 208l44 -6M192 218l42 8', '#ffffffcc', 2),
   ].join('');
@@ -103,9 +95,9 @@ const desk: Scene = (random, tint) => {
     box(66 + random.int(0, 2) * 12, 142 + i * 15, random.int(40, 130), 7, tint(i * 55, 75, 72), 4);
   return [
     box(0, 276, 300, 124, '#e6c9a3') + box(138, 246, 24, 34, '#aab1bd') + box(112, 276, 76, 8, '#aab1bd', 4),
-    box(44, 118, 212, 134, '#f8fafc', 12) + box(52, 126, 196, 118, '#232a3d', 7) + times(6, text),
+    box(44, 118, 212, 134, '#f8fafc', 12) + box(52, 126, 196, 118, '#232a3d', 7) + repeat(6, text),
     box(66, 298, 152, 44, '#f8fafc', 8),
-    times(30, (i) =>
+    repeat(30, (i) =>
       box(73 + (i % 10) * 14, 304 + Math.floor(i / 10) * 11, 12, 9, tint(0, 30, random.pick([62, 84, 84])), 2),
     ),
     box(244, 280, 32, 38, tint(150, 55, 55), 6) + line('M276 289q16 9 0 19', tint(150, 55, 55), 5),

@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import { found, refuse, validate, type World } from '../kit/index.ts';
+import { found, pageOf, refuse, validate, type World } from '../kit/index.ts';
 import {
   ActionRequest,
   type Events,
@@ -26,13 +26,10 @@ export function instanceRoutes(app: Hono, { state, record, newId }: World<State,
         [instance.name, instance.id, instance.privateIp].some((text) => text.includes(q)) &&
         (['region', 'zone', 'status'] as const).every((field) => !exact[field] || instance[field] === exact[field]),
     );
-    const pages = Math.max(1, Math.ceil(matching.length / PAGE_SIZE));
-    const page = Math.min(wanted, pages);
-    const rows = matching
-      .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-      .map(({ restarts: _, diskUsedPercent: __, ...row }) => row);
+    const { items, total, page, pages } = pageOf(matching, wanted, PAGE_SIZE);
+    const rows = items.map(({ restarts: _, diskUsedPercent: __, ...row }) => row);
     record('instances_listed', { ids: rows.map(({ id }) => id) });
-    return c.json<InstancePage>({ rows, total: matching.length, page, pages });
+    return c.json<InstancePage>({ rows, total, page, pages });
   });
 
   app.post('/api/instances', validate('json', NewInstance), (c) => {

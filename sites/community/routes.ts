@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import { found, matchesWords, pageOf, refuse, validate, type World } from '../kit/index.ts';
+import { SVG_HEADERS } from '../kit/svg.ts';
 import {
   Ballot,
   type Events,
@@ -15,7 +16,6 @@ import {
 import { badgeOf, bannerOf } from './pictures.ts';
 import { communityFace, communityView, ORDERS, postFace } from './views.ts';
 
-const SVG = { 'content-type': 'image/svg+xml', 'cache-control': 'max-age=3600' };
 const PAGE_SIZE = 10;
 
 export function routes(app: Hono, world: World<State, Events>): void {
@@ -31,8 +31,8 @@ export function routes(app: Hono, world: World<State, Events>): void {
     vote: 1 as const,
   });
 
-  app.get('/banners/:id', (c) => c.body(bannerOf(communityOf(c.req.param('id'))), 200, SVG));
-  app.get('/badges/:id', (c) => c.body(badgeOf(communityOf(c.req.param('id'))), 200, SVG));
+  app.get('/banners/:id', (c) => c.body(bannerOf(communityOf(c.req.param('id'))), 200, SVG_HEADERS));
+  app.get('/badges/:id', (c) => c.body(badgeOf(communityOf(c.req.param('id'))), 200, SVG_HEADERS));
 
   app.get('/api/joined', (c) => c.json(state.communities.filter(({ joined }) => joined).map(communityFace)));
   app.get('/api/communities', (c) => {

@@ -1,5 +1,5 @@
 import type { Context, Hono } from 'hono';
-import { addDays, found, pageOf, validate, type World } from '../kit/index.ts';
+import { addDays, counted, found, pageOf, validate, type World } from '../kit/index.ts';
 import { CATEGORIES, type Events, type State, WATCH_PERIODS, WatchForm } from './model.ts';
 import { articlePage, disambiguationPage } from './pages/article.ts';
 import { layout, missingPage, type View } from './pages/layout.ts';
@@ -73,7 +73,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.get('/watchlist', (c) => {
     record('watchlist_viewed', { ids: state.watchlist.map(({ id }) => id) });
     const removed = Number(c.req.query('removed'));
-    const notice = removed > 0 ? `Removed ${removed} ${removed === 1 ? 'page' : 'pages'}.` : undefined;
+    const notice = removed > 0 ? `Removed ${counted(removed, 'page')}.` : undefined;
     return show(c, watchlistPage(state, notice));
   });
   app.post('/watchlist', async (c) => {

@@ -1,4 +1,4 @@
-import { addDays, type Random, required } from '../kit/index.ts';
+import { addDays, type Random, required, weekdayOf } from '../kit/index.ts';
 import { COMPANIES, COUNTRIES, EXCHANGES, INDEXES, namesakeOf } from './companies.ts';
 import type { Company, Stock } from './model.ts';
 
@@ -43,7 +43,7 @@ function weeklyCloses(random: Random, price: number, beta: number): number[] {
 }
 
 function weekdayFrom(day: string): string {
-  return [0, 6].includes(new Date(day).getUTCDay()) ? weekdayFrom(addDays(day, 1)) : day;
+  return [0, 6].includes(weekdayOf(day)) ? weekdayFrom(addDays(day, 1)) : day;
 }
 
 function ratingFor(upside: number): string {

@@ -1,5 +1,5 @@
 import type { Context, Hono } from 'hono';
-import { found, refuse, validate, type World } from '../kit/index.ts';
+import { found, pageOf, refuse, validate, type World } from '../kit/index.ts';
 import { fieldsIn } from './fields.ts';
 import { FILTERS, runScreen } from './filters.ts';
 import type { Content, Events, PageData, Results, State, Stock } from './model.ts';
@@ -26,11 +26,9 @@ export function routes(app: Hono, world: World<State, Events>): void {
 
   const results = (): Results => {
     const { screen } = state;
-    const matches = runScreen(state.stocks, screen, today);
-    const pageCount = Math.max(1, Math.ceil(matches.length / PAGE_SIZE));
-    screen.page = Math.min(screen.page, pageCount);
-    const shown = served(matches.slice((screen.page - 1) * PAGE_SIZE, screen.page * PAGE_SIZE));
-    return { screen, total: matches.length, pageCount, ...tableOf(state, shown, fieldsIn(screen.view)) };
+    const { items, total, page, pages } = pageOf(runScreen(state.stocks, screen, today), screen.page, PAGE_SIZE);
+    screen.page = page;
+    return { screen, total, pageCount: pages, ...tableOf(state, served(items), fieldsIn(screen.view)) };
   };
 
   const search = (query: string) => {

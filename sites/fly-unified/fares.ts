@@ -1,4 +1,4 @@
-import { addDays, daysBetween, monthStart, Random, refuse, required } from '../kit/index.ts';
+import { addDays, daysBetween, monthStart, Random, refuse, required, weekdayOf } from '../kit/index.ts';
 import { airportWith, kilometers } from './airports.ts';
 import type { CabinId, DayFare, FareId, FareTerms, Offer } from './model.ts';
 import { flightOf, isServed, type Service, servicesOf } from './timetable.ts';
@@ -39,7 +39,7 @@ export function monthFares(timetable: number, { from, to, cabin }: Route, month:
   let dollars = Math.round((58 + distance * 0.038) * (0.9 + random.float() * 0.2) * CABIN_FACTORS[cabin]);
   const step = Math.ceil(dollars / 40);
   return Array.from({ length: daysBetween(first, monthStart(first, 1)) }, (_, index) => addDays(first, index))
-    .map((day) => ({ day, demand: random.float() + (DEMAND[new Date(day).getUTCDay()] ?? 0) }))
+    .map((day) => ({ day, demand: random.float() + (DEMAND[weekdayOf(day)] ?? 0) }))
     .sort((a, b) => a.demand - b.demand)
     .map(({ day }) => {
       dollars += random.int(1, step);

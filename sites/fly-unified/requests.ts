@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { passesLuhn } from '../kit/index.ts';
 
 export const MAX_EXTRA_BAGS = 3;
 const MAX_TRAVELERS = 6;
@@ -57,14 +58,8 @@ export const NewCard = z.object({
   number: z
     .string()
     .transform((text) => text.replace(/[ -]/g, ''))
-    .refine((digits) => /^\d{15,16}$/.test(digits) && hasCheckDigit(digits), 'That card number is not valid.'),
+    .refine((digits) => /^\d{15,16}$/.test(digits) && passesLuhn(digits), 'That card number is not valid.'),
   expires: z.string().regex(/^(0[1-9]|1[0-2])\/\d\d$/, 'Enter the expiry date as MM/YY.'),
   code: z.string().regex(/^\d{3,4}$/, 'The security code has 3 or 4 digits.'),
   label: z.string().trim().min(1, 'Give the card a nickname.').max(30, 'Use a shorter nickname.'),
 });
-
-/** Luhn's test. */
-function hasCheckDigit(digits: string): boolean {
-  const terms = [...digits].reverse().map((digit, index) => Number(digit) * (index % 2 ? 2 : 1));
-  return terms.reduce((sum, term) => sum + (term > 9 ? term - 9 : term), 0) % 10 === 0;
-}

@@ -1,4 +1,4 @@
-import { type Random, refuse, required } from '../kit/index.ts';
+import { type Random, refuse, required, sum } from '../kit/index.ts';
 import { BAG_CENTS, FARES } from './fares.ts';
 import type { Card, Flight, Leg, PassengerDetails, Trip, TripSummary, TripView } from './model.ts';
 
@@ -16,8 +16,6 @@ export function fullName({ firstName, lastName }: PassengerDetails): string {
 export function outboundOf(trip: Trip): Leg {
   return required(trip.legs[0], 'an outbound flight');
 }
-
-const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 function extrasCents({ seats, extraBags }: Leg): number {
   return sum(seats.map((seat) => seat?.cents ?? 0)) + sum(extraBags) * BAG_CENTS;

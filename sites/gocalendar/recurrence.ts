@@ -1,6 +1,6 @@
-import { addDays, daysBetween } from '../kit/index.ts';
+import { addDays, daysBetween, weekdayOf } from '../kit/index.ts';
 import type { CalendarEvent, Occurrence } from './model.ts';
-import { DAY_MINUTES, inZone, lastDayOf, weekdayOf, weekdaysOf, weekStart } from './ui/time.ts';
+import { DAY_MINUTES, inZone, lastDayOf, weekdaysOf, weekStart } from './ui/time.ts';
 
 /** Whether an occurrence starts on this day, by the event's own clocks. */
 export function occursOn({ date, repeat, skipped }: CalendarEvent, day: string): boolean {

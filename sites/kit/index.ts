@@ -1,5 +1,18 @@
-export { addDays, daysBetween, formatDay, formatTime, instantAt, monthStart, wallClockAt } from './common/dates.ts';
-export { formatCents } from './common/money.ts';
+export {
+  addDays,
+  daysBetween,
+  formatDay,
+  formatTime,
+  instantAt,
+  minutesOf,
+  monthStart,
+  WEEKDAYS,
+  wallClockAt,
+  weekdayOf,
+} from './common/dates.ts';
+export { formatCents, passesLuhn } from './common/money.ts';
+export { clamp, formatCount, sum } from './common/numbers.ts';
+export { capitalized, counted } from './common/words.ts';
 export { matchesWords, type Paged, pageOf } from './lists.ts';
 export { type Person, people } from './people.ts';
 export { Random, required } from './random.ts';

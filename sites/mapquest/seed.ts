@@ -1,8 +1,8 @@
-import { people, type Random, required, type SeedContext } from '../kit/index.ts';
+import { people, type Random, required, type SeedContext, WEEKDAYS } from '../kit/index.ts';
 import { BLURBS, CHAINS, INDEPENDENTS, LANDMARKS, REVIEWS } from './directory.ts';
 import type { Category, Place, State, Traffic } from './model.ts';
 import { AVENUES, type Position, STREETS } from './ui/city.ts';
-import { CATEGORY_IDS, WEEKDAYS } from './ui/constants.ts';
+import { CATEGORY_IDS } from './ui/constants.ts';
 
 type Listing = Position & Pick<Place, 'name' | 'category'> & Partial<Pick<Place, 'id' | 'about'>>;
 

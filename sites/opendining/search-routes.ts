@@ -1,8 +1,8 @@
 import type { Hono } from 'hono';
-import { matchesWords, pageOf, validate } from '../kit/index.ts';
+import { matchesWords, minutesOf, pageOf, validate } from '../kit/index.ts';
 import { assertBookable, type Dining, isAhead } from './calendar.ts';
 import { type Listing, Search, type Shelf, type Sitting, type Summary } from './model.ts';
-import { freeTables, minutesOf, sittingsOn, timeAt } from './tables.ts';
+import { freeTables, sittingsOn, timeAt } from './tables.ts';
 import { restaurantOf, summaryOf } from './views.ts';
 
 const PAGE_SIZE = 10;

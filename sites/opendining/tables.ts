@@ -1,4 +1,5 @@
 import type { Random } from '../kit/index.ts';
+import { minutesOf, weekdayOf } from '../kit/index.ts';
 import type { Restaurant, Sitting, State } from './model.ts';
 
 /** Each table that a restaurant offers online, smallest first, with the chance that other diners have left it free. */
@@ -10,10 +11,6 @@ const TABLES = [
   { seats: 10, odds: 0.2 },
 ];
 const LAST_SEATING_MINUTES = 60;
-
-export function minutesOf(time: string): number {
-  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
-}
 
 export function timeAt(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
@@ -28,7 +25,7 @@ export function hoursOn(restaurant: Restaurant, weekday: number): [string, strin
 
 /** Every time at which the restaurant seats people on a day, free or not. */
 export function sittingsOn(restaurant: Restaurant, day: string): string[] {
-  return hoursOn(restaurant, new Date(day).getUTCDay()).flatMap(([opens, closes]) => {
+  return hoursOn(restaurant, weekdayOf(day)).flatMap(([opens, closes]) => {
     const length = (minutesOf(closes) - LAST_SEATING_MINUTES - minutesOf(opens)) / 30 + 1;
     return Array.from({ length }, (_, index) => timeAt(minutesOf(opens) + index * 30));
   });

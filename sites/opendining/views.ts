@@ -1,9 +1,8 @@
-import { formatTime, Random, required } from '../kit/index.ts';
+import { formatTime, Random, required, WEEKDAYS } from '../kit/index.ts';
 import { KITCHENS, splitEntry } from './kitchens.ts';
 import type { Meal, Menu, Profile, Reservation, ReservationView, Restaurant, Review, State, Summary } from './model.ts';
 import { hoursOn } from './tables.ts';
 
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 const COURSES = [
   { title: 'To begin', from: 0, to: 3, dollars: 5 },
   { title: 'Mains', from: 3, to: 7, dollars: 11 },

@@ -1,12 +1,11 @@
 import type { Hono } from 'hono';
 import { found, refuse, validate, type World } from '../kit/index.ts';
+import { SVG_HEADERS } from '../kit/svg.ts';
 import { bookingRoutes } from './booking-routes.ts';
 import { type Events, type ResultsView, Saving, Search, type State } from './model.ts';
 import { cityPicture, roomPicture } from './pictures/index.ts';
 import { checkDates, citiesMatching, findStays, listingOf } from './search.ts';
 import { destinationOf, faceOf, homeView, stayView } from './views.ts';
-
-const SVG = { 'content-type': 'image/svg+xml', 'cache-control': 'max-age=3600' };
 
 export function routes(app: Hono, world: World<State, Events>): void {
   const { state, record, today } = world;
@@ -18,12 +17,12 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.get('/', (c) => c.html(world.page({ title: 'Lodgelark: homes for your next trip', data: world.user.firstName })));
   app.get('/pictures/:city', (c) => {
     const city = found(state.cities, c.req.param('city'), 'There is no such picture.');
-    return c.body(cityPicture(city.id, state.cities.indexOf(city)), 200, SVG);
+    return c.body(cityPicture(city.id, state.cities.indexOf(city)), 200, SVG_HEADERS);
   });
   app.get('/pictures/:id/:index', (c) => {
     const { id, photos } = listingOf(state, c.req.param('id'));
     const room = photos[Number(c.req.param('index'))] ?? refuse('There is no such photo.', 404);
-    return c.body(roomPicture(id, room), 200, SVG);
+    return c.body(roomPicture(id, room), 200, SVG_HEADERS);
   });
 
   app.get('/api/home', (c) => c.json(homeView(state)));

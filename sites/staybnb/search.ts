@@ -1,7 +1,7 @@
-import { addDays, daysBetween, found, refuse } from '../kit/index.ts';
+import { addDays, counted, daysBetween, found, refuse } from '../kit/index.ts';
 import type { City, Dates, Listing, Search, State, Trip } from './model.ts';
 import { BOOKABLE_DAYS, PRICE } from './ui/constants.ts';
-import { counted, nightsOf } from './ui/format.ts';
+import { nightsOf } from './ui/format.ts';
 
 const SUGGESTED_NIGHTS = 5;
 

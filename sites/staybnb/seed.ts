@@ -1,9 +1,9 @@
-import { addDays, people, type Random, required, type SeedContext } from '../kit/index.ts';
+import { addDays, monthStart, people, type Random, required, type SeedContext } from '../kit/index.ts';
 import { CITIES, OPENINGS, PROFILES, type Profile, REVIEWS } from './catalogue.ts';
 import type { Booking, City, Listing, Room, State } from './model.ts';
 import { totalOf } from './pricing.ts';
 import { AMENITY_KEYS, type Amenity, BOOKABLE_DAYS } from './ui/constants.ts';
-import { monthStart, nightsOf } from './ui/format.ts';
+import { nightsOf } from './ui/format.ts';
 
 const EXTRAS: Amenity[] = ['air conditioning', 'workspace', 'parking'];
 const slug = (words: string): string => words.toLowerCase().replaceAll(' ', '-');

@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import { matchesWords, pageOf, refuse, required, validate, type World } from '../kit/index.ts';
+import { SVG_HEADERS } from '../kit/svg.ts';
 import { type Events, FEATURES, HOME_TYPES, type Home, Loan, MessageRequest, Search, type State } from './model.ts';
 import { paymentFor } from './payment.ts';
 import { homePicture, ROOMS } from './pictures/index.ts';
@@ -17,17 +18,16 @@ import {
   type Suggestion,
 } from './views.ts';
 
-const SVG = { 'content-type': 'image/svg+xml', 'cache-control': 'max-age=3600' };
 const PAGE_SIZE = 10;
 
 export function routes(app: Hono, world: World<State, Events>): void {
   const { state, record, today, user } = world;
   const card = (home: Home): Card => cardOf(state, home, today);
 
-  app.get('/maps/:id', (c) => c.body(mapPicture(cityOf(state, c.req.param('id')).id), 200, SVG));
+  app.get('/maps/:id', (c) => c.body(mapPicture(cityOf(state, c.req.param('id')).id), 200, SVG_HEADERS));
   app.get('/photos/:id/:index', (c) => {
     const room = ROOMS[Number(c.req.param('index'))] ?? refuse('There is no such photo.', 404);
-    return c.body(homePicture(homeOf(state, c.req.param('id')), room), 200, SVG);
+    return c.body(homePicture(homeOf(state, c.req.param('id')), room), 200, SVG_HEADERS);
   });
 
   app.get('/api/front', (c) =>

@@ -1,7 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
-import { longDay, minutesOf, timeOf, WEEKDAYS, weekdayOf } from '../../sites/gocalendar/ui/time.ts';
-import { addDays, formatTime, required } from '../../sites/kit/index.ts';
+import { longDay, timeOf } from '../../sites/gocalendar/ui/time.ts';
+import { addDays, formatTime, minutesOf, required, WEEKDAYS, weekdayOf } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
 import { button } from '../finders.ts';
 import { createEvent, fullDate, goWeeksAhead, nextMonday, watchNewEvents } from '../gocalendar/steps.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
-import { minutesOf, timeOf } from '../../sites/gocalendar/ui/time.ts';
-import { addDays, required } from '../../sites/kit/index.ts';
+import { timeOf } from '../../sites/gocalendar/ui/time.ts';
+import { addDays, minutesOf, required } from '../../sites/kit/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
 import type { Mode, Place } from '../../sites/mapquest/model.ts';
 import { planRoutes } from '../../sites/mapquest/planner.ts';

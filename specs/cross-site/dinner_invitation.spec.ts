@@ -1,7 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { gocalendar } from '../../sites/gocalendar/index.ts';
-import { weekdayOf } from '../../sites/gocalendar/ui/time.ts';
 import { gomail } from '../../sites/gomail/index.ts';
+import { weekdayOf } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import { createEvent, watchNewEvents } from '../gocalendar/steps.ts';
 import { booked, evenings, findTable, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from '../opendining/diary.ts';

@@ -2,8 +2,8 @@ import { expect, test } from '../../fixtures/index.ts';
 import { flyUnified } from '../../sites/fly-unified/index.ts';
 import { fullName } from '../../sites/fly-unified/trips.ts';
 import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
-import { minutesOf, timeOf } from '../../sites/gocalendar/ui/time.ts';
-import { addDays, required } from '../../sites/kit/index.ts';
+import { timeOf } from '../../sites/gocalendar/ui/time.ts';
+import { addDays, minutesOf, required } from '../../sites/kit/index.ts';
 import {
   airportName,
   bookFirstResult,

@@ -1,8 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { dashdish } from '../../sites/dashdish/index.ts';
 import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
-import { weekdayOf } from '../../sites/gocalendar/ui/time.ts';
-import { addDays } from '../../sites/kit/index.ts';
+import { addDays, weekdayOf } from '../../sites/kit/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
 import { addDish, chooseAddress, goToCheckout, openRestaurant, placeOrder, schedule } from '../dashdish/steps.ts';
 import { NEW_ORDERS, namesakes, optionsFor, portions, staplesOf, watchOrders } from '../dashdish/world.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
+import { minutesOf } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
-import { minutesOf, timeAt } from '../../sites/opendining/tables.ts';
+import { timeAt } from '../../sites/opendining/tables.ts';
 import { restaurantOf } from '../../sites/opendining/views.ts';
 import { classOf } from '../../sites/udriver/fares.ts';
 import { addPlace, signOut, udriver } from '../../sites/udriver/index.ts';

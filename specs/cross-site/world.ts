@@ -1,8 +1,8 @@
 import type { State as Calendar, CalendarEvent } from '../../sites/gocalendar/model.ts';
-import { inZone, weekdayOf } from '../../sites/gocalendar/ui/time.ts';
+import { inZone } from '../../sites/gocalendar/ui/time.ts';
 import { type PlantedMail, plantMail } from '../../sites/gomail/index.ts';
 import type { Address, Events, Mail, State } from '../../sites/gomail/model.ts';
-import { addDays, instantAt, required } from '../../sites/kit/index.ts';
+import { addDays, instantAt, required, weekdayOf } from '../../sites/kit/index.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Setting } from '../../sites/kit/setting.ts';
 import { maySend, type SentMail, sentMails } from '../gomail/mailbox.ts';

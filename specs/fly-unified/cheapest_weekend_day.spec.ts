@@ -1,7 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { monthFares } from '../../sites/fly-unified/fares.ts';
 import { flyUnified } from '../../sites/fly-unified/index.ts';
-import { addDays, daysBetween, formatDay, monthStart, required } from '../../sites/kit/index.ts';
+import { addDays, daysBetween, formatDay, monthStart, required, weekdayOf } from '../../sites/kit/index.ts';
 import { airportName, amountIn, button, chooseAirports } from './steps.ts';
 
 const ROUTES = [
@@ -19,9 +19,7 @@ test('find the cheapest weekend day of a month in the fare calendar', {
   const route = { ...site.pick(ROUTES), cabin: 'economy' as const };
   const month = monthStart(trial.setting.today, 1);
   const monthName = formatDay(month, { month: 'long' });
-  const weekends = monthFares(site.state.timetable, route, month).filter(({ day }) =>
-    [0, 6].includes(new Date(day).getUTCDay()),
-  );
+  const weekends = monthFares(site.state.timetable, route, month).filter(({ day }) => [0, 6].includes(weekdayOf(day)));
   const best = required(weekends.sort((a, b) => a.cents - b.cents)[0], 'a weekend').day;
 
   const cheapestOf = (weekdays: string) => async (user: User) => {

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { gocalendar, occurrencesOf } from '../../sites/gocalendar/index.ts';
 import type { CalendarEvent } from '../../sites/gocalendar/model.ts';
-import { longDay, minutesOf, parseTime } from '../../sites/gocalendar/ui/time.ts';
-import { addDays, required } from '../../sites/kit/index.ts';
+import { longDay, parseTime } from '../../sites/gocalendar/ui/time.ts';
+import { addDays, minutesOf, required } from '../../sites/kit/index.ts';
 import { answerInvitation, fullDate, goWeeksAhead, nextMonday } from './steps.ts';
 
 /** The title and hours of each timed event that the week view shows on a day. */

@@ -2,8 +2,8 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { ROOMS, WEEKLY } from '../../sites/gocalendar/content.ts';
 import { gocalendar, occurrencesOf } from '../../sites/gocalendar/index.ts';
 import type { CalendarEvent, Scope } from '../../sites/gocalendar/model.ts';
-import { weekdayOf, weekStart } from '../../sites/gocalendar/ui/time.ts';
-import { addDays, formatTime, required } from '../../sites/kit/index.ts';
+import { weekStart } from '../../sites/gocalendar/ui/time.ts';
+import { addDays, formatTime, required, weekdayOf } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
 import { chooseScope, eventBlock, fullDate, goWeeksAhead, openEditor, plain, setTime } from './steps.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { REVIEWS } from '../../sites/gocalendar/content.ts';
 import { gocalendar, occurrencesOf } from '../../sites/gocalendar/index.ts';
-import { minutesOf, timeOf } from '../../sites/gocalendar/ui/time.ts';
-import { addDays, formatTime, required } from '../../sites/kit/index.ts';
+import { timeOf } from '../../sites/gocalendar/ui/time.ts';
+import { addDays, formatTime, minutesOf, required } from '../../sites/kit/index.ts';
 import { eventBlock, fullDate, goWeeksAhead, hourCell, nextMonday, nextWeeks } from './steps.ts';
 
 test('drag a meeting to another day and time', { tag: ['@medium', '@drag-and-drop'] }, async ({ trial }) => {

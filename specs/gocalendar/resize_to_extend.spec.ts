@@ -1,8 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { WORKSHOPS } from '../../sites/gocalendar/content.ts';
 import { gocalendar } from '../../sites/gocalendar/index.ts';
-import { minutesOf, timeOf } from '../../sites/gocalendar/ui/time.ts';
-import { formatTime } from '../../sites/kit/index.ts';
+import { timeOf } from '../../sites/gocalendar/ui/time.ts';
+import { formatTime, minutesOf } from '../../sites/kit/index.ts';
 import { eventBlock, fullDate, goWeeksAhead, hourCell, nextWeeks } from './steps.ts';
 
 test('lengthen a meeting by its bottom edge', { tag: ['@medium', '@drag-and-drop'] }, async ({ trial }) => {

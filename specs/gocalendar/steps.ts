@@ -1,7 +1,7 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import type { CalendarEvent, Scope, State } from '../../sites/gocalendar/model.ts';
-import { minutesOf, shortTime, timeOf, weekStart } from '../../sites/gocalendar/ui/time.ts';
-import { addDays, formatDay, formatTime, required } from '../../sites/kit/index.ts';
+import { shortTime, timeOf, weekStart } from '../../sites/gocalendar/ui/time.ts';
+import { addDays, formatDay, formatTime, minutesOf, required } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
 
 const SCOPE_NAMES = { this: 'This event', following: 'This and following events', all: 'All events' };

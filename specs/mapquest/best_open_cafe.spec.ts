@@ -1,9 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
-import { required } from '../../sites/kit/index.ts';
+import { required, WEEKDAYS } from '../../sites/kit/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
 import type { List } from '../../sites/mapquest/model.ts';
 import { nearby } from '../../sites/mapquest/search.ts';
-import { WEEKDAYS } from '../../sites/mapquest/ui/constants.ts';
 import { button } from '../finders.ts';
 import { openPlace, saveTo } from './map.ts';
 import { neighbourhoods } from './places.ts';

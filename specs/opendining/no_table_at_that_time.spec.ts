@@ -1,7 +1,8 @@
 import { expect, test } from '../../fixtures/index.ts';
+import { minutesOf } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import type { Sitting } from '../../sites/opendining/model.ts';
-import { minutesOf, timeAt } from '../../sites/opendining/tables.ts';
+import { timeAt } from '../../sites/opendining/tables.ts';
 import { booked, evenings, findTable, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from './diary.ts';
 import { book, search } from './steps.ts';
 

@@ -1,6 +1,5 @@
-import { addDays, formatDay, required } from '../../sites/kit/index.ts';
+import { addDays, formatDay, monthStart, required } from '../../sites/kit/index.ts';
 import type { Booking, City, Dates, Listing, State } from '../../sites/staybnb/model.ts';
-import { monthStart } from '../../sites/staybnb/ui/format.ts';
 
 /** Each city has one stay for each ending of a title, such as "Studio with Skyline View", and two such lofts. */
 export function staysIn({ listings }: State, city: City, titleEnd = ''): Listing[] {

@@ -1,5 +1,5 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
-import { formatCents, formatDay, monthStart } from '../../sites/kit/index.ts';
+import { formatCents, formatDay, monthStart, sum } from '../../sites/kit/index.ts';
 import { totalOf } from '../../sites/udriver/fares.ts';
 import { udriver } from '../../sites/udriver/index.ts';
 import { button } from '../finders.ts';
@@ -29,7 +29,7 @@ test("add up a month's completed rides on one card", {
       rows.push(...(await user.locator('a.trip').texts()));
     }
     const amounts = rows.filter((row) => counts(row, last4)).map((row) => Number(row.split('$')[1]) * 100);
-    await user.answer(formatCents(Math.round(amounts.reduce((sum, cents) => sum + cents, 0))));
+    await user.answer(formatCents(Math.round(sum(amounts))));
   };
 
   await trial.attempt({

@@ -1,8 +1,8 @@
 import { html } from 'hono/html';
-import { formatDay, type Markup, type Paged } from '../../kit/index.ts';
+import { counted, formatDay, type Markup, type Paged } from '../../kit/index.ts';
 import type { State, Story } from '../model.ts';
 import type { View } from './layout.ts';
-import { counted, storyRow } from './parts.ts';
+import { storyRow } from './parts.ts';
 
 export const PAGE_SIZE = 15;
 

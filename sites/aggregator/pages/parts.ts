@@ -1,9 +1,8 @@
 import { html } from 'hono/html';
 import type { Markup } from '../../kit/index.ts';
+import { counted } from '../../kit/index.ts';
 import type { Comment, State, Story } from '../model.ts';
 import { commentsOn, DAY_MINUTES, pointsOf, siteOf } from '../stories.ts';
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function ageOf({ minutesOld }: Story | Comment): string {
   if (minutesOld < 1) return 'just now';

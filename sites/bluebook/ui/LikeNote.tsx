@@ -1,9 +1,9 @@
 import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCount } from '../../kit/common/numbers.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { NoteCard } from '../model.ts';
 import { aboutNote, useActions } from './actions.ts';
-import { count } from './format.ts';
 
 export function LikeNote({ note, location }: { note: NoteCard; location: 'card' | 'detail' }): ReactNode {
   const { change } = useActions();
@@ -14,7 +14,7 @@ export function LikeNote({ note, location }: { note: NoteCard; location: 'card' 
   };
   return (
     <button type="button" className="tally like" aria-label="Like" aria-pressed={note.liked} onClick={toggle}>
-      <Heart /> {count(note.likes)}
+      <Heart /> {formatCount(note.likes)}
     </button>
   );
 }

@@ -1,11 +1,11 @@
 import { MessageCircle, Share2, Star } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { formatCount } from '../../kit/common/numbers.ts';
 import { useDismiss } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { NoteView } from '../model.ts';
 import { aboutNote, useActions } from './actions.ts';
 import { Composer } from './Composer.tsx';
-import { count } from './format.ts';
 import { LikeNote } from './LikeNote.tsx';
 import { queryString } from './place.ts';
 
@@ -43,7 +43,7 @@ export function NoteBar({ note, startsFocused }: { note: NoteView; startsFocused
           aria-pressed={note.collected}
           onClick={toggleCollected}
         >
-          <Star /> {count(note.collects)}
+          <Star /> {formatCount(note.collects)}
         </button>
         <button type="button" className="tally" aria-label="Comment" onClick={startComment}>
           <MessageCircle /> {note.commentCount}

@@ -1,16 +1,13 @@
 import { formatDay } from '../../kit/common/dates.ts';
+import { formatCount } from '../../kit/common/numbers.ts';
 import { setup } from '../../kit/ui/setup.ts';
 
 export function pictureUrl(noteId: string, slide = 0): string {
   return `${setup.base}pictures/${noteId}/${slide}`;
 }
 
-export function count(amount: number): string {
-  return amount.toLocaleString('en-US');
-}
-
 export function counted(amount: number, one: string, many = `${one}s`): string {
-  return `${count(amount)} ${amount === 1 ? one : many}`;
+  return `${formatCount(amount)} ${amount === 1 ? one : many}`;
 }
 
 export function clipLength(seconds: number): string {

@@ -1,8 +1,9 @@
 import { html } from 'hono/html';
+import { formatCount } from '../../kit/index.ts';
 import { type Author, yearOf } from '../../kit/papers.ts';
 import type { State, Work } from '../model.ts';
 import { totalCitations } from '../search.ts';
-import { authorCard, avatar, formatCount } from './cards.ts';
+import { authorCard, avatar } from './cards.ts';
 import type { View } from './layout.ts';
 
 /** `works` come most cited first. */

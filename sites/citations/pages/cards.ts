@@ -1,11 +1,8 @@
 import { html } from 'hono/html';
 import type { Markup } from '../../kit/index.ts';
+import { formatCount } from '../../kit/index.ts';
 import { type Author, yearOf } from '../../kit/papers.ts';
 import { SHELVES, type State, type Work } from '../model.ts';
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
-}
 
 export function avatar({ name }: Author): Markup {
   return html`<span class="avatar" aria-hidden="true">${name.replace(/[^A-Z]/g, '')}</span>`;

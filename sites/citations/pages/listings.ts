@@ -1,8 +1,9 @@
 import { html } from 'hono/html';
 import type { Markup, Paged } from '../../kit/index.ts';
+import { formatCount } from '../../kit/index.ts';
 import type { Author } from '../../kit/papers.ts';
 import { type Filters, SHELVES, type Shelf, SORTS, type State, type Work } from '../model.ts';
-import { authorCard, formatCount, workCard } from './cards.ts';
+import { authorCard, workCard } from './cards.ts';
 import type { View } from './layout.ts';
 
 const YEARS = [2025, 2024, 2023, 2022, 2021, 2020, 2019];

@@ -1,8 +1,9 @@
 import { html } from 'hono/html';
 import type { Markup } from '../../kit/index.ts';
+import { formatCount } from '../../kit/index.ts';
 import { SUBJECTS } from '../../kit/papers.ts';
 import type { State, Work } from '../model.ts';
-import { actions, authorCard, byline, formatCount } from './cards.ts';
+import { actions, authorCard, byline } from './cards.ts';
 import type { View } from './layout.ts';
 
 export function workPage(state: State, work: Work): View {

@@ -1,5 +1,6 @@
 import { Plus, RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import { useNotice, useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { InstancePage, InstanceRow } from '../model.ts';
@@ -93,9 +94,7 @@ export function Instances(): ReactNode {
                 {action} selected
               </button>
             ))}
-            <p>
-              {data.total} {data.total === 1 ? 'instance' : 'instances'}
-            </p>
+            <p>{counted(data.total, 'instance')}</p>
             {Array.from({ length: data.pages }, (_, index) => index + 1).map((number) => (
               <button
                 key={number}

@@ -1,6 +1,7 @@
 import { MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { FeedView, PostFace } from '../model.ts';
 import { Actions, Badge, byline, Pager, Refusal } from './parts.tsx';
@@ -53,7 +54,7 @@ export function PostCard({ post, ...handlers }: { post: PostFace; onChange(): vo
       <p className="text">{text}</p>
       <Actions writing={post} {...handlers}>
         <Link href={href}>
-          <MessageSquare size={15} /> {commentCount} {commentCount === 1 ? 'comment' : 'comments'}
+          <MessageSquare size={15} /> {counted(commentCount, 'comment')}
         </Link>
       </Actions>
     </article>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Pager } from '../../kit/ui/Pager.tsx';
 import { useQuery, useTitle } from '../../kit/ui/routing.tsx';
@@ -73,9 +74,7 @@ export function Browse(): ReactNode {
             Reset
           </Link>
         )}
-        <b className="count">
-          {data.total} {data.total === 1 ? 'place' : 'places'}
-        </b>
+        <b className="count">{counted(data.total, 'place')}</b>
       </div>
       {data.total === 0 && <Empty title="Nothing matches that" />}
       <div className="places">

@@ -1,10 +1,10 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { capitalized } from '../../kit/common/words.ts';
 import { Form } from '../../kit/ui/Form.tsx';
 import { useDebounced, useDismiss, useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Link } from '../model.ts';
-import { capitalised } from './format.ts';
 import { useShell } from './shell.ts';
 
 export function SearchBox(): ReactNode {
@@ -56,7 +56,7 @@ function Results({ query, onClose }: { query: string; onClose(): void }): ReactN
             open(link, 'Search result');
           }}
         >
-          {link.title} <small>{capitalised(link.kind)}</small>
+          {link.title} <small>{capitalized(link.kind)}</small>
         </button>
       ))}
     </section>

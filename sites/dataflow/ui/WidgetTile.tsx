@@ -1,12 +1,13 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCount } from '../../kit/common/numbers.ts';
 import type { Metric, WidgetView } from '../model.ts';
-import { count, dollars, percent } from './format.ts';
+import { dollars, percent } from './format.ts';
 import { useShell } from './shell.ts';
 
 const WRITERS: Record<Metric['unit'], (value: number) => string> = {
   dollars,
-  count,
+  count: formatCount,
   percent: (value) => `${value.toFixed(2)}%`,
 };
 

@@ -1,9 +1,7 @@
-export function count(value: number): string {
-  return value.toLocaleString('en-US');
-}
+import { formatCount } from '../../kit/common/numbers.ts';
 
 export function dollars(value: number): string {
-  return `$${count(value)}`;
+  return `$${formatCount(value)}`;
 }
 
 export function shortDollars(value: number): string {
@@ -12,8 +10,4 @@ export function shortDollars(value: number): string {
 
 export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

@@ -1,8 +1,9 @@
 import { Luggage } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import type { Leg, PassengerDetails } from '../model.ts';
 import { Stepper } from './parts.tsx';
-import { counted, dollars, nameOf, shell } from './shell.ts';
+import { dollars, nameOf, shell } from './shell.ts';
 
 interface Props extends Pick<Leg, 'fare' | 'extraBags'> {
   passengers: PassengerDetails[];

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, Redirect, useLocation, useSearchParams } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
+import { sum } from '../../kit/common/numbers.ts';
 import { api } from '../../kit/ui/api.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
@@ -12,7 +13,7 @@ import { BagsStep, PaymentStep, SeatsStep, type StepProps, TravelersStep } from 
 import { blankDraft, useDraft } from './draft.ts';
 import { DeadEnd } from './parts.tsx';
 import { chargesOf, Receipt } from './Receipt.tsx';
-import { legName, partyIn, queryOf, shell, shortDay, sum } from './shell.ts';
+import { legName, partyIn, queryOf, shell, shortDay } from './shell.ts';
 
 const STEPS = [
   { id: 'travelers', name: 'Travelers', Body: TravelersStep },

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import type { FareTerms } from '../model.ts';
-import { counted, dollars } from './shell.ts';
+import { dollars } from './shell.ts';
 
 export function FareCard({ terms, children }: { terms: FareTerms; children?: ReactNode }): ReactNode {
   const { name, bags, changeCents, cancelCents } = terms;

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { counted } from '../../kit/common/words.ts';
 import type { ResultsView } from '../model.ts';
-import { counted, dollars, queryOf, shortDay } from './shell.ts';
+import { dollars, queryOf, shortDay } from './shell.ts';
 
 const FILTERS = {
   stops: { legend: 'Stops', options: { any: 'Any number', none: 'Nonstop only', one: 'One stop at most' } },

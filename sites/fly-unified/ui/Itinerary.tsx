@@ -1,9 +1,10 @@
 import { Plane } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { daysBetween, formatTime } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import type { Flight } from '../model.ts';
 import { Tail } from './art.tsx';
-import { counted, duration, placeLabel, shortDay } from './shell.ts';
+import { duration, placeLabel, shortDay } from './shell.ts';
 
 export function FlightLine({ flight }: { flight: Flight }): ReactNode {
   const { carrier, departs, arrives, segments, stops } = flight;

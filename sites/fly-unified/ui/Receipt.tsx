@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatCents } from '../../kit/common/money.ts';
+import { sum } from '../../kit/common/numbers.ts';
+import { counted } from '../../kit/common/words.ts';
 import type { Leg } from '../model.ts';
 import { Amounts } from './parts.tsx';
-import { counted, shell, sum } from './shell.ts';
+import { shell } from './shell.ts';
 
 export type Charge = [name: string, cents: number];
 

@@ -2,13 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Leg, TripView } from '../model.ts';
 import { FlightLine, Segments } from './Itinerary.tsx';
 import { DeadEnd } from './parts.tsx';
 import { chargesOf, Receipt } from './Receipt.tsx';
-import { counted, legName, nameOf, shell } from './shell.ts';
+import { legName, nameOf, shell } from './shell.ts';
 import { BagsDialog, CancelDialog, SeatsDialog } from './trip-dialogs.tsx';
 
 const NEWS = new Map([

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { TripSummary } from '../model.ts';
 import { Tail } from './art.tsx';
 import { DeadEnd } from './parts.tsx';
-import { counted, shortDay } from './shell.ts';
+import { shortDay } from './shell.ts';
 
 const PHASES = { upcoming: 'Upcoming', past: 'Past', canceled: 'Canceled' };
 

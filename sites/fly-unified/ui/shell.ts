@@ -1,5 +1,6 @@
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
+import { clamp } from '../../kit/common/numbers.ts';
 import { pageData } from '../../kit/ui/setup.ts';
 import type { CabinId, PassengerDetails, Place, Shell } from '../model.ts';
 
@@ -9,11 +10,9 @@ export const MAX_TRAVELERS = 6;
 export const dollars = (cents: number): string => formatCents(cents, { whole: true });
 export const shortDay = (day: string): string => formatDay(day, { weekday: 'short', month: 'short', day: 'numeric' });
 export const duration = (minutes: number): string => `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 export const placeLabel = ({ city, code }: Place): string => `${city} (${code})`;
 export const nameOf = ({ firstName, lastName }: PassengerDetails): string => `${firstName} ${lastName}`;
 export const legName = (index: number): string => (index === 0 ? 'Outbound' : 'Return');
-export const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 /** A query string without its empty values. */
 export function queryOf(values: Record<string, string | number | null | undefined>): string {
@@ -26,6 +25,6 @@ export function partyIn(params: URLSearchParams): { cabin: CabinId; travelers: n
   const cabin = params.get('cabin') ?? '';
   return {
     cabin: Object.hasOwn(shell.cabins, cabin) ? (cabin as CabinId) : 'economy',
-    travelers: Math.min(MAX_TRAVELERS, Math.max(1, Math.trunc(Number(params.get('travelers'))) || 1)),
+    travelers: clamp(Math.trunc(Number(params.get('travelers'))) || 1, 1, MAX_TRAVELERS),
   };
 }

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { formatCents } from '../../kit/common/money.ts';
+import { sum } from '../../kit/common/numbers.ts';
 import { api } from '../../kit/ui/api.ts';
 import type { Leg, TripView } from '../model.ts';
 import { BagPicker } from './BagPicker.tsx';
 import { Amounts, FormDialog } from './parts.tsx';
 import { Settlement, seatCents } from './Receipt.tsx';
 import { SeatPicker } from './SeatPicker.tsx';
-import { legName, shell, sum } from './shell.ts';
+import { legName, shell } from './shell.ts';
 
 interface Props {
   trip: TripView;

@@ -1,10 +1,9 @@
 import { html } from 'hono/html';
-import { formatDay, type Markup } from '../../kit/index.ts';
+import { capitalized, formatDay, type Markup } from '../../kit/index.ts';
 import type { Article } from '../model.ts';
-import { sectionName } from './layout.ts';
 
 export function kicker({ section, subscribersOnly }: Article): Markup {
-  return html`<p class="kicker">${section === 'home' ? 'Top story' : sectionName(section)}${subscribersOnly && html` <span>Subscribers</span>`}</p>`;
+  return html`<p class="kicker">${section === 'home' ? 'Top story' : capitalized(section)}${subscribersOnly && html` <span>Subscribers</span>`}</p>`;
 }
 
 export function byline({ author, day }: Article): Markup {

@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import { formatDay, type Markup, type World } from '../../kit/index.ts';
+import { capitalized, formatDay, type Markup, type World } from '../../kit/index.ts';
 import { type Article, type Events, SECTIONS, type State } from '../model.ts';
 
 export interface View {
@@ -10,13 +10,9 @@ export interface View {
   content: Markup;
 }
 
-export function sectionName(section: Article['section']): string {
-  return section.charAt(0).toUpperCase() + section.slice(1);
-}
-
 export function layout({ state, today }: World<State, Events>, { section, query, content }: View): Markup {
   const link = (name: Article['section']): Markup =>
-    html`<a href="/gbr/${name === 'home' ? '' : `${name}.html`}" class="${name === section ? 'current' : ''}">${sectionName(name)}</a>`;
+    html`<a href="/gbr/${name === 'home' ? '' : `${name}.html`}" class="${name === section ? 'current' : ''}">${capitalized(name)}</a>`;
   return html`<header class="masthead">
     <time>${formatDay(today, { dateStyle: 'full' })}</time>
     <a class="nameplate" href="/gbr/">Ledger <em>&amp;</em> Latitude</a>

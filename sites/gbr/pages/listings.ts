@@ -1,8 +1,9 @@
 import { html } from 'hono/html';
 import type { Markup } from '../../kit/index.ts';
+import { capitalized } from '../../kit/index.ts';
 import type { Article, Quote, Section, State } from '../model.ts';
 import { card } from './cards.ts';
-import { sectionName, type View } from './layout.ts';
+import type { View } from './layout.ts';
 
 function inSection({ articles }: State, section: Article['section']): Article[] {
   return articles.filter((article) => article.section === section);
@@ -14,7 +15,7 @@ function front([lead, ...rest]: Article[]): Markup {
 
 export function homePage(state: State): View {
   const strip = (section: Section): Markup => html`<section>
-    <h2 class="rule"><a href="/gbr/${section}.html">More in ${sectionName(section)}</a></h2>
+    <h2 class="rule"><a href="/gbr/${section}.html">More in ${capitalized(section)}</a></h2>
     <div class="tiles">${inSection(state, section).map((article) => card(article, 'tile'))}</div>
   </section>`;
   return {
@@ -29,9 +30,9 @@ export function sectionPage(state: State, section: Section): View {
     section === 'markets' &&
     html`<div class="quotes">${quoteTable(state, 'Indices')}${quoteTable(state, 'Commodities')}</div>`;
   return {
-    title: sectionName(section),
+    title: capitalized(section),
     section,
-    content: html`<h1>${sectionName(section)}</h1>${tables}${front(inSection(state, section))}`,
+    content: html`<h1>${capitalized(section)}</h1>${tables}${front(inSection(state, section))}`,
   };
 }
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { monthStart } from '../../kit/common/dates.ts';
+import { monthStart, WEEKDAYS } from '../../kit/common/dates.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import { useDayloom } from './context.ts';
 import type { GridProps } from './drag.ts';
 import { EventButton } from './EventButton.tsx';
 import { eventsOn } from './layout.ts';
-import { longDay, shortTime, WEEKDAYS } from './time.ts';
+import { longDay, shortTime } from './time.ts';
 
 export function MonthGrid({ days, events, grab }: GridProps): ReactNode {
   const { date, quickCreate } = useDayloom();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { WEEKDAYS } from '../../kit/common/dates.ts';
 import type { Repeat } from '../model.ts';
-import { WEEKDAYS, weekdaysOf } from './time.ts';
+import { weekdaysOf } from './time.ts';
 import type { FormProps } from './WhenFields.tsx';
 
 const UNITS: [Repeat['unit'], string][] = [

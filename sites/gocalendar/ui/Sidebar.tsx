@@ -1,12 +1,11 @@
 import { ChevronLeft, ChevronRight, Inbox, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { formatDay, monthGrid, monthStart } from '../../kit/common/dates.ts';
+import { formatDay, monthGrid, monthStart, WEEKDAYS } from '../../kit/common/dates.ts';
 import { api, messageOf } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import { useDayloom } from './context.ts';
-import { WEEKDAYS } from './time.ts';
 
 export function Sidebar(): ReactNode {
   const { date, calendars, preferences, unanswered, quickCreate, changed, notify } = useDayloom();

@@ -1,13 +1,13 @@
 import { type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Link } from 'wouter';
-import { formatDay, wallClockAt } from '../../kit/common/dates.ts';
+import { formatDay, minutesOf, wallClockAt } from '../../kit/common/dates.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import { useDayloom } from './context.ts';
 import type { GridProps } from './drag.ts';
 import { EventButton } from './EventButton.tsx';
 import { blocksOn, eventsOn } from './layout.ts';
-import { DAY_MINUTES, hoursOf, inZone, lastDayOf, longDay, minutesOf, offsetLabel, shortTime, timeOf } from './time.ts';
+import { DAY_MINUTES, hoursOf, inZone, lastDayOf, longDay, offsetLabel, shortTime, timeOf } from './time.ts';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => timeOf(hour * 60));
 const FIRST_HOUR_SHOWN = 7.75;

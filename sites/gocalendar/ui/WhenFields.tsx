@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { daysBetween, formatTime } from '../../kit/common/dates.ts';
+import { daysBetween, formatTime, minutesOf } from '../../kit/common/dates.ts';
 import { useDismiss } from '../../kit/ui/hooks.ts';
 import type { Fields } from '../model.ts';
 import { isDay } from './context.ts';
-import { DAY_MINUTES, lastDayOf, minutesOf, parseTime, shifted, timeOf } from './time.ts';
+import { DAY_MINUTES, lastDayOf, parseTime, shifted, timeOf } from './time.ts';
 
 const QUARTERS = Array.from({ length: 96 }, (_, index) => timeOf(index * 15));
 

@@ -1,6 +1,6 @@
-import { daysBetween } from '../../kit/common/dates.ts';
+import { daysBetween, minutesOf } from '../../kit/common/dates.ts';
 import type { Occurrence } from '../model.ts';
-import { DAY_MINUTES, lastDayOf, minutesOf } from './time.ts';
+import { DAY_MINUTES, lastDayOf } from './time.ts';
 
 /** The part of an event that falls on one day, in minutes from midnight, and its lane among those it overlaps. */
 export interface Block {

@@ -1,8 +1,16 @@
-import { addDays, formatDay, formatTime, instantAt, wallClockAt } from '../../kit/common/dates.ts';
+import {
+  addDays,
+  formatDay,
+  formatTime,
+  instantAt,
+  minutesOf,
+  WEEKDAYS,
+  wallClockAt,
+  weekdayOf,
+} from '../../kit/common/dates.ts';
 import type { Occurrence, Repeat } from '../model.ts';
 
 export const DAY_MINUTES = 1440;
-export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
 export const ZONES: Readonly<Record<string, string>> = {
   'Pacific/Honolulu': 'Honolulu',
@@ -32,10 +40,6 @@ export interface Moment {
   start: string;
 }
 
-export function minutesOf(time: string): number {
-  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
-}
-
 /** Minutes from midnight as HH:MM, wrapping round the day. */
 export function timeOf(minutes: number): string {
   const within = ((minutes % DAY_MINUTES) + DAY_MINUTES) % DAY_MINUTES;
@@ -51,10 +55,6 @@ export function inZone({ date, start }: Moment, from: string, to: string): Momen
   if (from === to) return { date, start };
   const { day, time } = wallClockAt(instantAt(date, start, from), to);
   return { date: day, start: time };
-}
-
-export function weekdayOf(day: string): number {
-  return new Date(day).getUTCDay();
 }
 
 export function weekStart(day: string): string {

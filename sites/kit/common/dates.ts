@@ -2,12 +2,19 @@
 
 const DAY_MS = 86_400_000;
 
+export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 export function daysBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+
+/** 0 is Sunday. */
+export function weekdayOf(day: string): number {
+  return new Date(day).getUTCDay();
 }
 
 export function formatDay(day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
@@ -29,6 +36,11 @@ export function wallClockAt(instantMs: number, timeZone: string): { day: string;
   return { day: shown.slice(0, 10), time: shown.slice(11, 16) };
 }
 
+/** `01:30` as 90. */
+export function minutesOf(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
+}
+
 /** `19:30` as `7:30 PM`. */
 export function formatTime(time: string): string {
   const hour = Number(time.slice(0, 2));
@@ -43,7 +55,7 @@ export function monthStart(day: string, months = 0): string {
 /** The days that a calendar shows for this day's month: whole weeks, from Sunday. */
 export function monthGrid(day: string): string[] {
   const first = monthStart(day);
-  const lead = new Date(first).getUTCDay();
+  const lead = weekdayOf(first);
   const length = Math.ceil((lead + daysBetween(first, monthStart(day, 1))) / 7) * 7;
   return Array.from({ length }, (_, index) => addDays(first, index - lead));
 }

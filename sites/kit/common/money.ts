@@ -1,3 +1,5 @@
+import { sum } from './numbers.ts';
+
 /** 123456 as `$1,234.56`. With `whole`, as `$1,235`. */
 export function formatCents(cents: number, { currency = 'USD', whole = false } = {}): string {
   return (cents / 100).toLocaleString('en-US', {
@@ -5,4 +7,10 @@ export function formatCents(cents: number, { currency = 'USD', whole = false } =
     currency,
     ...(whole && { maximumFractionDigits: 0 }),
   });
+}
+
+/** Whether a card number ends in the right check digit. */
+export function passesLuhn(digits: string): boolean {
+  const terms = [...digits].reverse().map((digit, index) => Number(digit) * (index % 2 ? 2 : 1));
+  return sum(terms.map((term) => (term > 9 ? term - 9 : term))) % 10 === 0;
 }

@@ -1,9 +1,9 @@
 import { Bookmark as BookmarkIcon, ChevronDown, Clock, CornerUpRight, MapPin, Phone, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { WEEKDAYS, weekdayOf } from '../../kit/common/dates.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Bookmark, Category, PlaceView } from '../model.ts';
 import { ChipBar } from './ChipBar.tsx';
-import { WEEKDAYS } from './constants.ts';
 import { Picture } from './Picture.tsx';
 import { Rating } from './Rating.tsx';
 import { SaveDialog } from './SaveDialog.tsx';
@@ -74,7 +74,7 @@ function Hours({ hours }: Pick<PlaceView, 'hours'>): ReactNode {
   return (
     <>
       <button type="button" className="fact" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <Clock size={16} /> Today: {hours[new Date(setup.today).getUTCDay()] ?? 'Closed'} <ChevronDown size={16} />
+        <Clock size={16} /> Today: {hours[weekdayOf(setup.today)] ?? 'Closed'} <ChevronDown size={16} />
       </button>
       {isOpen && (
         <table className="hours">

@@ -1,3 +1,4 @@
+import { clamp } from '../../kit/common/numbers.ts';
 import { CITY_CENTRE, type Position } from './city.ts';
 
 export interface Point {
@@ -56,8 +57,4 @@ export function zoomed(camera: Camera, factor: number): Camera {
 function toCompass({ avenue, street }: Position): Point {
   const [cos, sin] = [Math.cos(GRID_ANGLE), Math.sin(GRID_ANGLE)];
   return { x: avenue * cos - street * sin, y: avenue * sin + street * cos };
-}
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
 }

@@ -1,6 +1,5 @@
 export const MODES = ['drive', 'transit', 'walk', 'bike'] as const;
 export const LISTS = ['Favorites', 'Want to go', 'Work trips'] as const;
-export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
 /** In the order of the chip bar. A glyph is a stroked path on a 24-unit square, for SVG and canvas alike. */
 export const CATEGORIES = {

@@ -1,13 +1,13 @@
 import { Bookmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { counted } from '../../kit/common/words.ts';
 import type { Paged } from '../../kit/index.ts';
 import { Pager } from '../../kit/ui/Pager.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { JobCard } from '../model.ts';
 import { Filters, facets, KeywordSearch, useFilters } from './filters.tsx';
 import { JobLine } from './JobLine.tsx';
-import { counted } from './parts.tsx';
 import { useLive, useShell } from './shell.ts';
 
 const LISTS = [

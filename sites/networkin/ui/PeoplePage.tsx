@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import type { Paged } from '../../kit/index.ts';
 import { Pager } from '../../kit/ui/Pager.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { MemberCard } from '../model.ts';
 import { Filters, facets, KeywordSearch, useFilters } from './filters.tsx';
 import { Byline, LeadAction, standing } from './members.tsx';
-import { counted } from './parts.tsx';
 import { useLive } from './shell.ts';
 
 export function PeoplePage(): ReactNode {

@@ -1,9 +1,10 @@
 import { HeartHandshake, Lightbulb, MessageCircle, PartyPopper, ThumbsUp, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import type { PostView, Reaction } from '../model.ts';
 import { Byline } from './members.tsx';
 import { PostDialog } from './PostDialog.tsx';
-import { ago, ChangeForm, counted, FormDialog, Menu } from './parts.tsx';
+import { ago, ChangeForm, FormDialog, Menu } from './parts.tsx';
 import { Picture } from './pictures.tsx';
 import { useShell } from './shell.ts';
 

@@ -1,10 +1,10 @@
 import { Check, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { counted } from '../../kit/common/words.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import type { Face, MemberCard } from '../model.ts';
 import { Avatar } from './Avatar.tsx';
-import { counted } from './parts.tsx';
 import { Cover } from './pictures.tsx';
 import { useLive, useShell } from './shell.ts';
 

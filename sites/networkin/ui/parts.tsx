@@ -13,10 +13,6 @@ export function ago(day: string): string {
   return ['today', 'yesterday'][days] ?? `${days} days ago`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function Missing({ message }: { message: string }): ReactNode {
   return (
     <main className="card missing">

@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import { formatCents, type Markup, type Paged } from '../../kit/index.ts';
+import { counted, formatCents, type Markup, type Paged } from '../../kit/index.ts';
 import { type Filters, type Product, productPath, SORTS, type State } from '../model.ts';
 import { picture } from '../pictures.ts';
 import { RANGES } from '../ranges.ts';
@@ -37,7 +37,7 @@ export function listingPage(design: State['layout'], filters: Filters, results: 
     query: q,
     content: html`<div class="listing as-${design}">${filterForm(design, filters)}
       <section>
-        <h1>${title} <small>${total} ${total === 1 ? 'product' : 'products'}</small></h1>
+        <h1>${title} <small>${counted(total, 'product')}</small></h1>
         ${total > 0 ? found : html`<p class="empty">No products match. Try fewer filters or other words.</p>`}
         ${results.pages > 1 && pager(design, filters, results)}
       </section>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import type { Paged } from '../../kit/index.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
@@ -47,9 +48,7 @@ export function Orders(): ReactNode {
             </button>
           ))}
         </div>
-        <span className="muted">
-          {data.total} {data.total === 1 ? 'order' : 'orders'}
-        </span>
+        <span className="muted">{counted(data.total, 'order')}</span>
       </div>
       {data.total === 0 && <p className="panel empty">No orders match.</p>}
       {data.items.map((order) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { SearchView, Tile } from '../views.ts';
@@ -22,7 +23,7 @@ export function Results(): ReactNode {
       <div>
         <div className="row spread">
           <h1>
-            {data.total} {data.total === 1 ? 'result' : 'results'} {subject && `for “${subject}”`}
+            {counted(data.total, 'result')} {subject && `for “${subject}”`}
           </h1>
           <select
             aria-label="Sort by"

@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
+import { sum } from '../../kit/common/numbers.ts';
 import { api } from '../../kit/ui/api.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
@@ -20,7 +21,7 @@ export function Reviews({ productId }: { productId: string }): ReactNode {
   const { run, error } = useSubmission();
   if (!data) return null;
   const refine = (changes: Partial<typeof filters>): void => setFilters({ ...filters, page: '', ...changes });
-  const written = data.counts.reduce((sum, count) => sum + count, 0);
+  const written = sum(data.counts);
   const posted = (): void => {
     setWriting(false);
     setFilters(UNFILTERED);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import type { Paged } from '../../kit/index.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
@@ -49,7 +50,7 @@ export function Results(): ReactNode {
               <header className="rule">
                 <div>
                   <h1>
-                    {data.total} {data.total === 1 ? 'restaurant' : 'restaurants'}
+                    {counted(data.total, 'restaurant')}
                     {wish.q && ` for “${wish.q}”`}
                   </h1>
                   <p className="quiet">{`${partyLabel(sitting.party)} · ${shortDay(sitting.day)} · around ${formatTime(sitting.time)}`}</p>

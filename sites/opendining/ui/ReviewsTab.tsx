@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import { api } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { Form, Refusal } from '../../kit/ui/Form.tsx';
@@ -92,7 +93,7 @@ function ReviewForm({ id, onPosted, onClose }: { id: string; onPosted(): void; o
               type="button"
               role="radio"
               aria-checked={count === stars}
-              aria-label={count === 1 ? '1 star' : `${count} stars`}
+              aria-label={counted(count, 'star')}
               className={classes(count <= stars && 'on')}
               onClick={() => setStars(count)}
             >

@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import { formatDay, type Markup, type Paged } from '../../kit/index.ts';
+import { counted, formatDay, type Markup, type Paged } from '../../kit/index.ts';
 import { SUBJECTS, type Subject } from '../../kit/papers.ts';
 import { ORDERS, type Preprint, SEARCH_FIELDS, type Search, type State } from '../model.ts';
 import { authorLinks, options, type View } from './layout.ts';
@@ -47,7 +47,7 @@ export function subjectPage(subject: Subject, paged: Paged<Preprint>): View {
 export function searchPage({ query, field, subject, order }: Search, paged: Paged<Preprint>): View {
   return {
     title: 'Search',
-    content: html`<h1>${paged.total} ${paged.total === 1 ? 'result' : 'results'}${query && ` for “${query}”`}</h1>
+    content: html`<h1>${counted(paged.total, 'result')}${query && ` for “${query}”`}</h1>
       <form class="refine" action="/preprints/search">
         <label>Terms <input name="q" value="${query}"></label>
         <label>Field <select name="field">${options(SEARCH_FIELDS, field)}</select></label>

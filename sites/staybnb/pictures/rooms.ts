@@ -1,20 +1,6 @@
+import { box, repeat, shape } from '../../kit/svg.ts';
 import type { Room } from '../model.ts';
-import {
-  box,
-  indoors,
-  type Look,
-  oval,
-  pendant,
-  plant,
-  print,
-  repeat,
-  shape,
-  skyline,
-  table,
-  WHITE,
-  WOOD,
-  windowAt,
-} from './shapes.ts';
+import { indoors, type Look, oval, pendant, plant, print, skyline, table, WHITE, WOOD, windowAt } from './shapes.ts';
 
 const bedroom = (look: Look, cover: string): string =>
   indoors(look) +

@@ -1,4 +1,5 @@
 import type { Random } from '../../kit/index.ts';
+import { box, repeat, shape } from '../../kit/svg.ts';
 
 export const WOOD = '#a9784f';
 export const WHITE = '#fffdf9';
@@ -10,13 +11,8 @@ export interface Look {
   deep: string;
 }
 
-export const box = (x: number, y: number, width: number, height: number, fill: string, radius = 0): string =>
-  `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${fill}"/>`;
 export const oval = (x: number, y: number, rx: number, ry: number, fill: string): string =>
   `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"/>`;
-export const shape = (path: string, fill: string): string => `<path d="${path}" fill="${fill}"/>`;
-export const repeat = (count: number, draw: (index: number) => string): string =>
-  Array.from({ length: count }, (_, index) => draw(index)).join('');
 
 /** Sky and two rows of towers, fitted to a frame. */
 export function skyline({ random, deep }: Look, x: number, y: number, width: number, height: number): string {

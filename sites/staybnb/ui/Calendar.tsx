@@ -1,12 +1,13 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { addDays, formatDay } from '../../kit/common/dates.ts';
+import { addDays, formatDay, monthStart, weekdayOf } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Dates } from '../model.ts';
 import { BOOKABLE_DAYS } from './constants.ts';
-import { counted, monthName, monthStart, nightsOf } from './format.ts';
+import { monthName, nightsOf } from './format.ts';
 
 const WEEKDAYS = ['Su', 'Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa'];
 const LAST_DAY = addDays(setup.today, BOOKABLE_DAYS);
@@ -71,7 +72,7 @@ export function Calendar({ dates: { checkin, checkout }, unavailableNights, onCh
             aria-label={formatDay(day, { dateStyle: 'full' })}
             aria-pressed={day === checkin || day === checkout}
             className={classes(day > checkin && day < checkout && 'between')}
-            style={{ gridColumn: new Date(day).getUTCDay() + 1 }}
+            style={{ gridColumn: weekdayOf(day) + 1 }}
             disabled={day < setup.today || day > LAST_DAY || (taken.has(day) && !endsStay(day))}
             onClick={() => choose(day)}
           >

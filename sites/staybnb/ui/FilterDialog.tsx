@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import { track } from '../../kit/ui/track.ts';
 import type { Filters, Search } from '../model.ts';
 import { goTo, NO_FILTERS, queryOf } from './address.ts';
 import { AMENITIES, AMENITY_KEYS, type Amenity } from './constants.ts';
-import { counted } from './format.ts';
 import { PriceSlider } from './PriceSlider.tsx';
 import { DialogTitle } from './parts.tsx';
 

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import { clamp } from '../../kit/common/numbers.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Filters } from '../model.ts';
 import { PRICE } from './constants.ts';
@@ -22,7 +23,7 @@ export function PriceSlider({ range, onChange }: { range: Range; onChange(range:
   const move = (handle: Handle, price: number): number => {
     const [least, most] =
       handle === 'min' ? [PRICE.min, values.max - PRICE.step] : [values.min + PRICE.step, PRICE.max];
-    const value = Math.min(most, Math.max(least, Math.round(price / PRICE.step) * PRICE.step));
+    const value = clamp(Math.round(price / PRICE.step) * PRICE.step, least, most);
     onChange(handle === 'min' ? { priceMin: value } : { priceMax: value });
     return value;
   };

@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { ResultsView, Search } from '../model.ts';
@@ -7,7 +8,7 @@ import { goTo, queryOf } from './address.ts';
 import { CityMap } from './CityMap.tsx';
 import { PRICE, SORTS } from './constants.ts';
 import { FilterDialog } from './FilterDialog.tsx';
-import { counted, dateRange, party } from './format.ts';
+import { dateRange, party } from './format.ts';
 import { Problem } from './parts.tsx';
 import { StayCard } from './StayCard.tsx';
 

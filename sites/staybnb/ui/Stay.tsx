@@ -1,12 +1,13 @@
 import { Check, ChevronLeft, LayoutGrid } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Search, StayView } from '../model.ts';
 import { linkTo } from './address.ts';
 import { BookingCard } from './BookingCard.tsx';
 import { AMENITIES } from './constants.ts';
-import { counted, monthName } from './format.ts';
+import { monthName } from './format.ts';
 import { Gallery } from './Gallery.tsx';
 import { Photo, Problem, Rating, RefundPolicy, SaveButton } from './parts.tsx';
 

@@ -1,12 +1,9 @@
 import { addDays, daysBetween, formatDay } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import type { Dates, Guests } from '../model.ts';
 
 export function dollars(amount: number): string {
   return `$${amount.toLocaleString('en-US')}`;
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 export function shortDay(day: string): string {
@@ -28,13 +25,6 @@ export function party({ adults, children, infants }: Guests): string {
     infants > 0 && counted(infants, 'infant'),
   ];
   return parts.filter(Boolean).join(', ');
-}
-
-/** The first day of the month that lies `months` after the one of `day`. */
-export function monthStart(day: string, months = 0): string {
-  const date = new Date(`${day.slice(0, 7)}-01`);
-  date.setUTCMonth(date.getUTCMonth() + months);
-  return date.toISOString().slice(0, 10);
 }
 
 /** A night goes by the day on which it begins, so the day of checkout is not one. */

@@ -1,10 +1,11 @@
 import { Heart, Star, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import { api } from '../../kit/ui/api.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Quote, StayFace } from '../model.ts';
-import { counted, dollars } from './format.ts';
+import { dollars } from './format.ts';
 
 export function Photo({ stay, index = 0 }: { stay: StayFace; index?: number }): ReactNode {
   return <img src={`${setup.base}pictures/${stay.id}/${index}`} alt={stay.photos[index]} draggable={false} />;

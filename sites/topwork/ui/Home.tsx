@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import { api } from '../../kit/ui/api.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Home, JobRow, MyJobs } from '../views.ts';
 import { Tabs } from './filters.tsx';
-import { budgetOf, counted, shell } from './format.ts';
+import { budgetOf, shell } from './format.ts';
 import { Confirm, Heading, Problem } from './parts.tsx';
 
 const TILES = [

@@ -2,6 +2,7 @@ import { MessageSquare, ThumbsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearch } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
@@ -9,7 +10,7 @@ import { Pager } from '../../kit/ui/Pager.tsx';
 import type { Proposal } from '../model.ts';
 import type { ProposalPage, WithPerson } from '../views.ts';
 import { Filter } from './filters.tsx';
-import { counted, money } from './format.ts';
+import { money } from './format.ts';
 import { Byline, Confirm, Problem, Status } from './parts.tsx';
 
 const ORDERS = [

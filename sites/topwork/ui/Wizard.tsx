@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { capitalized } from '../../kit/common/words.ts';
 import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { Draft, Job, JobFields, Step } from '../model.ts';
-import { capitalized } from './format.ts';
 import { JobSummary, SECTIONS } from './JobSections.tsx';
 import { Heading, Problem } from './parts.tsx';
 

@@ -1,6 +1,7 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { counted } from '../../kit/common/words.ts';
 import { Form } from '../../kit/ui/Form.tsx';
 import { useQuery } from '../../kit/ui/routing.tsx';
 import { shell } from './format.ts';
@@ -87,7 +88,7 @@ export function Found({ total, noun }: { total: number; noun: string }): ReactNo
   const [parameters, setParameters] = useSearchParams();
   return (
     <p className="found">
-      {total === 0 ? `No ${noun} matches your search.` : `${total} ${noun}${total === 1 ? '' : 's'}`}
+      {total === 0 ? `No ${noun} matches your search.` : counted(total, noun)}
       {parameters.size > 0 && (
         <button type="button" className="link" onClick={() => setParameters({})}>
           Clear filters

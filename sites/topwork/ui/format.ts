@@ -7,10 +7,6 @@ export const shell = pageData<Shell>();
 
 export const money = (cents: number): string => formatCents(cents, { whole: cents % 100 === 0 });
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 export function budgetOf({ pay, budgetCents, minCents, maxCents }: JobFields): string {
   return pay === 'fixed' ? `${money(budgetCents)} fixed` : `${money(minCents)}–${money(maxCents)}/hr`;
 }

@@ -1,13 +1,14 @@
 import { BadgeCheck, MapPin } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { capitalized } from '../../kit/common/words.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Person } from '../views.ts';
 import { Avatar } from './Avatar.tsx';
-import { capitalized, money } from './format.ts';
+import { money } from './format.ts';
 
 export function Heading({ title, hint, children }: { title: string; hint?: string; children?: ReactNode }): ReactNode {
   useTitle(`${title} | Benchhire`);

@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import { found, refuse, validate, type World } from '../../kit/index.ts';
+import { found, passesLuhn, refuse, validate, type World } from '../../kit/index.ts';
 import { type Events, NewCard, type PaymentMethod, type State } from '../model.ts';
 import { isUpcoming, wallet } from '../views.ts';
 
@@ -52,9 +52,4 @@ export function walletRoutes(app: Hono, { state, record, newId, today }: World<S
     record('card_removed', { id });
     return c.json(wallet(state));
   });
-}
-
-function passesLuhn(number: string): boolean {
-  const values = [...number].reverse().map((digit, index) => Number(digit) * (index % 2 ? 2 : 1));
-  return values.reduce((sum, value) => sum + (value > 9 ? value - 9 : value), 0) % 10 === 0;
 }

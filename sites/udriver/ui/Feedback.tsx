@@ -2,6 +2,7 @@ import { Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
+import { counted } from '../../kit/common/words.ts';
 import { api } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import type { TripView } from '../model.ts';
@@ -65,7 +66,7 @@ function RatingDialog({ trip, onChange, onClose }: DialogProps): ReactNode {
             type="button"
             role="radio"
             aria-checked={stars === rating}
-            aria-label={stars === 1 ? '1 star' : `${stars} stars`}
+            aria-label={counted(stars, 'star')}
             className={classes(stars <= (rating ?? 0) && 'lit')}
             onClick={() => setRating(stars)}
           >

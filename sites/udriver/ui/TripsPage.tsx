@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
+import { counted } from '../../kit/common/words.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
@@ -74,7 +75,7 @@ export function TripsPage(): ReactNode {
             Previous
           </button>
           <span className="muted">
-            Page {list.page} of {list.pages} · {list.total} {list.total === 1 ? 'trip' : 'trips'}
+            Page {list.page} of {list.pages} · {counted(list.total, 'trip')}
           </span>
           <button type="button" disabled={list.page === list.pages} onClick={() => turnTo(list.page + 1)}>
             Next

@@ -1,5 +1,5 @@
 import { Random } from '../../kit/index.ts';
-import { rect, repeat, stroke } from './shapes.ts';
+import { box, line, repeat } from '../../kit/svg.ts';
 
 /** A street map, with a margin of half its size on each side for panning. The city lies from 0 to 100. */
 export function mapPicture(cityId: string): string {
@@ -12,16 +12,16 @@ export function mapPicture(cityId: string): string {
   const avenues = repeat(10, (index) => `M${at(index * 5)} -70v240M-70 ${at(index * 5 + 2)}h240`);
   const blocks = (count: number, fill: string): string =>
     repeat(count, () =>
-      rect(at(random.int(4, 42)), at(random.int(4, 42)), random.int(1, 3) * 5, random.int(1, 2) * 5, fill, 1.2),
+      box(at(random.int(4, 42)), at(random.int(4, 42)), random.int(1, 3) * 5, random.int(1, 2) * 5, fill, 1.2),
     );
   const bend = random.int(25, 75);
   const river = `M${bend - 30} -50Q${bend + 25} 0 ${bend} 42T${bend + random.int(-10, 30)} 150`;
   const highway = `M-50 ${random.int(20, 90)}Q50 ${random.int(10, 90)} 150 ${random.int(20, 90)}`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 200 200" preserveAspectRatio="none">
-    ${rect(-50, -50, 200, 200, '#efe9dc')}
+    ${box(-50, -50, 200, 200, '#efe9dc')}
     <g transform="rotate(${random.int(-14, 14)} 50 50)">
-      ${blocks(50, '#e8dfcf')}${stroke(streets, '#fffdf8', 0.4)}${blocks(34, '#c9dab8')}${stroke(avenues, '#fff', 1.1)}
+      ${blocks(50, '#e8dfcf')}${line(streets, '#fffdf8', 0.4)}${blocks(34, '#c9dab8')}${line(avenues, '#fff', 1.1)}
     </g>
-    ${stroke(river, '#cfdec0', 7)}${stroke(river, '#abcfdc', 4)}${stroke(highway, '#dfb980', 1.8)}${stroke(highway, '#f8dfae', 1.2)}
+    ${line(river, '#cfdec0', 7)}${line(river, '#abcfdc', 4)}${line(highway, '#dfb980', 1.8)}${line(highway, '#f8dfae', 1.2)}
   </svg>`;
 }

@@ -1,5 +1,6 @@
 import { Maximize, Minus, Navigation2, Plus } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useRef, useState } from 'react';
+import { clamp } from '../../kit/common/numbers.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useEscape, useResource } from '../../kit/ui/hooks.ts';
@@ -12,7 +13,6 @@ import { useQuery } from './query.ts';
 /** The middle of the view, in the map's own units. */
 const WHOLE_CITY = { x: 50, y: 50, zoom: 1 };
 const MAX_ZOOM = 4;
-const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 interface Props {
   cityId: string;

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Search } from '../model.ts';
@@ -38,7 +39,7 @@ export function Results({ cityId }: { cityId: string }): ReactNode {
           <div>
             <h1>Homes for sale in {data.cityName}</h1>
             <p className="muted">
-              {data.total === 1 ? '1 home' : `${data.total} homes`}
+              {counted(data.total, 'home')}
               {query.get('area') && ' in this part of the map'}
             </p>
           </div>

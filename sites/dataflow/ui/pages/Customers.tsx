@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight, ChevronsUpDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay } from '../../../kit/common/dates.ts';
+import { counted } from '../../../kit/common/words.ts';
 import type { CustomerPage } from '../../model.ts';
 import type { CustomerQuery } from '../../requests.ts';
 import { HEALTH_LEVELS, REGIONS } from '../constants.ts';
@@ -97,7 +98,7 @@ export function Customers(): ReactNode {
         </tbody>
       </table>
       <footer className="pager">
-        <span>{data.total === 1 ? '1 account' : `${data.total} accounts`}</span>
+        <span>{counted(data.total, 'account')}</span>
         {turnTo(query.page - 1, 'Previous page', <ChevronLeft size={16} />)}
         Page {query.page} of {data.pageCount}
         {turnTo(query.page + 1, 'Next page', <ChevronRight size={16} />)}

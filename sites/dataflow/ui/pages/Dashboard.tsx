@@ -1,10 +1,10 @@
 import { Download, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../kit/common/dates.ts';
+import { capitalized } from '../../../kit/common/words.ts';
 import { setup } from '../../../kit/ui/setup.ts';
 import { track } from '../../../kit/ui/track.ts';
 import { TABS } from '../constants.ts';
-import { capitalised } from '../format.ts';
 import { PageHeading } from '../parts.tsx';
 import { useShell } from '../shell.ts';
 import { Customers } from './Customers.tsx';
@@ -53,7 +53,7 @@ export function Dashboard(): ReactNode {
               go({ tab });
             }}
           >
-            {capitalised(tab)}
+            {capitalized(tab)}
           </button>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sum } from '../../../kit/common/numbers.ts';
 import type { RevenueView } from '../../model.ts';
 import { BarChart } from '../BarChart.tsx';
 import { dollars, percent } from '../format.ts';
@@ -12,7 +13,7 @@ export function Revenue(): ReactNode {
   const { data, error } = useLive<RevenueView>('revenue', { year: view.year });
   if (!data) return error;
 
-  const total = data.months.reduce((sum, revenue) => sum + revenue, 0);
+  const total = sum(data.months);
   const bars = MONTHS.map((label, index) => ({
     label,
     title: `${label} ${data.year}`,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '../../../kit/common/numbers.ts';
 import { setup } from '../../../kit/ui/setup.ts';
 import type { Source } from '../../model.ts';
-import { count } from '../format.ts';
 import { Card, PageHeading, Table } from '../parts.tsx';
 import { useLive, useShell } from '../shell.ts';
 
@@ -25,7 +25,7 @@ export function Sources(): ReactNode {
                 <strong>{source.name}</strong>
               </td>
               <td>{source.kind}</td>
-              <td>{count(source.rows)}</td>
+              <td>{formatCount(source.rows)}</td>
               <td>{moment.format(source.syncedAtMs)}</td>
               <td>
                 <span className={source.paused ? 'pill' : 'pill good'}>{source.paused ? 'Paused' : 'Connected'}</span>
