@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { CHANNELS, MAX_COMMENT_CHARACTERS, MAX_QUERY_CHARACTERS, SHELVES } from './ui/constants.ts';
 
 export type Channel = (typeof CHANNELS)[number];
-export type Shelf = (typeof SHELVES)[number];
 export type Language = 'en' | 'zh';
 
 export interface Member {

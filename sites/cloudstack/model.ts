@@ -45,7 +45,7 @@ export interface Database {
   usedGb: number;
   capacityGb: number;
 }
-export type DatabaseRow = Omit<Database, 'usedGb' | 'capacityGb'>;
+type DatabaseRow = Omit<Database, 'usedGb' | 'capacityGb'>;
 
 export type Topic = 'greeting' | 'status' | 'storage' | 'slow queries';
 

@@ -37,7 +37,7 @@ export interface Post extends Writing {
   flair: string;
 }
 
-export interface Comment extends Writing {
+interface Comment extends Writing {
   postId: string;
 }
 

@@ -29,7 +29,7 @@ export interface Art {
   colour: string;
 }
 
-export interface Choice {
+interface Choice {
   name: string;
   cents: number;
 }

@@ -2,7 +2,7 @@ import type { Paged } from '../kit/index.ts';
 import type { Address, Art, Bill, Card, Cart, Dish, Order, PricedLine, Restaurant, Review } from './model.ts';
 
 export type RestaurantView = Omit<Restaurant, 'kitchen'> & { isOpen: boolean };
-export type DishTile = Omit<Dish, 'groups'>;
+type DishTile = Omit<Dish, 'groups'>;
 export interface SearchView extends Paged<RestaurantView & { matches: string[] }> {
   cuisines: { name: string; art: Art }[];
 }

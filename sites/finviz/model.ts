@@ -69,7 +69,7 @@ export interface SavedScreen extends Omit<Screen, 'page'> {
   name: string;
 }
 
-export interface Alert {
+interface Alert {
   id: string;
   ticker: string;
   direction: 'above' | 'below';

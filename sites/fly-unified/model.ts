@@ -22,7 +22,7 @@ export interface Carrier {
   rating: number;
 }
 
-export interface Review {
+interface Review {
   id: string;
   carrierId: string;
   author: string;
@@ -119,7 +119,7 @@ export interface Card {
   expires: string;
 }
 
-export interface RecentSearch {
+interface RecentSearch {
   from: string;
   to: string;
   date: string;

@@ -39,7 +39,7 @@ export interface Mail {
   atMs: number;
 }
 
-export interface StoredFile {
+interface StoredFile {
   id: string;
   name: string;
   base64: string;

@@ -11,7 +11,7 @@ export {
   weekdayOf,
 } from './common/dates.ts';
 export { formatCents, passesLuhn } from './common/money.ts';
-export { clamp, formatCount, sum } from './common/numbers.ts';
+export { formatCount, sum } from './common/numbers.ts';
 export { capitalized, counted } from './common/words.ts';
 export { matchesWords, type Paged, pageOf } from './lists.ts';
 export { type Person, people } from './people.ts';

@@ -4,7 +4,7 @@ import type { Paged, World } from '../kit/index.ts';
 /** The signed-in member's id. */
 export const ME = 'me';
 
-export interface Position {
+interface Position {
   title: string;
   company: string;
   fromYear: number;
@@ -41,7 +41,7 @@ export interface Invitation {
   day: string;
 }
 
-export interface ReceivedInvitation extends Invitation {
+interface ReceivedInvitation extends Invitation {
   status: z.infer<typeof InvitationReply>['status'] | 'pending';
 }
 
@@ -61,7 +61,7 @@ export interface Post {
   reaction: Reaction | null;
 }
 
-export interface Comment {
+interface Comment {
   id: string;
   postId: string;
   authorId: string;
@@ -112,7 +112,7 @@ export interface Resume {
   digest: string;
 }
 
-export interface Application extends z.infer<typeof ApplicationForm> {
+interface Application extends z.infer<typeof ApplicationForm> {
   id: string;
   jobId: string;
   reference: string;
@@ -197,7 +197,7 @@ export interface Profile extends MemberCard, Pick<Member, 'about' | 'experience'
 
 export type Contact = Pick<Member, 'email' | 'connectedOn'> & { phone: string | null };
 
-export interface InvitationView extends Pick<Invitation, 'note' | 'day'> {
+interface InvitationView extends Pick<Invitation, 'note' | 'day'> {
   member: MemberCard;
 }
 

@@ -16,7 +16,7 @@ export const MAX_PARTY = 10;
 export const DAYS_AHEAD = 90;
 
 export type Cuisine = (typeof CUISINES)[number];
-export type Occasion = (typeof OCCASIONS)[number];
+type Occasion = (typeof OCCASIONS)[number];
 export type Meal = 'Lunch' | 'Dinner';
 
 export interface Restaurant {

@@ -2,7 +2,7 @@ import { addDays, type SeedContext } from '../kit/index.ts';
 import { catalogueFor } from '../kit/papers.ts';
 import type { State, Version } from './model.ts';
 
-export const REVISIONS = [
+const REVISIONS = [
   'Corrects a sign error in the second equation',
   'Adds an appendix with further experiments',
   'Corrects the labels of the second figure',

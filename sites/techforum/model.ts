@@ -3,7 +3,7 @@ import { FEEDS, TOPICS } from './ui/constants.ts';
 
 export type Topic = (typeof TOPICS)[number];
 export type Feed = (typeof FEEDS)[number];
-export type Vote = 'up' | 'down' | null;
+type Vote = 'up' | 'down' | null;
 
 export interface Member {
   id: string;
@@ -55,7 +55,7 @@ export interface Collection {
   answerIds: string[];
 }
 
-export interface Share {
+interface Share {
   id: string;
   answerId: string;
   memberId: string;

@@ -5,7 +5,7 @@ export function rows(user: User): Finder {
   return user.getByRole('article');
 }
 
-export async function search(user: User, query: string): Promise<void> {
+async function search(user: User, query: string): Promise<void> {
   await user.fill(user.getByPlaceholder('Search stories'), query);
   await user.press('Enter');
 }

@@ -38,7 +38,7 @@ export async function openForm(user: User): Promise<void> {
   await user.click(user.getByRole('link', { name: 'Contact us' }));
 }
 
-export async function fillForm(user: User, details: Details, labels = LABELS): Promise<void> {
+async function fillForm(user: User, details: Details, labels = LABELS): Promise<void> {
   for (const field of ['name', 'email', 'company', 'clientNumber', 'message'] as const) {
     if (details[field]) await user.fill(user.getByLabel(labels[field]), details[field]);
   }

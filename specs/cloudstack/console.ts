@@ -4,7 +4,7 @@ import { required } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
 
 /** Waits out the two popups that cover controls, so that neither arrives in the middle of a step. */
-export async function clearPopups(user: User): Promise<void> {
+async function clearPopups(user: User): Promise<void> {
   await user.wait({ text: 'Security alert' });
   await user.click(user.getByRole('button', { name: 'Close offer' }));
   await user.click(user.getByRole('button', { name: 'Dismiss alert' }));

@@ -11,7 +11,7 @@ export interface Writing {
 
 export const reader = (user: User): Finder => user.getByRole('region', { name: 'Reading pane' });
 export const selection = (user: User): Finder => user.getByRole('toolbar', { name: 'Selected conversations' });
-export const recipientField = (user: User): Finder => user.getByRole('combobox', { name: 'To', exact: true });
+const recipientField = (user: User): Finder => user.getByRole('combobox', { name: 'To', exact: true });
 
 export async function search(user: User, query: string): Promise<void> {
   await user.fill(user.getByRole('textbox', { name: 'Search mail' }), query);
@@ -45,7 +45,7 @@ export async function selectPage(user: User): Promise<void> {
 }
 
 /** Fills in the open compose window. */
-export async function write(user: User, { to = [], subject, body, attach }: Writing): Promise<void> {
+async function write(user: User, { to = [], subject, body, attach }: Writing): Promise<void> {
   if (to.length > 0) await user.type(`${to.join(',')},`, recipientField(user));
   if (subject) await user.fill(user.getByRole('textbox', { name: 'Subject', exact: true }), subject);
   if (body) await user.fill(user.getByRole('textbox', { name: 'Message body' }), body);

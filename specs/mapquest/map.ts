@@ -10,7 +10,7 @@ export { button };
 /** The canvas beside the open panel, in the 1280×720 viewport that controls play in. */
 const CANVAS = { width: 880, height: 720 };
 
-export function searchBox(user: User): Finder {
+function searchBox(user: User): Finder {
   return user.getByPlaceholder('Search places');
 }
 
@@ -28,7 +28,7 @@ export function result(user: User, { name, address }: Place): Finder {
   return user.getByRole('button', { name }).filter({ hasText: address });
 }
 
-export async function pickSuggestion(user: User, field: Finder, { name, address }: Place): Promise<void> {
+async function pickSuggestion(user: User, field: Finder, { name, address }: Place): Promise<void> {
   await user.fill(field, name);
   await user.click(user.getByRole('option', { name: `${name} ${address}` }));
 }

@@ -23,13 +23,13 @@ export async function enterCode(user: User, code: string): Promise<void> {
 
 type Spot = 'Home' | 'Work' | Pick<Place, 'name' | 'address'>;
 
-export async function choosePlace(user: User, field: 'Pickup' | 'Destination', spot: Spot): Promise<void> {
+async function choosePlace(user: User, field: 'Pickup' | 'Destination', spot: Spot): Promise<void> {
   const [name, address] = typeof spot === 'string' ? [spot, spot] : [spot.name, spot.address];
   await user.fill(user.getByRole('combobox', { name: field, exact: true }), name);
   await user.click(user.getByRole('option', { name }).filter({ hasText: address }).first());
 }
 
-export async function schedule(user: User, { day, time }: Slot): Promise<void> {
+async function schedule(user: User, { day, time }: Slot): Promise<void> {
   await user.click(button(user, 'Pickup now'));
   const date = button(user, formatDay(day, { dateStyle: 'full' }));
   while ((await date.count()) === 0) await user.click(button(user, 'Next month'));

@@ -4,7 +4,7 @@ export interface Position {
   street: number;
 }
 
-export const BLOCK_MILES = 0.07;
+const BLOCK_MILES = 0.07;
 
 /** From the waterfront inland. */
 export const AVENUES =

@@ -6,7 +6,7 @@ export function dollars(amount: number): string {
   return `$${amount.toLocaleString('en-US')}`;
 }
 
-export function shortDay(day: string): string {
+function shortDay(day: string): string {
   return formatDay(day, { month: 'short', day: 'numeric' });
 }
 
