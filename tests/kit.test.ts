@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import * as sites from '../sites/index.ts';
 import { MAX_BROWSER_EVENTS, MAX_TRACK_BYTES } from '../sites/kit/events.ts';
-import { instantAt, people, Random } from '../sites/kit/index.ts';
+import { counted, instantAt, minutesOf, passesLuhn, people, Random, WEEKDAYS, weekdayOf } from '../sites/kit/index.ts';
 import { serveSites } from '../sites/kit/server.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { lab } from './lab/site/index.ts';
@@ -96,4 +96,21 @@ test('a wall-clock time is placed rightly on both sides of a clock change', () =
     '2026-03-07T08:30:00.000Z',
     '2026-03-08T07:30:00.000Z',
   ]);
+});
+
+test('a day has its weekday, and a time its minutes', () => {
+  expect([WEEKDAYS[weekdayOf('2026-05-04')], minutesOf('19:05')]).toEqual(['Monday', 1145]);
+});
+
+test('a count of one alone takes the singular', () => {
+  expect([counted(0, 'night'), counted(1, 'night'), counted(2, 'child', 'children')]).toEqual([
+    '0 nights',
+    '1 night',
+    '2 children',
+  ]);
+});
+
+test('a card number of odd or even length passes with its check digit alone', () => {
+  const numbers = ['5555555555554444', '378282246310005', '5555555555554445', '378282246310006'];
+  expect(numbers.map(passesLuhn)).toEqual([true, true, false, false]);
 });
