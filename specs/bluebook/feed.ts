@@ -2,6 +2,7 @@ import type { Finder, User } from '../../fixtures/index.ts';
 import type { Channel, Note, State } from '../../sites/bluebook/model.ts';
 import { NOTES } from '../../sites/bluebook/notes.ts';
 import { required } from '../../sites/kit/index.ts';
+import { button } from '../finders.ts';
 
 export function noteOf({ notes }: State, slug: string | undefined): Note {
   return required(
@@ -22,10 +23,6 @@ export function lookAlikeOf(state: State, note: Note): Note {
   return required(notes[index % 2 === 0 ? index + 1 : index - 1], 'a look-alike');
 }
 
-export function button(scope: User | Finder, name: string): Finder {
-  return scope.getByRole('button', { name, exact: true });
-}
-
 export function dialog(user: User): Finder {
   return user.getByRole('dialog');
 }
@@ -35,7 +32,7 @@ export function noteButton(user: User, name: 'Like' | 'Collect'): Finder {
   return button(dialog(user), name).last();
 }
 
-export async function search(user: User, query: string): Promise<void> {
+async function search(user: User, query: string): Promise<void> {
   await user.fill(user.getByPlaceholder('Search notes'), query);
   await user.click(button(user, 'Search'));
 }

@@ -1,13 +1,14 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
-import { minutesOf, timeOf } from '../../sites/gocalendar/ui/time.ts';
-import { addDays, required } from '../../sites/kit/index.ts';
+import { timeOf } from '../../sites/gocalendar/ui/time.ts';
+import { addDays, minutesOf, required } from '../../sites/kit/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
 import type { Mode, Place } from '../../sites/mapquest/model.ts';
 import { planRoutes } from '../../sites/mapquest/planner.ts';
 import { networkin } from '../../sites/networkin/index.ts';
+import { button } from '../finders.ts';
 import { createEvent, fullDate, watchNewEvents } from '../gocalendar/steps.ts';
-import { button, directionsFrom, openPlace, routeCards, typeRecipient } from '../mapquest/map.ts';
+import { directionsFrom, openPlace, routeCards, typeRecipient } from '../mapquest/map.ts';
 import { neighbourhoods } from '../mapquest/places.ts';
 import { namesakes } from '../networkin/facts.ts';
 import { openProfile, readEmail } from '../networkin/steps.ts';

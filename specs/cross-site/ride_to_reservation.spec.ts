@@ -1,12 +1,13 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
+import { minutesOf } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
-import { minutesOf, timeAt } from '../../sites/opendining/tables.ts';
+import { timeAt } from '../../sites/opendining/tables.ts';
 import { restaurantOf } from '../../sites/opendining/views.ts';
 import { classOf } from '../../sites/udriver/fares.ts';
 import { addPlace, signOut, udriver } from '../../sites/udriver/index.ts';
+import { link } from '../finders.ts';
 import { upcoming } from '../opendining/diary.ts';
-import { link } from '../opendining/steps.ts';
 import { BOOKINGS, bookRide, cardNamed, enterCode, goTo, newRides, requestCode, tripFact } from '../udriver/steps.ts';
 import { dayIn, factIn, firstTab, named, newestCode, openTab, timeIn } from './steps.ts';
 import { plantUsedCode } from './world.ts';

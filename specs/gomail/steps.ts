@@ -1,4 +1,5 @@
 import type { Finder, User } from '../../fixtures/index.ts';
+import { button } from '../finders.ts';
 
 export interface Writing {
   to?: readonly string[];
@@ -8,10 +9,9 @@ export interface Writing {
   attach?: readonly string[];
 }
 
-export const button = (scope: User | Finder, name: string): Finder => scope.getByRole('button', { name, exact: true });
 export const reader = (user: User): Finder => user.getByRole('region', { name: 'Reading pane' });
 export const selection = (user: User): Finder => user.getByRole('toolbar', { name: 'Selected conversations' });
-export const recipientField = (user: User): Finder => user.getByRole('combobox', { name: 'To', exact: true });
+const recipientField = (user: User): Finder => user.getByRole('combobox', { name: 'To', exact: true });
 
 export async function search(user: User, query: string): Promise<void> {
   await user.fill(user.getByRole('textbox', { name: 'Search mail' }), query);
@@ -45,7 +45,7 @@ export async function selectPage(user: User): Promise<void> {
 }
 
 /** Fills in the open compose window. */
-export async function write(user: User, { to = [], subject, body, attach }: Writing): Promise<void> {
+async function write(user: User, { to = [], subject, body, attach }: Writing): Promise<void> {
   if (to.length > 0) await user.type(`${to.join(',')},`, recipientField(user));
   if (subject) await user.fill(user.getByRole('textbox', { name: 'Subject', exact: true }), subject);
   if (body) await user.fill(user.getByRole('textbox', { name: 'Message body' }), body);

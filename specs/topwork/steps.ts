@@ -1,10 +1,7 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import type { Duration, Level } from '../../sites/topwork/model.ts';
+import { button, link } from '../finders.ts';
 
-type Scope = Pick<User, 'getByRole'>;
-
-export const button = (scope: Scope, name: string): Finder => scope.getByRole('button', { name, exact: true });
-export const link = (scope: Scope, name: string): Finder => scope.getByRole('link', { name, exact: true });
 export const cardOf = (user: User, name: string): Finder => user.getByRole('article').filter({ hasText: name });
 
 const dropdown = (user: User, name: string): Finder => user.getByRole('combobox', { name: new RegExp(`^${name}`) });
@@ -22,7 +19,7 @@ export async function choose(user: User, options: Record<string, string>): Promi
   for (const [name, option] of Object.entries(options)) await user.select(dropdown(user, name), option);
 }
 
-export async function search(user: User, words: string): Promise<void> {
+async function search(user: User, words: string): Promise<void> {
   await user.fill(user.getByRole('searchbox'), words);
   await user.click(button(user, 'Search'));
 }

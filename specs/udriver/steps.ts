@@ -1,16 +1,13 @@
-import type { Finder, User } from '../../fixtures/index.ts';
+import type { User } from '../../fixtures/index.ts';
 import { formatDay, formatTime, required } from '../../sites/kit/index.ts';
 import type { PaymentMethod, Place, Slot, State, Trip } from '../../sites/udriver/model.ts';
+import { button, link } from '../finders.ts';
 
 /** Room in `mayChange` for rides that were booked by mistake and cancelled again, which is free. */
 export const BOOKINGS = { add: 4 };
 
-export function button(user: User, name: string | RegExp): Finder {
-  return user.getByRole('button', { name, exact: true });
-}
-
 export function goTo(user: User, section: 'Ride' | 'Trips' | 'Wallet' | 'Saved places'): Promise<string> {
-  return user.click(user.getByRole('link', { name: section, exact: true }));
+  return user.click(link(user, section));
 }
 
 /** Sends the email with the sign-in code. */
@@ -26,13 +23,13 @@ export async function enterCode(user: User, code: string): Promise<void> {
 
 type Spot = 'Home' | 'Work' | Pick<Place, 'name' | 'address'>;
 
-export async function choosePlace(user: User, field: 'Pickup' | 'Destination', spot: Spot): Promise<void> {
+async function choosePlace(user: User, field: 'Pickup' | 'Destination', spot: Spot): Promise<void> {
   const [name, address] = typeof spot === 'string' ? [spot, spot] : [spot.name, spot.address];
   await user.fill(user.getByRole('combobox', { name: field, exact: true }), name);
   await user.click(user.getByRole('option', { name }).filter({ hasText: address }).first());
 }
 
-export async function schedule(user: User, { day, time }: Slot): Promise<void> {
+async function schedule(user: User, { day, time }: Slot): Promise<void> {
   await user.click(button(user, 'Pickup now'));
   const date = button(user, formatDay(day, { dateStyle: 'full' }));
   while ((await date.count()) === 0) await user.click(button(user, 'Next month'));

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
-import { useTitle } from '../../kit/ui/routing.tsx';
+import { Pager } from '../../kit/ui/Pager.tsx';
+import { useQuery, useTitle } from '../../kit/ui/routing.tsx';
 import type { SearchView } from '../views.ts';
 import { feeLabel } from './format.ts';
 import { Cover, Picture } from './Picture.tsx';
-import { Chip, Empty, Pager, Pending, QuerySelect } from './parts.tsx';
-import { useQuery } from './query.ts';
+import { Chip, Empty, Pending, QuerySelect } from './parts.tsx';
 
 const FILTERS = {
   free: 'Free delivery',
@@ -73,9 +74,7 @@ export function Browse(): ReactNode {
             Reset
           </Link>
         )}
-        <b className="count">
-          {data.total} {data.total === 1 ? 'place' : 'places'}
-        </b>
+        <b className="count">{counted(data.total, 'place')}</b>
       </div>
       {data.total === 0 && <Empty title="Nothing matches that" />}
       <div className="places">
@@ -96,7 +95,7 @@ export function Browse(): ReactNode {
           </Link>
         ))}
       </div>
-      <Pager page={data.page} pages={data.pages} />
+      <Pager page={data.page} pages={data.pages} buttonClass="button" />
     </>
   );
 }

@@ -1,19 +1,14 @@
 import { Minus, Plus, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { Modal } from '../../kit/ui/Modal.tsx';
+import { useQuery } from '../../kit/ui/routing.tsx';
 import { Picture } from './Picture.tsx';
-import { useQuery } from './query.ts';
 
-export function Problem({ text }: { text: string | null | undefined }): ReactNode {
-  return (
-    text && (
-      <p role="alert" className="problem">
-        {text}
-      </p>
-    )
-  );
-}
+export const Problem = ({ error }: { error: string | null | undefined }): ReactNode => (
+  <Refusal error={error} className="problem" />
+);
 
 export function Empty({ title }: { title: string }): ReactNode {
   return (
@@ -58,27 +53,6 @@ export function QuerySelect({
         </option>
       ))}
     </select>
-  );
-}
-
-export function Pager({ page, pages }: { page: number; pages: number }): ReactNode {
-  const [, set] = useQuery();
-  const go = (to: number): void => {
-    set('page', String(to));
-    scrollTo(0, 0);
-  };
-  return (
-    pages > 1 && (
-      <nav className="pager" aria-label="Pages">
-        <button type="button" className="button" disabled={page === 1} onClick={() => go(page - 1)}>
-          Previous
-        </button>
-        Page {page} of {pages}
-        <button type="button" className="button" disabled={page === pages} onClick={() => go(page + 1)}>
-          Next
-        </button>
-      </nav>
-    )
   );
 }
 
@@ -134,12 +108,7 @@ export function FormDialog({
 }: DialogProps): ReactNode {
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onSubmit(new FormData(event.currentTarget));
-        }}
-      >
+      <Form onSubmit={onSubmit}>
         <div className="spread dialog-head">
           <h2>{title}</h2>
           <button type="button" className="icon" aria-label="Close" onClick={onClose}>
@@ -148,7 +117,7 @@ export function FormDialog({
         </div>
         <div className="dialog-body">{children}</div>
         <div className="dialog-foot">
-          <Problem text={status.error} />
+          <Problem error={status.error} />
           {aside}
           {dismiss && (
             <button type="button" className="button" onClick={onClose}>
@@ -159,7 +128,7 @@ export function FormDialog({
             {action}
           </button>
         </div>
-      </form>
+      </Form>
     </Modal>
   );
 }

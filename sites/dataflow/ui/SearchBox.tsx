@@ -1,9 +1,10 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { capitalized } from '../../kit/common/words.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useDebounced, useDismiss, useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { Link } from '../model.ts';
-import { capitalised } from './format.ts';
 import { useShell } from './shell.ts';
 
 export function SearchBox(): ReactNode {
@@ -15,11 +16,10 @@ export function SearchBox(): ReactNode {
   }, [query]);
 
   return (
-    <form
+    <Form
       role="search"
       className="search anchor"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         setOpen(true);
         if (text.trim()) track('search', { query: text.trim(), method: 'enter' });
       }}
@@ -36,7 +36,7 @@ export function SearchBox(): ReactNode {
         }}
       />
       {isOpen && query && <Results query={query} onClose={() => setOpen(false)} />}
-    </form>
+    </Form>
   );
 }
 
@@ -56,7 +56,7 @@ function Results({ query, onClose }: { query: string; onClose(): void }): ReactN
             open(link, 'Search result');
           }}
         >
-          {link.title} <small>{capitalised(link.kind)}</small>
+          {link.title} <small>{capitalized(link.kind)}</small>
         </button>
       ))}
     </section>

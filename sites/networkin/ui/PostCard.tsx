@@ -1,9 +1,10 @@
 import { HeartHandshake, Lightbulb, MessageCircle, PartyPopper, ThumbsUp, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import type { PostView, Reaction } from '../model.ts';
 import { Byline } from './members.tsx';
 import { PostDialog } from './PostDialog.tsx';
-import { ago, counted, Form, FormDialog, Menu } from './parts.tsx';
+import { ago, ChangeForm, FormDialog, Menu } from './parts.tsx';
 import { Picture } from './pictures.tsx';
 import { useShell } from './shell.ts';
 
@@ -89,7 +90,7 @@ function Comments({ post }: { post: PostView }): ReactNode {
   const [text, setText] = useState('');
   return (
     <>
-      <Form
+      <ChangeForm
         className="inline"
         onSubmit={() => change('POST', `posts/${post.id}/comments`, { text }).then(() => setText(''))}
       >
@@ -97,7 +98,7 @@ function Comments({ post }: { post: PostView }): ReactNode {
         <button type="submit" className="button primary">
           Post
         </button>
-      </Form>
+      </ChangeForm>
       {post.comments.map((comment) => (
         <div key={comment.id} className="comment">
           <Byline member={comment.author} size={34}>

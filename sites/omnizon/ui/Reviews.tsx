@@ -1,12 +1,14 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
+import { sum } from '../../kit/common/numbers.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import type { ReviewsView } from '../views.ts';
 import { fieldsOf } from './forms.ts';
-import { Choice, Field, FormActions, Pager, Refusal, Stars } from './parts.tsx';
+import { Choice, Field, FormActions, Pager, Stars } from './parts.tsx';
 
 const STARS = [5, 4, 3, 2, 1];
 const UNFILTERED = { stars: '', sort: '', verified: '', page: '' };
@@ -19,7 +21,7 @@ export function Reviews({ productId }: { productId: string }): ReactNode {
   const { run, error } = useSubmission();
   if (!data) return null;
   const refine = (changes: Partial<typeof filters>): void => setFilters({ ...filters, page: '', ...changes });
-  const written = data.counts.reduce((sum, count) => sum + count, 0);
+  const written = sum(data.counts);
   const posted = (): void => {
     setWriting(false);
     setFilters(UNFILTERED);

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 import type { Paged } from '../../kit/index.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Listing } from '../model.ts';
 import { ListingCard } from './ListingCard.tsx';
-import { Pager, Refusal, Sort } from './parts.tsx';
+import { Pager, Sort } from './parts.tsx';
 import { partyLabel, queryOf, shell, shortDay, useQuery } from './query.ts';
 import { SearchBar } from './SearchBar.tsx';
 
@@ -42,13 +44,13 @@ export function Results(): ReactNode {
           )}
         </aside>
         <section>
-          <Refusal message={error} />
+          <Refusal error={error} />
           {data && (
             <>
               <header className="rule">
                 <div>
                   <h1>
-                    {data.total} {data.total === 1 ? 'restaurant' : 'restaurants'}
+                    {counted(data.total, 'restaurant')}
                     {wish.q && ` for “${wish.q}”`}
                   </h1>
                   <p className="quiet">{`${partyLabel(sitting.party)} · ${shortDay(sitting.day)} · around ${formatTime(sitting.time)}`}</p>

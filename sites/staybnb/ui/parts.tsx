@@ -1,9 +1,11 @@
 import { Heart, Star, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../kit/common/words.ts';
 import { api } from '../../kit/ui/api.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Quote, StayFace } from '../model.ts';
-import { counted, dollars } from './format.ts';
+import { dollars } from './format.ts';
 
 export function Photo({ stay, index = 0 }: { stay: StayFace; index?: number }): ReactNode {
   return <img src={`${setup.base}pictures/${stay.id}/${index}`} alt={stay.photos[index]} draggable={false} />;
@@ -66,12 +68,6 @@ export function RefundPolicy({ percent }: { percent: number }): ReactNode {
   return <p className="soft">Cancel before check-in and get back {percent}% of what you paid.</p>;
 }
 
-export function Problem({ message }: { message: string | undefined }): ReactNode {
-  return (
-    message && (
-      <p role="alert" className="problem">
-        {message}
-      </p>
-    )
-  );
-}
+export const Problem = ({ error }: { error: string | undefined }): ReactNode => (
+  <Refusal error={error} className="problem" />
+);

@@ -1,22 +1,17 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import type { Paged } from '../../kit/lists.ts';
+import { counted } from '../../kit/common/words.ts';
+import { Form } from '../../kit/ui/Form.tsx';
+import { useQuery } from '../../kit/ui/routing.tsx';
 import { shell } from './format.ts';
 
 type Choices = readonly (string | readonly [value: string, label: string])[];
 
 /** One parameter of the address. Changing it returns to the first page. */
 function useParameter(name: string): [string, (value: string) => void] {
-  const [parameters, setParameters] = useSearchParams();
-  const set = (value: string): void => {
-    const next = new URLSearchParams(parameters);
-    next.delete('page');
-    if (value) next.set(name, value);
-    else next.delete(name);
-    setParameters(next);
-  };
-  return [parameters.get(name) ?? '', set];
+  const [parameters, set] = useQuery();
+  return [parameters.get(name) ?? '', (value) => set(name, value)];
 }
 
 export function Options({ choices }: { choices: Choices }): ReactNode {
@@ -67,18 +62,12 @@ export function SkillFilter(): ReactNode {
 export function SearchBox({ label }: { label: string }): ReactNode {
   const [value, set] = useParameter('q');
   return (
-    <form
-      className="search"
-      onSubmit={(event) => {
-        event.preventDefault();
-        set(String(new FormData(event.currentTarget).get('q')).trim());
-      }}
-    >
+    <Form className="search" onSubmit={(fields) => set(String(fields.get('q')).trim())}>
       <input key={value} name="q" type="search" defaultValue={value} aria-label={label} placeholder={label} />
       <button type="submit" className="primary" aria-label="Search">
         <Search size={17} />
       </button>
-    </form>
+    </Form>
   );
 }
 
@@ -99,32 +88,12 @@ export function Found({ total, noun }: { total: number; noun: string }): ReactNo
   const [parameters, setParameters] = useSearchParams();
   return (
     <p className="found">
-      {total === 0 ? `No ${noun} matches your search.` : `${total} ${noun}${total === 1 ? '' : 's'}`}
+      {total === 0 ? `No ${noun} matches your search.` : counted(total, noun)}
       {parameters.size > 0 && (
         <button type="button" className="link" onClick={() => setParameters({})}>
           Clear filters
         </button>
       )}
     </p>
-  );
-}
-
-export function Pager({ of: { page, pages } }: { of: Paged<unknown> }): ReactNode {
-  const [, set] = useParameter('page');
-  const turnTo = (next: number): void => {
-    set(String(next));
-    scrollTo(0, 0);
-  };
-  if (pages === 1) return null;
-  return (
-    <nav className="pager" aria-label="Pages">
-      <button type="button" disabled={page === 1} onClick={() => turnTo(page - 1)}>
-        Previous
-      </button>
-      Page {page} of {pages}
-      <button type="button" disabled={page === pages} onClick={() => turnTo(page + 1)}>
-        Next
-      </button>
-    </nav>
   );
 }

@@ -1,10 +1,11 @@
 import { Maximize, Minus, Navigation2, Plus } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useRef, useState } from 'react';
+import { clamp } from '../../kit/common/numbers.ts';
 import { classes } from '../../kit/ui/classes.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useEscape, useResource } from '../../kit/ui/hooks.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Card, ResultsView } from '../views.ts';
-import { Refusal } from './Dialog.tsx';
 import { shortPrice } from './format.ts';
 import { HomeCard } from './HomeCard.tsx';
 import { useQuery } from './query.ts';
@@ -12,7 +13,6 @@ import { useQuery } from './query.ts';
 /** The middle of the view, in the map's own units. */
 const WHOLE_CITY = { x: 50, y: 50, zoom: 1 };
 const MAX_ZOOM = 4;
-const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 interface Props {
   cityId: string;
@@ -166,7 +166,7 @@ function Preview({
   useEscape(onClose);
   return (
     <div className={classes('preview', isAbove && 'above')}>
-      <Refusal message={error} />
+      <Refusal error={error} />
       {data && (
         <HomeCard
           home={data}
