@@ -5,8 +5,6 @@ import { fit, pinHead } from '../../sites/mapquest/ui/camera.ts';
 import { MODES } from '../../sites/mapquest/ui/constants.ts';
 import { button } from '../finders.ts';
 
-export { button };
-
 /** The canvas beside the open panel, in the 1280×720 viewport that controls play in. */
 const CANVAS = { width: 880, height: 720 };
 

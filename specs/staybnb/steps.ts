@@ -4,8 +4,6 @@ import type { Dates, Guests } from '../../sites/staybnb/model.ts';
 import { AMENITIES, type Amenity, PRICE } from '../../sites/staybnb/ui/constants.ts';
 import { button, link } from '../finders.ts';
 
-export { link };
-
 /** The first amount of dollars in a text. */
 export function dollarsIn(text: string): number {
   return Number(/\$([\d,]+)/.exec(text)?.[1]?.replaceAll(',', ''));

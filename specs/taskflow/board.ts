@@ -4,8 +4,6 @@ import type { Card, Colour, Column, State } from '../../sites/taskflow/model.ts'
 import { COLOURS } from '../../sites/taskflow/ui/constants.ts';
 import { button } from '../finders.ts';
 
-export { button };
-
 export function cardsOf({ cards }: State, column: Column): Card[] {
   return cards.filter((card) => card.column === column);
 }

@@ -4,8 +4,6 @@ import { answersTo, memberWith, questionWith } from '../../sites/techforum/looku
 import type { Answer, State, Topic } from '../../sites/techforum/model.ts';
 import { button, link } from '../finders.ts';
 
-export { button };
-
 /** The answer that the home feed shows first for a topic. */
 export function firstAnswerOn(state: State, topic: Topic): Answer {
   const question = required(

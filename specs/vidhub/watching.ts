@@ -5,8 +5,6 @@ import type { State, Video } from '../../sites/vidhub/model.ts';
 import { videoWith } from '../../sites/vidhub/views.ts';
 import { button, link } from '../finders.ts';
 
-export { button };
-
 const FAR_PIXELS = 5000;
 
 /** Each channel's hit, and the video of nearly the same title, which takes no comments. */

@@ -1,14 +1,8 @@
 import type { User } from '../../../fixtures/index.ts';
 import { SiteHost } from '../../../sites/kit/site-host.ts';
 import { mapquest } from '../../../sites/mapquest/index.ts';
-import {
-  button,
-  clickNearbyPin,
-  directionsFrom,
-  openPlace,
-  routeCards,
-  showParking,
-} from '../../../specs/mapquest/map.ts';
+import { button } from '../../../specs/finders.ts';
+import { clickNearbyPin, directionsFrom, openPlace, routeCards, showParking } from '../../../specs/mapquest/map.ts';
 import { named } from '../../../specs/mapquest/places.ts';
 
 // A copy of the cases' world, which tells where on the canvas a pin is drawn.

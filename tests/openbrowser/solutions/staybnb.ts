@@ -1,5 +1,6 @@
 import type { User } from '../../../fixtures/index.ts';
-import { applyFilters, link, reserveAndPay, search, tourPhotos } from '../../../specs/staybnb/steps.ts';
+import { link } from '../../../specs/finders.ts';
+import { applyFilters, reserveAndPay, search, tourPhotos } from '../../../specs/staybnb/steps.ts';
 
 export const solutions = {
   staybnb_search: async (user: User): Promise<void> => {

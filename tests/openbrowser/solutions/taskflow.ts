@@ -1,4 +1,5 @@
-import { addChecklistItem, button, cardTitle, lane, swatch } from '../../../specs/taskflow/board.ts';
+import { button } from '../../../specs/finders.ts';
+import { addChecklistItem, cardTitle, lane, swatch } from '../../../specs/taskflow/board.ts';
 
 export const solutions = {
   async taskflow_drag_and_edit(user) {

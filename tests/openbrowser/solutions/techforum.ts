@@ -1,5 +1,6 @@
 import type { User } from '../../../fixtures/index.ts';
-import { button, commentsWith, draftReply, openAllComments } from '../../../specs/techforum/forum.ts';
+import { button } from '../../../specs/finders.ts';
+import { commentsWith, draftReply, openAllComments } from '../../../specs/techforum/forum.ts';
 
 async function upvoteFirstPost(user: User): Promise<void> {
   await user.click(button(user.getByRole('article').first(), /^Upvote/));

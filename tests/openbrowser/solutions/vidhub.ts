@@ -1,6 +1,6 @@
 import type { User } from '../../../fixtures/index.ts';
+import { button } from '../../../specs/finders.ts';
 import {
-  button,
   draftReply,
   follow,
   likeAndSubscribe,
