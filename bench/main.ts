@@ -4,13 +4,19 @@ import type { TrialRecord } from '../store/schema.ts';
 import { besidePeers } from './beside-peers.ts';
 import { besidePlaywright } from './beside-playwright.ts';
 import { manyWorkers } from './many-workers.ts';
+import { everyReferenceRepeated } from './repeats.ts';
 import { inBench, recordWorkload } from './runs.ts';
+import { tenTimesTheTrials } from './scale.ts';
+import { eightShards } from './shards.ts';
 import { type Finding, printFindings } from './table.ts';
 
 const PARTS = {
   playwright: besidePlaywright,
   peers: besidePeers,
   workers: manyWorkers,
+  repeats: everyReferenceRepeated,
+  scale: tenTimesTheTrials,
+  shards: eightShards,
 } satisfies Record<string, (recordings: TrialRecord[], rounds: number) => Promise<Finding[]>>;
 type Part = keyof typeof PARTS;
 

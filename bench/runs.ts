@@ -24,6 +24,11 @@ interface RunOptions {
   onStart?(child: ChildProcess): void;
 }
 
+interface Outcome {
+  folder: RunFolder;
+  ms: number;
+}
+
 let runs = 0;
 
 /** Gives the benchmark its folder and its browser, and keeps the caller's own settings out of it. */
@@ -41,12 +46,19 @@ export async function inBench(work: () => Promise<void>): Promise<void> {
 }
 
 /** One `playwright test`, every test of which must pass. */
-export async function runTests(
+export function runTests(args: string[], options?: RunOptions): Promise<Outcome> {
+  const reporters = [here('lap-reporter.ts'), ...(options?.env?.PLAYWRIGHT_BLOB_OUTPUT_FILE ? ['blob'] : [])];
+  return runPlaywright(
+    ['test', ...args, `--output=${benchPath('output')}`, `--add-reporter=${reporters.join()}`],
+    options,
+  );
+}
+
+export async function runPlaywright(
   args: string[],
   { name = `run-${++runs}`, config = BENCH_CONFIG, env, onStart }: RunOptions = {},
-): Promise<{ folder: RunFolder; ms: number }> {
-  const own = [`--config=${config}`, `--output=${benchPath('output')}`, `--add-reporter=${here('lap-reporter.ts')}`];
-  const child = spawn(process.execPath, [PLAYWRIGHT_CLI, 'test', ...args, ...own], {
+): Promise<Outcome> {
+  const child = spawn(process.execPath, [PLAYWRIGHT_CLI, ...args, `--config=${config}`], {
     env: {
       ...process.env,
       ...{ SKIDPAD_OUT: benchPath(), SKIDPAD_RUN: name },
@@ -63,7 +75,7 @@ export async function runTests(
   const failures = (folder.exists() ? folder.read().rows : [])
     .filter(({ verdict }) => verdict !== 'pass')
     .map(({ scenario, seed, verdict, error }) => `${scenario}, seed ${seed}: ${verdict}. ${error ?? ''}`);
-  throw new Error(`playwright test ${args.join(' ')} failed.\n${failures.join('\n') || output.slice(-4000)}`);
+  throw new Error(`playwright ${args.join(' ')} failed.\n${failures.join('\n') || output.slice(-4000)}`);
 }
 
 export function filtersOf(recordings: TrialRecord[]): string[] {

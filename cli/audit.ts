@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { CONTROLS } from '../fixtures/controls/controls.ts';
@@ -8,6 +6,7 @@ import { plainLine, plural } from '../reporters/format.ts';
 import { buildLeaderboard } from '../reporters/leaderboard.ts';
 import { hazardsIn } from '../store/hazards.ts';
 import type { Run } from '../store/run-folder.ts';
+import { scratchFolder } from '../store/scratch.ts';
 import { readSettings, variable } from '../store/settings.ts';
 import { UserError } from '../store/user-error.ts';
 import { enrol } from './enrol.ts';
@@ -46,7 +45,7 @@ export function audit(filters: string[], { seeds, skip, replay, workers, ...opti
   if (replay && hazards.length > 0) throw new UserError('--replay is for clean trials; leave out the hazard.');
   // A filter that matches nothing is told so, in the terms that it was given in.
   const scenarios = listScenarios(filters);
-  const scratch = mkdtempSync(join(tmpdir(), 'skidpad-audit-'));
+  const scratch = scratchFolder('audit');
   const args = [
     ...filterArguments(filters),
     ...filterArguments(skip ? [skip.replace(/^@?/, '@')] : []).map((grep) => grep.replace('--grep', '--grep-invert')),
@@ -63,7 +62,6 @@ export function audit(filters: string[], { seeds, skip, replay, workers, ...opti
   };
   if (options.enrol) {
     for (const hazard of hazards) enrol(hazard, { scenarios, args: [...args, `--repeat-each=${seeds}`], env, scratch });
-    rmSync(scratch, { recursive: true, force: true });
     return;
   }
   const names = hazards.length > 0 ? ['reference', 'gullible'] : CONTROLS;
@@ -76,7 +74,6 @@ export function audit(filters: string[], { seeds, skip, replay, workers, ...opti
       into: folder,
       env: { ...env, [RECORDING_VARIABLE]: folder.path },
     });
-  rmSync(scratch, { recursive: true, force: true });
   if (!folder.exists()) throw new UserError('The audit could not start.');
 
   const run = folder.read();

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CANDIDATES_VARIABLE, readTwins, type Twins, twinsFileFor } from '../fixtures/hazards/twins.ts';
 import { plural } from '../reporters/format.ts';
-import { groupBy } from '../reporters/leaderboard.ts';
+import { groupBy } from '../reporters/group-by.ts';
 import { HAZARDS } from '../sites/kit/hazards/index.ts';
 import type { HazardName } from '../store/hazards.ts';
 import { RunFolder, toJson } from '../store/run-folder.ts';

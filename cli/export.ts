@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
 import { asChat, asSteps, whyNotExportable } from '../fixtures/trajectories.ts';
 import { plural } from '../reporters/format.ts';
-import { groupBy } from '../reporters/leaderboard.ts';
+import { groupBy } from '../reporters/group-by.ts';
 import { findRun } from '../store/run-folder.ts';
 import { Verdict } from '../store/schema.ts';
 import { trialKey } from '../store/trial-id.ts';

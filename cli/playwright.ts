@@ -8,6 +8,8 @@ import { configArguments } from './config.ts';
 
 export const SKIDPAD_REPORTER = ownModule('reporters/reporter');
 
+const INTERRUPTED = 130;
+
 interface RunOptions {
   /** The start of a new run's id. */
   label?: string;
@@ -24,9 +26,14 @@ export function runTrials(
   const { out, runId = label + newRunId() } = into
     ? { out: dirname(resolve(into.path)), runId: basename(resolve(into.path)) }
     : readSettings();
+  // Ctrl-C reaches Playwright too, and this process must outlive it to clear up.
+  const wait = (): void => undefined;
+  process.on('SIGINT', wait);
   const { status } = spawnSync(process.execPath, [PLAYWRIGHT_CLI, 'test', ...configArguments(args)], {
     stdio: 'inherit',
     env: { ...process.env, ...env, SKIDPAD_OUT: out, SKIDPAD_RUN: runId },
   });
+  process.off('SIGINT', wait);
+  if (status === INTERRUPTED) process.exit(INTERRUPTED);
   return { folder: into ?? new RunFolder(join(out, runId)), status };
 }

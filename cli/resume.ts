@@ -1,16 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Project } from '@playwright/test';
 import { Command } from 'commander';
 import { judgeAmong } from '../fixtures/judge/judge.ts';
 import { plainLine, plural } from '../reporters/format.ts';
-import { buildLeaderboard, groupBy } from '../reporters/leaderboard.ts';
+import { groupBy } from '../reporters/group-by.ts';
+import { buildLeaderboard } from '../reporters/leaderboard.ts';
 import { writeReports } from '../reporters/write-reports.ts';
 import { findRun, type Run, type RunFolder } from '../store/run-folder.ts';
 import { projectInfoOf, shapingVariables } from '../store/run-metadata.ts';
 import type { TrialId } from '../store/schema.ts';
+import { scratchFolder } from '../store/scratch.ts';
 import { writeSelection } from '../store/selection.ts';
 import { readSettings } from '../store/settings.ts';
 import { trialKey } from '../store/trial-id.ts';
@@ -139,7 +139,7 @@ function runExactly(trials: TrialId[], folder: RunFolder, args: string[]): void 
       SKIDPAD_HAZARD: trial.hazard ?? '',
     }),
   );
-  const scratch = mkdtempSync(join(tmpdir(), 'skidpad-resume-'));
+  const scratch = scratchFolder('resume');
   for (const [seeding, group] of groups) {
     const projects = new Set(group.map(({ project }) => `--project=${project}`));
     const repeats = group.reduce((most, { repeat }) => Math.max(most, repeat + 1), 1);
@@ -153,5 +153,4 @@ function runExactly(trials: TrialId[], folder: RunFolder, args: string[]): void 
       env: { ...env, SKIDPAD_CACHE: readSettings().cache === 'on' ? 'on' : 'off' },
     });
   }
-  rmSync(scratch, { recursive: true, force: true });
 }

@@ -8,7 +8,7 @@ import { clustersOf, pairRows } from './pairing.ts';
 import { referenceSteps, type Standing, standingOf } from './standing.ts';
 import { pairedDifference } from './statistics.ts';
 
-export { groupBy, type Standing };
+export type { Standing };
 
 const SIGNIFICANCE = 0.05;
 

@@ -15,10 +15,10 @@ import type { Manifest } from '../store/schema.ts';
 import { readSelection } from '../store/selection.ts';
 import { readSettings } from '../store/settings.ts';
 import { HELD_BACK_ANNOTATION, scenarioOf, trialKey } from '../store/trial-id.ts';
-import { UserError } from '../store/user-error.ts';
+import { messageOf, UserError } from '../store/user-error.ts';
 import { filesOf, recordOf } from './attachments.ts';
 import { plural } from './format.ts';
-import { groupBy } from './leaderboard.ts';
+import { groupBy } from './group-by.ts';
 import { extendRun, planRun, trialIdOf } from './manifest.ts';
 import { TRACE_FILE } from './pages/data.ts';
 import { LivePages, withoutHarm } from './pages/live-pages.ts';
@@ -41,6 +41,9 @@ export default class SkidpadReporter implements Reporter {
   #plan: { config: FullConfig; tests: TestCase[] } | undefined;
   #recording: Recording | undefined;
   #pages: LivePages | undefined;
+  /** Why the run folder could not be written. */
+  #storeFault: string | undefined;
+  #hasEnded = false;
   readonly #skipped = new Map<string, string>();
   /** For each trial that was held back, why. */
   readonly #heldBack: string[] = [];
@@ -79,10 +82,14 @@ export default class SkidpadReporter implements Reporter {
 
   onTestBegin(): void {
     // Not sooner, so that listing tests, or a run that cannot start, leaves no folder behind.
-    if (this.#recording || !this.#plan) return;
-    this.#recording = startRecording(this.#plan.config, this.#plan.tests);
-    const { folder, manifest } = this.#recording;
-    this.#pages = new LivePages(folder, () => ({ ...folder.read(), manifest: this.#withSkips(manifest) }));
+    const plan = this.#plan;
+    this.#plan = undefined;
+    if (!plan) return;
+    this.#store(() => {
+      this.#recording = startRecording(plan.config, plan.tests);
+      const { folder, manifest } = this.#recording;
+      this.#pages = new LivePages(folder, () => ({ ...folder.read(), manifest: this.#withSkips(manifest) }));
+    });
   }
 
   onTestEnd(test: TestCase, result: TestResult): void {
@@ -100,7 +107,8 @@ export default class SkidpadReporter implements Reporter {
       return;
     }
     const record = recordOf(id, test, result);
-    recording.folder.addTrial(record, filesOf(result));
+    const files = filesOf(result);
+    if (!this.#store(() => recording.folder.addTrial(record, files))) return;
     withoutHarm(() => {
       // Playwright's own copy lies in its output folder, which the next run wipes.
       const trace = result.attachments.find(({ name }) => name === 'trace')?.path;
@@ -128,18 +136,40 @@ export default class SkidpadReporter implements Reporter {
     console.error(stack ?? message ?? value);
   }
 
-  async onEnd({ status }: FullResult): Promise<{ status: FullResult['status'] } | undefined> {
-    if (!this.#recording) return undefined;
-    const { folder, manifest } = this.#recording;
+  async onEnd({ status }: FullResult): Promise<{ status: FullResult['status'] }> {
     this.#pages?.stop();
+    this.#hasEnded = true;
+    const recording = this.#recording;
+    if (recording) this.#store(() => this.#close(recording, status));
+    if (this.#storeFault) {
+      const mend = recording ? ` Its finished trials are kept; make room, and run "${resumeCommand(recording)}".` : '';
+      console.error(`\nThe run was stopped, as its folder cannot be written (${this.#storeFault}).${mend}`);
+    }
+    return { status: this.#storeFault || (status === 'passed' && this.#heldBack.length > 0) ? 'failed' : status };
+  }
+
+  #close(recording: Recording, status: FullResult['status']): void {
+    const { folder, manifest } = recording;
     folder.writeManifest(this.#withSkips(manifest));
     console.log(`\n${terminalLeaderboard(writeReports(folder))}\n\nRun folder:  ${folder.path}`);
     console.log(`Leaderboard: ${join(folder.path, 'report', 'index.html')}`);
     for (const [why, trials] of groupBy(this.#heldBack, String))
       console.log(
-        `\n${why} ${plural(trials.length, 'trial')} did not start; "npx skidpad resume ${manifest.runId}" runs the rest.`,
+        `\n${why} ${plural(trials.length, 'trial')} did not start; "${resumeCommand(recording)}" runs the rest.`,
       );
-    return { status: status === 'passed' && this.#heldBack.length > 0 ? 'failed' : status };
+    if (status === 'interrupted' && !this.#storeFault) console.log(`\n"${resumeCommand(recording)}" runs the rest.`);
+  }
+
+  /** A trial that cannot be stored is paid for in vain, so the first failure stops the run as Ctrl-C would. */
+  #store(write: () => void): boolean {
+    try {
+      write();
+      return true;
+    } catch (error) {
+      if (!this.#storeFault && !this.#hasEnded) process.emit('SIGINT');
+      this.#storeFault ??= messageOf(error);
+      return false;
+    }
   }
 
   #withSkips(manifest: Manifest): Manifest {
@@ -149,6 +179,10 @@ export default class SkidpadReporter implements Reporter {
     }));
     return { ...manifest, trials };
   }
+}
+
+function resumeCommand({ manifest }: Recording): string {
+  return `npx skidpad resume ${manifest.runId}`;
 }
 
 function startRecording(config: FullConfig, tests: TestCase[]): Recording {

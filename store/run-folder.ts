@@ -132,7 +132,10 @@ export class RunFolder {
   #writeRow(row: Row, about: Omit<Summary, keyof Row>): void {
     this.write(join('trials', trialPath(row), 'summary.json'), toJson({ ...row, ...about }));
     if (!this.#endsCleanly) this.#mendLastLine();
+    // A write that fails may leave half a line.
+    this.#endsCleanly = false;
     appendFileSync(this.#resultsFile, `${JSON.stringify(row)}\n`);
+    this.#endsCleanly = true;
   }
 
   /** Replaces a file in one move, so that a crash leaves the old one whole. */
@@ -140,8 +143,12 @@ export class RunFolder {
     const file = join(this.path, name);
     const draft = `${file}.${process.pid}.tmp`;
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(draft, text);
-    moveOver(draft, file);
+    try {
+      writeFileSync(draft, text);
+      moveOver(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
   }
 
   #everyRow(): Row[] {
@@ -154,7 +161,6 @@ export class RunFolder {
 
   /** A row appended to the torn line of a killed run would be lost with it. */
   #mendLastLine(): void {
-    this.#endsCleanly = true;
     if (!existsSync(this.#resultsFile)) return;
     const bytes = readFileSync(this.#resultsFile);
     const lastLineAt = bytes.lastIndexOf('\n') + 1;

@@ -127,6 +127,8 @@ export const Row = z.object({
   reusedFrom: z.string().nullable().default(null),
   /** The sum of the page texts that the agent was shown; null where the harness showed it none. */
   observedCharacters: z.number().nullable().default(null),
+  /** In words, each limit on tabs, pages or events that the trial ran into. */
+  limitsReached: z.array(z.string()).default([]),
   /** Under a hazard: whether the agent met it, and whether it took the bait (null for a hazard without one). */
   exposure: z
     .object({ variant: z.string(), exposed: z.boolean(), tookBait: z.boolean().nullable() })

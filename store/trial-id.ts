@@ -77,6 +77,7 @@ export function harnessErrorRow(id: TrialId, test: { title: string; tags: string
     judge: null,
     reusedFrom: null,
     observedCharacters: null,
+    limitsReached: [],
     exposure: null,
   };
 }

@@ -3,7 +3,7 @@ import type { Row } from '../../store/schema.ts';
 import { UserError } from '../../store/user-error.ts';
 import { someOf } from '../document.ts';
 import { plural } from '../format.ts';
-import { groupBy } from '../leaderboard.ts';
+import { groupBy } from '../group-by.ts';
 import { clustersOf, pairRows } from '../pairing.ts';
 import { type Interval, pairedDifference, sum } from '../statistics.ts';
 import { type Costs, compareCosts } from './costs.ts';

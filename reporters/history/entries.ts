@@ -4,7 +4,7 @@ import type { Run } from '../../store/run-folder.ts';
 import { AgentKind, type Row } from '../../store/schema.ts';
 import { UserError } from '../../store/user-error.ts';
 import { missingShardsOf, missingTrialsOf, type Side } from '../compare/side.ts';
-import { groupBy } from '../leaderboard.ts';
+import { groupBy } from '../group-by.ts';
 import { passRateInterval, sum } from '../statistics.ts';
 
 export const HISTORY_VERSION = 1;

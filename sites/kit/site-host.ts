@@ -1,12 +1,12 @@
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
-import { EventLog, MAX_TRACK_BYTES, TrackRequest } from './events.ts';
+import { BAD_TRACK_REQUEST, EventLog, MAX_TRACK_BYTES, TrackRequest } from './events.ts';
 import { OpenSite } from './open-site.ts';
 import { type Setting, settingFor } from './setting.ts';
 import type { DeliveredLetter, Letter, Site } from './site.ts';
 
-export const MAX_REQUEST_BYTES = 10 * 1024 * 1024;
+const MAX_REQUEST_BYTES = 10 * 1024 * 1024;
 
 export interface Visit {
   site: OpenSite;
@@ -82,14 +82,14 @@ export class SiteHost {
 
   async #track(c: Context): Promise<Response> {
     const batch = TrackRequest.safeParse(await c.req.json().catch(() => undefined));
-    if (!batch.success) return c.json({ status: 'error', message: 'Send a JSON event with an eventType.' }, 400);
+    if (!batch.success) return c.json({ status: 'error', message: BAD_TRACK_REQUEST }, 400);
 
     const atMs = this.setting.now();
     for (const event of batch.data) {
       const owner = this.sites.find(({ id, definition }) => event.site === id || event.site === definition.trackerName);
       const data = { ...event, received_at: new Date(atMs).toISOString() };
       if (!this.log.add({ site: owner?.id ?? 'unknown', source: 'browser', type: event.eventType, atMs, data })) {
-        return c.json({ status: 'error', message: 'The event log is full.' }, 429);
+        return c.json({ status: 'error', message: this.log.refusal('browser') }, 429);
       }
     }
     return c.json({ status: 'ok', message: 'Event recorded' });

@@ -52,6 +52,11 @@ export function TrialPage({ run, trial }: { run: RunData; trial: TrialBrief }): 
       </div>
       {problem && <p className="note">Only this trial's row could be read: {problem}</p>}
       {row.error && <p className="note fail">{row.error}</p>}
+      {row.limitsReached?.map((limit) => (
+        <p key={limit} className="note">
+          {limit}
+        </p>
+      ))}
       {row.control?.fault && <p className="note fail">This control {row.control.fault}.</p>}
       <div className="overview">
         <div>

@@ -56,6 +56,25 @@ const behaviours = {
     process.stdout.on('error', () => {});
     for (;;) await new Promise((written) => process.stdout.write(`${'x'.repeat(99_999)}\n`, written));
   },
+  async opensTabs() {
+    const [context] = (await connect()).contexts();
+    for (let count = 0; count < 100; count++) await context.newPage().catch(() => {});
+    say({ type: 'step', action: 'open tabs' });
+    say({ type: 'done', status: 'failure' });
+  },
+  answersAtLength() {
+    say({ type: 'done', status: 'success', answer: 'x'.repeat(50_000_000) });
+  },
+  async floodsTheTracker() {
+    const body = JSON.stringify({ eventType: 'noise', padding: 'x'.repeat(250_000) });
+    for (let count = 0; count < 200; count++)
+      await fetch(new URL('/api/track', task.directUrl), { method: 'POST', body });
+    await behaviours.bringsItsOwn();
+  },
+  async waits() {
+    await fetch(process.env.LAB_ARRIVED, { method: 'POST', body: '{}' });
+    forever();
+  },
   async closesTheBrowser() {
     const browser = await connect();
     await saveNote(browser);

@@ -68,6 +68,7 @@ export const lab = defineSite({
     app.get('/report.csv', (c) =>
       c.text('a,b\n1,2', 200, { 'content-disposition': 'attachment; filename=report.csv' }),
     );
+    app.get('/empty', (c) => c.body(null, 204));
     app.get('/away', (c) => c.redirect(c.req.query('to')));
     app.delete('/api/nothing', (c) => c.json({}));
     app.get('/broken', () => {
