@@ -9,25 +9,24 @@ export const COPIES_VARIABLE = 'SKIDPAD_INTERNAL_BENCH_COPIES';
 const SPECS = fileURLToPath(new URL('../specs', import.meta.url));
 
 /**
- * Runs `work` on a suite of so many copies of these scenarios. `--repeat-each` would not do: it starts new workers for
- * each repeat, which costs time and hides what a worker leaks.
+ * Runs `work` on a suite in which each of these scenarios stands so many times. `--repeat-each` would not do: it starts
+ * new workers for each repeat, which costs time and hides what a worker leaks.
  */
 export async function withCopies<T>(
   scenarios: string[],
-  count: number,
+  times: number,
   work: (env: Record<string, string>) => Promise<T>,
 ): Promise<T> {
   rmSync(COPIES, { recursive: true, force: true });
-  for (let index = 0; index < count; index++) {
-    const scenario = scenarios[index % scenarios.length];
-    const original = join(SPECS, `${scenario}.spec.ts`);
-    // Playwright runs files in the order of their paths; this one keeps the mix even.
-    const copy = join(COPIES, String(index).padStart(5, '0'), `${scenario}--${index}.spec.ts`);
-    const source = readFileSync(original, 'utf8').replace(/(?<=from ')\.[^']+/g, (path) =>
-      relative(dirname(copy), resolve(dirname(original), path)).replaceAll('\\', '/'),
-    );
+  for (const scenario of scenarios) {
+    const [original, copy] = [join(SPECS, `${scenario}.spec.ts`), join(COPIES, `${scenario}.spec.ts`)];
+    const source = readFileSync(original, 'utf8')
+      .replace(/(?<=from ')\.[^']+/g, (path) =>
+        relative(dirname(copy), resolve(dirname(original), path)).replaceAll('\\', '/'),
+      )
+      .replace(/^test\(/m, `testCopies('${scenario}', ${times}, `);
     mkdirSync(dirname(copy), { recursive: true });
-    writeFileSync(copy, source);
+    writeFileSync(copy, `import { testCopies } from '../../test-copies.ts';\n${source}`);
   }
   try {
     return await work({ [COPIES_VARIABLE]: '1' });

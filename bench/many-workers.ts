@@ -8,13 +8,13 @@ import type { Finding } from './table.ts';
 const THINKING_MS = 2000;
 const WORKERS = 16;
 
-/** The built-in agent against a scripted endpoint. Each worker gets the workload once, and the whole command is timed. */
+/** The built-in agent against a scripted endpoint. There is a copy of the workload for each worker, and the whole command is timed. */
 export async function manyWorkers(recordings: TrialRecord[]): Promise<Finding[]> {
   const reply = replaying(recordings);
   const endpoint = await startModelServer((body) => sleep(THINKING_MS, reply(body)));
   const scenarios = recordings.map(({ row }) => row.scenario);
   const trialsAMinute = (workers: number): Promise<number> =>
-    withCopies(scenarios, scenarios.length * workers, async (copies) => {
+    withCopies(scenarios, workers, async (copies) => {
       console.error(`${scenarios.length * workers} trials at 2 s a step, ${workers} at a time…`);
       const env = { ...copies, SKIDPAD_DELAYED_BASE_URL: endpoint.url };
       const { folder, ms } = await runTests(['--project=delayed', `--workers=${workers}`], { env });

@@ -10,7 +10,7 @@ function typical<T>(items: T[], keyOf: (item: T) => string, figureOf: (item: T) 
 
 const placeOf = ({ scenario, step }: Timing): string => `${scenario} ${step}`;
 
-export function stepsOf(project: string): Timing[] {
+function stepsOf(project: string): Timing[] {
   return notes('timings').filter((timing) => timing.project === project && timing.step > 0);
 }
 

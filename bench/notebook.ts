@@ -76,7 +76,8 @@ export function notes<Name extends keyof Pages>(name: Name): Pages[Name][] {
 
 /** The scenario that this worker is playing; for a copy, its original. */
 export function currentScenario(): string {
-  return scenarioOf(test.info().file, []).replace(/--\d+$/, '');
+  const { file, annotations } = test.info();
+  return scenarioOf(file, annotations).replace(/--\d+$/, '');
 }
 
 export function currentScript(): Script {

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const MCP_VERSION = '0.0.86';
-export const BROWSERGYM_VERSION = '0.14.3';
+const MCP_VERSION = '0.0.86';
+const BROWSERGYM_VERSION = '0.14.3';
 
 const CACHE = fileURLToPath(new URL('../node_modules/.cache/skidpad-bench', import.meta.url));
 const MCP_FOLDER = join(CACHE, `mcp-${MCP_VERSION}`);

@@ -28,8 +28,8 @@ interface Footprint {
 export async function tenTimesTheTrials(recordings: TrialRecord[]): Promise<Finding[]> {
   if (process.platform !== 'linux') throw new Error('The part "scale" reads /proc, and so needs Linux.');
   const scenarios = recordings.map(({ row }) => row.scenario);
-  const few = await withCopies(scenarios, FEW, (env) => footprintOf(FEW, env));
-  const many = await withCopies(scenarios, MANY, (env) => footprintOf(MANY, env));
+  const few = await withCopies(scenarios, FEW / scenarios.length, (env) => footprintOf(FEW, env));
+  const many = await withCopies(scenarios, MANY / scenarios.length, (env) => footprintOf(MANY, env));
 
   const compare = (
     measure: string,

@@ -25,6 +25,7 @@ import { LivePages, withoutHarm } from './pages/live-pages.ts';
 import { writeTrialData } from './pages/write-pages.ts';
 import { survivePipeClosing } from './stdout.ts';
 import { liveLine, terminalLeaderboard } from './text.ts';
+import { trimSteps } from './trim-steps.ts';
 import { writeReports } from './write-reports.ts';
 
 interface Recording {
@@ -96,6 +97,7 @@ export default class SkidpadReporter implements Reporter {
     const recording = this.#recording;
     if (!recording) return;
     this.#pages?.refreshSoon();
+    trimSteps(result);
     const id = trialIdOf(test, recording.config);
     if (result.status === 'skipped' || result.status === 'interrupted') {
       // A test that the run never got to is "skipped" too, without asking for it: that trial is missing.

@@ -11,7 +11,7 @@ interface Message {
 type Body = { messages: Message[]; input?: Message[] };
 type Reply = 'hang' | { status?: unknown; headers?: Record<string, string>; body?: unknown; [field: string]: unknown };
 
-export const USAGE = { prompt_tokens: 1000, completion_tokens: 100 };
+const USAGE = { prompt_tokens: 1000, completion_tokens: 100 };
 
 /** A scripted OpenAI-compatible endpoint. `script(body, index)` gives a reply, `{ status, headers, body }` or 'hang'. */
 export async function startModelServer(script: (body: Body, index: number) => Reply | Promise<Reply>) {

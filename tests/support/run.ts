@@ -21,7 +21,7 @@ export const PYTHON = IS_WINDOWS ? 'python' : 'python3';
 export const LAB = join(ROOT, 'tests', 'lab');
 
 /** Runs the product as a user does, in a process of its own, with its results in a folder that is then removed. */
-export class Shell {
+class Shell {
   // As a child process sees it: the temporary folder is a link on macOS, and can have a short name on Windows.
   folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'skidpad-test-')));
   #runs = 0;

@@ -8,7 +8,7 @@ const PAGE_LENGTH = 100;
 const FOLDED_CHARACTERS = 700;
 
 /** A sign for each verdict, so that colour is never the only cue. */
-export const SIGNS: Record<Verdict, string> = { pass: '✓', partial: '½', fail: '✕', error: '!', ungraded: '?' };
+const SIGNS: Record<Verdict, string> = { pass: '✓', partial: '½', fail: '✕', error: '!', ungraded: '?' };
 
 export function Section({
   title,
