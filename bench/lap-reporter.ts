@@ -15,6 +15,10 @@ export default class LapReporter implements Reporter {
     countTrial('runner');
   }
 
+  async onExit(): Promise<void> {
+    note('peaks', { run: process.env.SKIDPAD_RUN ?? '', bytes: process.resourceUsage().maxRSS * 1024 });
+  }
+
   printsToStdio(): boolean {
     return false;
   }

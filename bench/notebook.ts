@@ -58,6 +58,7 @@ interface Pages {
   arrivals: { scenario: string; at: number };
   laps: Lap;
   holdings: Holdings;
+  peaks: { run: string; bytes: number };
 }
 
 export function benchPath(...names: string[]): string {

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -21,7 +21,6 @@ interface RunOptions {
   name?: string;
   config?: string;
   env?: Record<string, string>;
-  onStart?(child: ChildProcess): void;
 }
 
 interface Outcome {
@@ -56,7 +55,7 @@ export function runTests(args: string[], options?: RunOptions): Promise<Outcome>
 
 export async function runPlaywright(
   args: string[],
-  { name = `run-${++runs}`, config = BENCH_CONFIG, env, onStart }: RunOptions = {},
+  { name = `run-${++runs}`, config = BENCH_CONFIG, env }: RunOptions = {},
 ): Promise<Outcome> {
   const child = spawn(process.execPath, [PLAYWRIGHT_CLI, ...args, `--config=${config}`], {
     env: {
@@ -66,7 +65,7 @@ export async function runPlaywright(
       ...env,
     },
   });
-  onStart?.(child);
+
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const { ms, result } = await timed(() => once(child, 'close'));

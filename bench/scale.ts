@@ -69,9 +69,17 @@ async function footprintOf(trials: number, copies: Record<string, string>): Prom
   const temporary = benchPath(`${name}-tmp`);
   mkdirSync(temporary);
   const samples: { worker: number; browser: number }[] = [];
-  let [runner, runnerPeak] = [0, 0];
+  const env = {
+    ...copies,
+    BENCH_MARK: mark,
+    TMPDIR: temporary,
+    PWTEST_CACHE_DIR: benchPath('transforms'),
+    NODE_OPTIONS: '--expose-gc',
+  };
+  const args = ['--project=skidpad-watched', `--workers=${WORKERS}`];
+  // Compiling the source would set the runner's peak, and hide its growth.
+  await runTests([...args, '--list'], { env });
   const sampling = setInterval(() => {
-    runnerPeak = Math.max(runnerPeak, kilobytesIn(runner, 'status', 'VmHWM') * 1024);
     // A proportional share counts the pages that processes have in common once.
     const each = (pattern: RegExp): number =>
       sum(
@@ -83,27 +91,14 @@ async function footprintOf(trials: number, copies: Record<string, string>): Prom
     if (sample.worker > 0) samples.push(sample);
   }, SAMPLE_EVERY_MS);
 
-  const env = {
-    ...copies,
-    BENCH_MARK: mark,
-    TMPDIR: temporary,
-    PWTEST_CACHE_DIR: benchPath(`${name}-transforms`),
-    NODE_OPTIONS: '--expose-gc',
-  };
-  const { folder, ms } = await runTests(['--project=skidpad-watched', `--workers=${WORKERS}`], {
-    name,
-    env,
-    onStart: ({ pid = 0 }) => {
-      runner = pid;
-    },
-  }).finally(() => clearInterval(sampling));
+  const { folder, ms } = await runTests(args, { name, env }).finally(() => clearInterval(sampling));
 
   const late = samples.slice(-Math.ceil(samples.length / 4));
   const held = (who: Holdings['who']): Holdings[] =>
     notes('holdings').filter((one) => one.run === name && one.who === who);
   return {
     ms,
-    runnerPeak,
+    runnerPeak: notes('peaks').find(({ run }) => run === name)?.bytes ?? Number.NaN,
     runnerHeap: held('runner').at(-1)?.heapBytes ?? Number.NaN,
     worker: mean(late.map(({ worker }) => worker)) ?? Number.NaN,
     workerHeap: held('worker').at(-1)?.heapBytes ?? Number.NaN,
