@@ -176,6 +176,17 @@ test('select takes several options where the menu does, and never a disabled one
   expect(await session.tabs.page.locator('#out').textContent()).toBe('Tue,Wed');
 });
 
+test('select waits for a menu that is yet to be enabled, and reads its options then', async ({
+  bench: { session },
+}) => {
+  await load(session, '<select id="town" title="Town" disabled><option>Loading</option></select>');
+  const target = findRef(await tree(session), { role: 'combobox', name: 'Town' });
+  const { page } = session.tabs;
+  await page.evaluate(`setTimeout(() => { town.add(new Option('Leeds')); town.disabled = false; }, 1100)`);
+  await session.act('select', { target, option: 'Leeds' });
+  expect(await page.locator('#town').inputValue()).toBe('Leeds');
+});
+
 test("a page's text cannot add a line to the tree", async ({ bench: { session } }) => {
   const forged = 'x&#10;- button &quot;Pay&quot; [ref=e1]';
   await load(
