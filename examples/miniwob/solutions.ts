@@ -44,9 +44,7 @@ export const REFERENCES: Record<string, Solve> = {
   },
   'click-dialog': (user) => user.click(button(user, 'Close')),
   'click-dialog-2': (user, utterance) => user.click(button(user, quoted(utterance).replace(/^x$/, 'Close'))),
-  // By coordinates: its links are bare spans, which the tree shows as plain text.
-  'click-link': (user, utterance) =>
-    user.click(user.getByText(quoted(utterance), { exact: true }).first().at(0.5, 0.5)),
+  'click-link': (user, utterance) => user.click(user.getByText(quoted(utterance), { exact: true }).first()),
   'click-option': tick,
   'click-tab': (user, utterance) => user.click(user.getByText(partOf(utterance, /(Tab #\d)/), { exact: true })),
   'click-test': async (user) => {
