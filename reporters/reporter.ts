@@ -20,6 +20,7 @@ import { filesOf, recordOf } from './attachments.ts';
 import { plural } from './format.ts';
 import { groupBy } from './group-by.ts';
 import { extendRun, planRun, trialIdOf } from './manifest.ts';
+import { packSteps } from './pack-steps.ts';
 import { TRACE_FILE } from './pages/data.ts';
 import { LivePages, withoutHarm } from './pages/live-pages.ts';
 import { writeTrialData } from './pages/write-pages.ts';
@@ -45,6 +46,7 @@ export default class SkidpadReporter implements Reporter {
   /** Why the run folder could not be written. */
   #storeFault: string | undefined;
   #hasEnded = false;
+  #lastResult: TestResult | undefined;
   readonly #skipped = new Map<string, string>();
   /** For each trial that was held back, why. */
   readonly #heldBack: string[] = [];
@@ -98,6 +100,9 @@ export default class SkidpadReporter implements Reporter {
     if (!recording) return;
     this.#pages?.refreshSoon();
     trimSteps(result);
+    // One behind, as the other reporters are yet to see this result.
+    if (this.#lastResult) packSteps(this.#lastResult);
+    this.#lastResult = result;
     const id = trialIdOf(test, recording.config);
     if (result.status === 'skipped' || result.status === 'interrupted') {
       // A test that the run never got to is "skipped" too, without asking for it: that trial is missing.

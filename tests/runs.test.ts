@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { calling, findRef, observationIn, startModelServer, turnOf } from './support/model-server.ts';
-import { LAB, test } from './support/run.ts';
+import { LAB, ROOT, test } from './support/run.ts';
 
 const AT_ONCE = { 'retry-after-ms': '1' };
 const click = (body, name) => calling('click', { target: findRef(observationIn(body), { role: 'button', name }) });
@@ -129,6 +129,19 @@ test('a bare run plays the reference alone, and shows its trials in Allure with 
   ]) {
     expect(results[0]).toContain(shown);
   }
+});
+
+test("the runner lets go of a finished trial's steps, and reporters still read them whole", async ({ shell }) => {
+  const [witness, notes] = [join(ROOT, 'tests', 'support', 'step-witness.ts'), join(shell.folder, 'witness.json')];
+  const { output } = await shell.playwright(
+    ['test', 'specs/gbr/steepest', '--project=sloppy', '--project=reference', `--add-reporter=${witness}`],
+    { env: { WITNESS: notes, SKIDPAD_SCREENSHOTS: 'steps' } },
+  );
+  const { early, late, packed, allureSteps, stillHeld } = JSON.parse(readFileSync(notes, 'utf8'));
+  expect(packed, output).toEqual([true, false]);
+  expect(JSON.stringify(late[0])).toContain('Check: names the steepest fall');
+  expect(late).toEqual(early);
+  expect([allureSteps > 10, stillHeld]).toEqual([true, 0]);
 });
 
 test('a run cut short keeps its rows, and says that it is incomplete', async ({ shell }) => {
