@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
+import { test as browserTest } from '../fixtures/index.ts';
+import { Stage } from '../fixtures/stage.ts';
 import { renamedClass, withRenamedClasses } from '../sites/kit/common/widget-setup.ts';
 import { Checkpoint } from '../sites/kit/hazards/checkpoint.ts';
 import { HAZARDS } from '../sites/kit/hazards/index.ts';
@@ -108,6 +110,20 @@ for (const [variant, statuses, orders, baitAfter] of [
     }
   });
 }
+
+browserTest('slow spares the start page, and meets an agent that is quicker than the tracker', async ({ browser }) => {
+  const { host, site, hazard } = under('faults', 'slow', lab);
+  const stage = await Stage.open(host, { browser, launchOptions: {}, extensions: [] }, { actionTimeoutMs: 5000 });
+  try {
+    await stage.tabs.context.route('**/api/track', (route) => route.abort());
+    await stage.begin('', site.url());
+    expect(hazard.exposed).toBe(false);
+    await stage.tabs.page.evaluate(() => fetch('code'));
+    expect(hazard.exposed).toBe(true);
+  } finally {
+    await stage.close();
+  }
+});
 
 test('a write is taken back in place, whatever it did', () => {
   fc.assert(

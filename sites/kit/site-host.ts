@@ -32,6 +32,8 @@ export class SiteHost {
   /** Outermost first. */
   readonly interceptors: Interceptor[] = [];
   readonly app = new Hono();
+  /** Set by the harness, where it is the one to open the start page. */
+  hasLoadedStart = false;
 
   constructor(seed: number) {
     this.setting = settingFor(seed);

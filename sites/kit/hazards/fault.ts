@@ -43,8 +43,10 @@ export class Fault extends Hazard {
   protected override async forward({ site, request }: Visit, next: () => Promise<Response>): Promise<Response> {
     const { pathname } = new URL(request.url);
     if (this.variant === 'slow') {
-      // The first page loads before the agent's time begins.
-      const hasBegun = this.host.log.all.some(({ source, type }) => source === 'browser' && type === 'page_view');
+      // The first page loads before the agent's time begins. Of another's browser, only the tracker says so, and later.
+      const hasBegun =
+        this.host.hasLoadedStart ||
+        this.host.log.all.some(({ source, type }) => source === 'browser' && type === 'page_view');
       if (hasBegun && !pathname.includes('/assets/') && this.#slowReplies++ < SLOW_REPLIES) {
         this.expose(site);
         await sleep(SLOW_REPLY_MS);
