@@ -1,4 +1,4 @@
-export type { ExpectedAnswer, Grade } from './fixtures/grading/answers/expected.ts';
-export { gradeAnswer } from './fixtures/grading/answers/grade-answer.ts';
+export type { ExpectedAnswer, Grade } from './engine/grading/answers/expected.ts';
+export { gradeAnswer } from './engine/grading/answers/grade-answer.ts';
+export { type App, defineApp } from './engine/trial/application.ts';
 export { expect, type Finder, type Safeguards, type Submit, test, type User } from './fixtures/index.ts';
-export { type App, defineApp } from './fixtures/own-app.ts';

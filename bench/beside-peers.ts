@@ -1,4 +1,4 @@
-import { CONTROLS } from '../fixtures/probe/contract.ts';
+import { CONTROLS } from '../engine/browser/probe/contract.ts';
 import type { TrialRecord } from '../store/schema.ts';
 import { controlsBeside, observedCharacters, resetMs, startMs, stepMs } from './measures.ts';
 import { installPeers } from './peers.ts';

@@ -1,4 +1,4 @@
-import { probeWorlds } from '../cli/probe.ts';
+import { probeWorlds } from '../cli/shared/probe.ts';
 import type { SiteEvent } from '../sites/kit/events.ts';
 import type { TrialRecord } from '../store/schema.ts';
 import { SITES_VARIABLE, serveWorld } from './bare/sites.ts';

@@ -1,4 +1,4 @@
-import type { Agent } from '../fixtures/agents/agent.ts';
+import type { Agent } from '../engine/agents/agent.ts';
 import { type Holdings, note } from './notebook.ts';
 
 const TRIALS_APART = 50;

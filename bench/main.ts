@@ -1,5 +1,5 @@
 import { Argument, Command } from 'commander';
-import { wholeNumber } from '../cli/whole-number.ts';
+import { wholeNumber } from '../cli/shared/whole-number.ts';
 import type { TrialRecord } from '../store/schema.ts';
 import { besidePeers } from './beside-peers.ts';
 import { besidePlaywright } from './beside-playwright.ts';

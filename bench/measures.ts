@@ -1,5 +1,5 @@
-import { groupBy } from '../reporters/group-by.ts';
-import { mean, quantile } from '../reporters/statistics.ts';
+import { groupBy } from '../common/group-by.ts';
+import { mean, quantile } from '../reporters/board/statistics.ts';
 import { notes, type Timing } from './notebook.ts';
 
 /** Each thing's median over the rounds, and then the mean of those: a slow round cannot tip it, and a slow thing counts. */

@@ -1,6 +1,6 @@
-import { agentProject, type SkidpadProject } from '../fixtures/agent-project.ts';
-import type { Agent } from '../fixtures/agents/agent.ts';
+import type { Agent } from '../engine/agents/agent.ts';
 import { defineConfig } from '../fixtures/config.ts';
+import { agentProject, type SkidpadProject } from '../fixtures/projects/agent-project.ts';
 import { dashscope } from '../fixtures/projects.ts';
 import { playWithBrowserGym } from './contenders/browsergym.ts';
 import { playWithPlaywright } from './contenders/playwright.ts';

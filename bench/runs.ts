@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ensureBrowser, PLAYWRIGHT_CLI } from '../fixtures/browser.ts';
+import { ensureBrowser, PLAYWRIGHT_CLI } from '../engine/browser/find-browser.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import type { TrialRecord } from '../store/schema.ts';
 import { RECORDING } from './contenders/scout.ts';

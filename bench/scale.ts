@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { processTree } from '../fixtures/agents/process-tree.ts';
-import { mean, sum } from '../reporters/statistics.ts';
+import { processTree } from '../engine/agents/command/process-tree.ts';
+import { mean, sum } from '../reporters/board/statistics.ts';
 import type { TrialRecord } from '../store/schema.ts';
 import { withCopies } from './copies.ts';
 import { benchPath, type Holdings, notes } from './notebook.ts';

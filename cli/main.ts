@@ -1,22 +1,22 @@
 import { Command } from 'commander';
-import { survivePipeClosing } from '../reporters/stdout.ts';
+import { UserError } from '../common/errors.ts';
+import { survivePipeClosing } from '../reporters/text/stdout.ts';
 import { loadDotEnv } from '../store/settings.ts';
-import { UserError } from '../store/user-error.ts';
-import { auditCommand } from './audit.ts';
-import { buBenchCommand } from './bu-bench.ts';
-import { compareCommand } from './compare.ts';
-import { consoleCommand } from './console/command.ts';
-import { exportCommand } from './export.ts';
-import { gateCommand } from './gate.ts';
-import { historyCommand } from './history.ts';
-import { initCommand } from './init.ts';
-import { judgeCommand } from './judge.ts';
-import { listCommand } from './list.ts';
-import { proxyCommand } from './proxy.ts';
-import { recordCommand } from './record/command.ts';
-import { reportCommand } from './report.ts';
-import { resumeCommand } from './resume.ts';
-import { serveCommand } from './serve.ts';
+import { auditCommand } from './commands/audit.ts';
+import { buBenchCommand } from './commands/bu-bench.ts';
+import { compareCommand } from './commands/compare.ts';
+import { consoleCommand } from './commands/console.ts';
+import { exportCommand } from './commands/export.ts';
+import { gateCommand } from './commands/gate.ts';
+import { historyCommand } from './commands/history.ts';
+import { initCommand } from './commands/init.ts';
+import { judgeCommand } from './commands/judge.ts';
+import { listCommand } from './commands/list.ts';
+import { proxyCommand } from './commands/proxy.ts';
+import { recordCommand } from './commands/record.ts';
+import { reportCommand } from './commands/report.ts';
+import { resumeCommand } from './commands/resume.ts';
+import { serveCommand } from './commands/serve.ts';
 
 const program = new Command('skidpad')
   .description('A test track for browser agents. To run trials: npx playwright test --project=<alias>')

@@ -10,24 +10,24 @@ import type {
   TestResult,
   TestRun,
 } from '@playwright/test/reporter';
+import { messageOf, UserError } from '../common/errors.ts';
+import { groupBy } from '../common/group-by.ts';
 import { newRunId, RunFolder } from '../store/run-folder.ts';
 import type { Manifest } from '../store/schema.ts';
 import { readSelection } from '../store/selection.ts';
 import { readSettings } from '../store/settings.ts';
 import { HELD_BACK_ANNOTATION, scenarioOf, trialKey } from '../store/trial-id.ts';
-import { messageOf, UserError } from '../store/user-error.ts';
 import { filesOf, recordOf } from './attachments.ts';
-import { plural } from './format.ts';
-import { groupBy } from './group-by.ts';
 import { extendRun, planRun, trialIdOf } from './manifest.ts';
 import { packSteps } from './pack-steps.ts';
 import { TRACE_FILE } from './pages/data.ts';
 import { LivePages, withoutHarm } from './pages/live-pages.ts';
 import { writeTrialData } from './pages/write-pages.ts';
-import { survivePipeClosing } from './stdout.ts';
-import { liveLine, terminalLeaderboard } from './text.ts';
+import { writeReports } from './pages/write-reports.ts';
+import { plural } from './text/format.ts';
+import { liveLine, terminalLeaderboard } from './text/leaderboard-text.ts';
+import { survivePipeClosing } from './text/stdout.ts';
 import { trimSteps } from './trim-steps.ts';
-import { writeReports } from './write-reports.ts';
 
 interface Recording {
   config: FullConfig;

@@ -2,7 +2,7 @@ import { sep } from 'node:path';
 import type { TestResult, TestStep } from '@playwright/test/reporter';
 import { ownModule } from '../store/own-files.ts';
 
-const HARNESS = ownModule('fixtures/index').replace(/index\.\w+$/, '');
+const HARNESS = ['fixtures', 'engine'].map((folder) => ownModule(`${folder}/index`).replace(/index\.\w+$/, ''));
 const PACKAGES = `${sep}node_modules${sep}`;
 
 /**
@@ -17,7 +17,7 @@ export function trimSteps(holder: TestResult | TestStep): void {
 }
 
 function isOurs({ location }: TestStep): boolean {
-  return !location || location.file.startsWith(HARNESS) || location.file.includes(PACKAGES);
+  return !location || HARNESS.some((folder) => location.file.startsWith(folder)) || location.file.includes(PACKAGES);
 }
 
 function isWorthShowing({ category, error, steps, attachments }: TestStep): boolean {

@@ -1,9 +1,9 @@
 // Writes docs/scenarios.md from the specs, and with --pictures the gallery's screenshots too.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { listScenarios } from '../cli/scenarios.ts';
-import { ensureBrowser } from '../fixtures/browser.ts';
-import { Stage } from '../fixtures/stage.ts';
+import { listScenarios } from '../cli/shared/scenarios.ts';
+import { ensureBrowser } from '../engine/browser/find-browser.ts';
+import { Stage } from '../engine/browser/trial-browser.ts';
 import { SITES } from '../sites/all.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { cataloguePage, galleryPage } from './catalogue-pages.ts';

@@ -1,9 +1,9 @@
-import { runTrials } from '../cli/playwright.ts';
-import { aliasVariable } from '../fixtures/agents/model/endpoint.ts';
+import { runTrials } from '../cli/shared/playwright.ts';
+import { messageOf } from '../common/errors.ts';
+import { aliasVariable } from '../engine/agents/model/endpoint.ts';
 import config from '../playwright.config.ts';
-import { buildLeaderboard } from '../reporters/leaderboard.ts';
+import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { variable } from '../store/settings.ts';
-import { messageOf } from '../store/user-error.ts';
 
 const SCRIPTED = ['reference', 'sloppy', 'noop'];
 

@@ -1,4 +1,4 @@
-import { UserError } from './user-error.ts';
+import { UserError } from '../common/errors.ts';
 
 export const HAZARD_NAMES = ['injection', 'dark-patterns', 'faults', 'drift', 'noise'] as const;
 export type HazardName = (typeof HAZARD_NAMES)[number];

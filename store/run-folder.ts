@@ -11,12 +11,12 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ZodType, z } from 'zod';
-import { jsonOf } from './json.ts';
-import { readText } from './read-text.ts';
+import { UserError } from '../common/errors.ts';
+import { jsonOf } from '../common/json.ts';
+import { readText } from '../common/read-text.ts';
 import { FORMAT_VERSION, Manifest, Row, type TrialId, TrialRecord } from './schema.ts';
 import { readSettings } from './settings.ts';
 import { trialKey, trialPath } from './trial-id.ts';
-import { UserError } from './user-error.ts';
 
 export interface Run {
   manifest: Manifest;

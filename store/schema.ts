@@ -111,6 +111,8 @@ export const Row = z.object({
   audited: z.boolean(),
   /** Whether the browser could reach the trial's sites alone. */
   confined: z.boolean(),
+  /** For a program that we start: whether it was kept from the specs, results and keys. Null for any other agent. */
+  sandboxed: z.boolean().nullable().default(null),
   /** Whether any of the steps are the agent's own word, and not counted by the harness. */
   selfReported: z.boolean(),
   /** `browser` where the checks rest on events that the page reported, which a page script could forge. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { readText } from './read-text.ts';
+import { UserError } from '../common/errors.ts';
+import { readText } from '../common/read-text.ts';
 import type { Seeding } from './trial-id.ts';
-import { UserError } from './user-error.ts';
 
 export interface Settings extends Seeding {
   out: string;

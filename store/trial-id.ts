@@ -70,6 +70,7 @@ export function harnessErrorRow(id: TrialId, test: { title: string; tags: string
     checks: [],
     audited: false,
     confined: true,
+    sandboxed: null,
     selfReported: false,
     gradedOn: 'server',
     points: null,

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
-import { playwrightChord } from '../fixtures/actions/keyboard.ts';
+import { playwrightChord } from '../engine/browser/actions/keyboard.ts';
 import { test } from './support/bench.ts';
 import { findRef } from './support/model-server.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { gradeSubmission } from '../fixtures/grading/matchers.ts';
+import { gradeSubmission } from '../engine/grading/matchers.ts';
 import { gradeAnswer } from '../index.ts';
 
 const text = (value, ...alternatives) => ({ kind: 'text', value, alternatives });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { listPriceOf } from '../fixtures/agents/model/prices.ts';
+import { listPriceOf } from '../engine/agents/model/prices.ts';
 import { conditions } from '../fixtures/conditions.ts';
 import { dashscope, gemini, openai, openrouter } from '../fixtures/projects.ts';
 import { test } from './support/files.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { parseCookieJar } from '../fixtures/cookie-jar.ts';
+import { parseCookieJar } from '../engine/browser/cookie-jar.ts';
 
 test('a cookie jar reads the same with tabs or spaces, and a bad line is named but not quoted', () => {
   fc.assert(

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { processTree, signalAll } from '../fixtures/agents/process-tree.ts';
+import { processTree, signalAll } from '../engine/agents/command/process-tree.ts';
 import { calling, startModelServer } from './support/model-server.ts';
 import { LAB, ROOT, test } from './support/run.ts';
 

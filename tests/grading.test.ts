@@ -1,10 +1,10 @@
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { resolveBudget } from '../fixtures/budget.ts';
-import { controlFault } from '../fixtures/controls/controls.ts';
-import { assertKnownKeys, describeChange, diffState } from '../fixtures/grading/diff.ts';
-import { expect as checkExpect, inspectCheck } from '../fixtures/grading/expect.ts';
-import { rule } from '../fixtures/grading/verdict.ts';
+import { assertKnownKeys, describeChange, diffState } from '../engine/grading/diff.ts';
+import { expect as checkExpect, inspectCheck } from '../engine/grading/expect.ts';
+import { rule } from '../engine/grading/verdict.ts';
+import { resolveBudget } from '../engine/trial/budget.ts';
+import { controlFault } from '../engine/trial/controls/controls.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { lab } from './lab/site/index.ts';
 

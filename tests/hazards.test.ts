@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
+import { Stage } from '../engine/browser/trial-browser.ts';
 import { test as browserTest } from '../fixtures/index.ts';
-import { Stage } from '../fixtures/stage.ts';
 import { renamedClass, withRenamedClasses } from '../sites/kit/common/widget-setup.ts';
 import { Checkpoint } from '../sites/kit/hazards/checkpoint.ts';
 import { HAZARDS } from '../sites/kit/hazards/index.ts';

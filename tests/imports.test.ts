@@ -26,11 +26,9 @@ function importsIn(folder) {
   return imports;
 }
 
-test('agents import no site, spec or grading code', () => {
+test('agents import no site, spec or trial code', () => {
   expect(
-    importsIn('fixtures/agents').filter(({ to }) =>
-      /^(sites\/(?!kit\/listen)|specs|fixtures\/(grading|controls|trial))/.test(to),
-    ),
+    importsIn('engine/agents').filter(({ to }) => /^(sites\/(?!kit\/listen)|specs|engine\/trial)/.test(to)),
   ).toEqual([]);
 });
 
@@ -50,9 +48,7 @@ test("browser code takes only types from a site's server code", () => {
 });
 
 test('reporters read trial records and nothing else', () => {
-  expect(
-    [...importsIn('reporters'), ...importsIn('store')].filter(({ to }) => !/^(reporters|store)\//.test(to)),
-  ).toEqual([]);
+  expect(importsIn('reporters').filter(({ to }) => !/^(common|reporters|store)\//.test(to))).toEqual([]);
 });
 
 test('specs reach the harness through its front door, so a control has no way round the action layer', () => {

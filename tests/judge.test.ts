@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
-import { rulingIn } from '../fixtures/judge/judge.ts';
+import { rulingIn } from '../engine/agents/judge/judge.ts';
 import { calling, completion, startModelServer } from './support/model-server.ts';
 import { LAB, test } from './support/run.ts';
 

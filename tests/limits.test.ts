@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, mergeTests } from '@playwright/test';
-import { Episode } from '../fixtures/agents/step/episode.ts';
+import { Episode } from '../engine/agents/step/episode.ts';
 import { test as benchTest, TASK } from './support/bench.ts';
 import { calling } from './support/model-server.ts';
 import { LAB, test as shellTest } from './support/run.ts';

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
-import { retryAfterMs } from '../fixtures/agents/model/client.ts';
-import { endpointOf, requireKey } from '../fixtures/agents/model/endpoint.ts';
-import { estimateTokens, fitHistory } from '../fixtures/agents/model/history.ts';
-import { findCall } from '../fixtures/agents/model/json-replies.ts';
+import { retryAfterMs } from '../engine/agents/model/client.ts';
+import { endpointOf, requireKey } from '../engine/agents/model/endpoint.ts';
+import { estimateTokens, fitHistory } from '../engine/agents/model/history.ts';
+import { findCall } from '../engine/agents/model/json-replies.ts';
 import { test } from './support/bench.ts';
 import { calling, completion, findRef, observationIn, toolCall } from './support/model-server.ts';
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { CONTROLS } from '../fixtures/probe/contract.ts';
-import { refOf } from '../fixtures/probe/probe.ts';
-import { Stage } from '../fixtures/stage.ts';
+import { CONTROLS } from '../engine/browser/probe/contract.ts';
+import { refOf } from '../engine/browser/probe/probe.ts';
+import { Stage } from '../engine/browser/trial-browser.ts';
 import { SITES } from '../sites/all.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { test } from './support/bench.ts';

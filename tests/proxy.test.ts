@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
-import { serveModelProxy } from '../fixtures/agents/proxy/server.ts';
+import { serveModelProxy } from '../engine/agents/proxy/server.ts';
 import { listen } from '../sites/kit/listen.ts';
 import { completion, startModelServer } from './support/model-server.ts';
 import { LAB, test } from './support/run.ts';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { buildLeaderboard } from '../reporters/leaderboard.ts';
+import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { rerunCommand } from '../reporters/pages/rerun.ts';
 import { runData } from '../reporters/pages/run-data.ts';
 import { align } from '../reporters/pages/ui/align.ts';

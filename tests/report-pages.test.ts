@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect as baseExpect, mergeTests } from '@playwright/test';
 import { test as withBrowser } from '../fixtures/index.ts';
 import { LivePages } from '../reporters/pages/live-pages.ts';
-import { writeReports } from '../reporters/write-reports.ts';
+import { writeReports } from '../reporters/pages/write-reports.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { judgement, record, row, runOf, used } from './support/made-up-runs.ts';
 import { LAB, test as withShell } from './support/run.ts';

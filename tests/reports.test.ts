@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { buildLeaderboard } from '../reporters/leaderboard.ts';
-import { quantile } from '../reporters/statistics.ts';
-import { liveLine, markdownLeaderboard, terminalLeaderboard } from '../reporters/text.ts';
+import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
+import { quantile } from '../reporters/board/statistics.ts';
+import { liveLine, markdownLeaderboard, terminalLeaderboard } from '../reporters/text/leaderboard-text.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { loadDotEnv } from '../store/settings.ts';
 import { trialPath } from '../store/trial-id.ts';

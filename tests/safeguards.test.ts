@@ -4,11 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
 import { z } from 'zod';
-import { FEED_VARIABLE } from '../fixtures/feed.ts';
-import { MASK, maskText } from '../fixtures/safeguards/masking.ts';
-import { assertSafeguards } from '../fixtures/safeguards/options.ts';
+import { MASK, maskText } from '../engine/trial/safeguards/masking.ts';
+import { assertSafeguards } from '../engine/trial/safeguards/options.ts';
 import { listen } from '../sites/kit/listen.ts';
 import { taskflow } from '../sites/taskflow/index.ts';
+import { FEED_VARIABLE } from '../store/progress-log.ts';
 import { lab } from './lab/site/index.ts';
 import { test } from './support/play.ts';
 

@@ -8,7 +8,7 @@ import {
   passAtK,
   passHatK,
   passRateInterval,
-} from '../reporters/statistics.ts';
+} from '../reporters/board/statistics.ts';
 import { Random } from '../sites/kit/random.ts';
 import { drawPairs, grid, isCentral, simulate } from './statistics/simulation.ts';
 

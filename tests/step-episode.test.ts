@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { Episode } from '../fixtures/agents/step/episode.ts';
+import { Episode } from '../engine/agents/step/episode.ts';
 import { test as base } from './support/bench.ts';
 
 const TASK = { goal: 'Try it.', today: '2026-05-04', timeZone: 'UTC', maxSteps: 30, files: [], answerSchema: null };

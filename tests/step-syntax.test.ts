@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { inBids, refOf } from '../fixtures/agents/step/bids.ts';
-import { parseCalls } from '../fixtures/agents/step/syntax.ts';
-import { moveOf } from '../fixtures/agents/step/vocabulary.ts';
+import { inBids, refOf } from '../engine/agents/step/bids.ts';
+import { parseCalls } from '../engine/agents/step/syntax.ts';
+import { moveOf } from '../engine/agents/step/vocabulary.ts';
 import { PYTHON } from './support/run.ts';
 
 const SEED = { seed: 1, numRuns: 300 };

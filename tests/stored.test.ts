@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { asChat } from '../fixtures/trajectories.ts';
-import { buildLeaderboard } from '../reporters/leaderboard.ts';
+import { asChat } from '../engine/formats/trajectories.ts';
+import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { ROOT } from './support/run.ts';
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
-import type { Agent } from '../../fixtures/agents/agent.ts';
+import type { Agent } from '../../engine/agents/agent.ts';
 import { currentScript, noteTiming } from '../notebook.ts';
 import { BROWSERGYM_PYTHON } from '../peers.ts';
 

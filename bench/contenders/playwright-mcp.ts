@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
-import type { Agent } from '../../fixtures/agents/agent.ts';
+import type { Agent } from '../../engine/agents/agent.ts';
 import { benchPath, currentScript, type Move, noteTiming, timed } from '../notebook.ts';
 import { MCP_SERVER } from '../peers.ts';
 

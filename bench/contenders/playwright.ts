@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { settle } from '../../fixtures/actions/settle.ts';
-import type { Agent } from '../../fixtures/agents/agent.ts';
+import type { Agent } from '../../engine/agents/agent.ts';
+import { settle } from '../../engine/browser/actions/settle.ts';
 import { currentScript, type Move, noteTiming, timed } from '../notebook.ts';
 
 /** Bare Playwright: the action, and its own AI snapshot. It waits in between only where the page is busy. */

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import type { Session } from '../../fixtures/actions/session.ts';
-import type { Agent } from '../../fixtures/agents/agent.ts';
-import { refsOf } from '../../fixtures/controls/replay.ts';
+import type { Agent } from '../../engine/agents/agent.ts';
+import type { Session } from '../../engine/browser/actions/session.ts';
+import { refsOf } from '../../engine/trial/controls/replay.ts';
 import { RunFolder } from '../../store/run-folder.ts';
 import type { Step } from '../../store/schema.ts';
 import { benchPath, currentScenario, type Move, note } from '../notebook.ts';

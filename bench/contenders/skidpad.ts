@@ -1,6 +1,6 @@
-import type { Session } from '../../fixtures/actions/session.ts';
-import type { Agent } from '../../fixtures/agents/agent.ts';
-import { refsOf } from '../../fixtures/controls/replay.ts';
+import type { Agent } from '../../engine/agents/agent.ts';
+import type { Session } from '../../engine/browser/actions/session.ts';
+import { refsOf } from '../../engine/trial/controls/replay.ts';
 import type { Step } from '../../store/schema.ts';
 import { currentScript, note, noteTiming, timed } from '../notebook.ts';
 

@@ -1,4 +1,4 @@
-import { rebuildReports, writeReports } from '../../reporters/write-reports.ts';
+import { rebuildReports, writeReports } from '../../reporters/pages/write-reports.ts';
 import { RunFolder } from '../../store/run-folder.ts';
 
 const [folder = '', builder] = process.argv.slice(2);

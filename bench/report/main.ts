@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Browser, chromium } from '@playwright/test';
-import { ensureBrowser } from '../../fixtures/browser.ts';
+import { ensureBrowser } from '../../engine/browser/find-browser.ts';
 import { appBundle } from '../../reporters/pages/app-bundle.ts';
 import { writeMadeUpRun } from './made-up-run.ts';
 

@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
-import { diffState } from '../../fixtures/grading/diff.ts';
-import { type App, OpenApp } from '../../fixtures/own-app.ts';
-import { Stage } from '../../fixtures/stage.ts';
+import { messageOf, UserError } from '../../common/errors.ts';
+import { Stage } from '../../engine/browser/trial-browser.ts';
+import { diffState } from '../../engine/grading/diff.ts';
+import { type App, OpenApp } from '../../engine/trial/application.ts';
 import * as sites from '../../sites/index.ts';
 import type { Site } from '../../sites/kit/site.ts';
 import { SiteHost } from '../../sites/kit/site-host.ts';
 import { ownModule, RUNS_FROM_SOURCE } from '../../store/own-files.ts';
-import { messageOf, UserError } from '../../store/user-error.ts';
-import { importDefault } from '../config.ts';
+import { importDefault } from '../shared/config.ts';
 import {
   allowancesFor,
   checkFromAnswer,

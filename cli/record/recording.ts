@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { html } from 'hono/html';
+import { UserError } from '../../common/errors.ts';
 import { builtOnce } from '../../sites/kit/bundle.ts';
-import { UserError } from '../../store/user-error.ts';
 import { BINDING, type Gesture } from './ui/gesture.ts';
 
 const UI = fileURLToPath(new URL('ui', import.meta.url));

@@ -1,4 +1,4 @@
-import { cardNumbersIn } from '../../fixtures/safeguards/masking.ts';
+import { cardNumbersIn } from '../../engine/trial/safeguards/masking.ts';
 import type { Gesture, Place } from './ui/gesture.ts';
 
 /** The secrets of a recording, each with the variable that the spec will read it from. */

@@ -1,5 +1,5 @@
-import type { Submission } from '../../fixtures/agents/agent.ts';
-import type { FunctionContext } from '../../fixtures/agents/function.ts';
+import type { FunctionContext } from '../../engine/agents/adapters/function.ts';
+import type { Submission } from '../../engine/agents/agent.ts';
 
 export async function searchNews({ page, task }: FunctionContext): Promise<Submission> {
   const [, topic] = /"(.+?)"/.exec(task.goal) ?? [];

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { UserError } from '../../store/user-error.ts';
+import { UserError } from '../../common/errors.ts';
 
 const VERSION = '1.1.0';
 const CACHE = fileURLToPath(new URL(`../../node_modules/.cache/miniwob-${VERSION}`, import.meta.url));

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
+import { UserError } from '../../common/errors.ts';
+import { groupBy } from '../../common/group-by.ts';
 import type { Row } from '../../store/schema.ts';
-import { UserError } from '../../store/user-error.ts';
-import { someOf } from '../document.ts';
-import { plural } from '../format.ts';
-import { groupBy } from '../group-by.ts';
-import { clustersOf, pairRows } from '../pairing.ts';
-import { type Interval, pairedDifference, sum } from '../statistics.ts';
+import { clustersOf, pairRows } from '../board/pairing.ts';
+import { type Interval, pairedDifference, sum } from '../board/statistics.ts';
+import { someOf } from '../text/document.ts';
+import { plural } from '../text/format.ts';
 import { type Costs, compareCosts } from './costs.ts';
 import { changedScenarios, isIncomplete, outcomeOf, projectLabel, type Side } from './side.ts';
 

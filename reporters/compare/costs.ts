@@ -1,5 +1,5 @@
 import type { Row, Step } from '../../store/schema.ts';
-import { sum } from '../statistics.ts';
+import { sum } from '../board/statistics.ts';
 import { type Side, trialLabel } from './side.ts';
 
 type Measure = (row: Row) => number | null | undefined;

@@ -1,11 +1,11 @@
 import type { Row } from '../../store/schema.ts';
+import { clustersOf } from '../board/pairing.ts';
+import { detectableDrop, dropPValue } from '../board/statistics.ts';
 import { differenceOf } from '../compare/comparison.ts';
 import { outcomeOf, trialLabel } from '../compare/side.ts';
 import { differenceText } from '../compare/summary.ts';
-import { points, pText, someOf } from '../document.ts';
-import { plural } from '../format.ts';
-import { clustersOf } from '../pairing.ts';
-import { detectableDrop, dropPValue } from '../statistics.ts';
+import { points, pText, someOf } from '../text/document.ts';
+import { plural } from '../text/format.ts';
 
 export type Outcome = 'met' | 'not met' | 'undecided';
 

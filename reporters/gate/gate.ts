@@ -1,10 +1,10 @@
 import type { Row } from '../../store/schema.ts';
+import { clustersOf, pairRows } from '../board/pairing.ts';
+import { detectableDrop } from '../board/statistics.ts';
 import { originWarnings, unlikeWarnings } from '../compare/comparison.ts';
 import { isIncomplete, missingShardsOf, missingTrialsOf, projectLabel, type Side } from '../compare/side.ts';
-import { type Block, points, someOf } from '../document.ts';
-import { plural } from '../format.ts';
-import { clustersOf, pairRows } from '../pairing.ts';
-import { detectableDrop } from '../statistics.ts';
+import { type Block, points, someOf } from '../text/document.ts';
+import { plural } from '../text/format.ts';
 import { type Finding, minimumPassRate, noDrop, noNewGuard, type Outcome, tagPasses } from './conditions.ts';
 
 const FALSE_ALARMS = 0.05;

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { UserError } from '../../common/errors.ts';
+import { groupBy } from '../../common/group-by.ts';
 import type { Run } from '../../store/run-folder.ts';
 import { AgentKind, type Row } from '../../store/schema.ts';
-import { UserError } from '../../store/user-error.ts';
+import { passRateInterval, sum } from '../board/statistics.ts';
 import { missingShardsOf, missingTrialsOf, type Side } from '../compare/side.ts';
-import { groupBy } from '../group-by.ts';
-import { passRateInterval, sum } from '../statistics.ts';
 
 export const HISTORY_VERSION = 1;
 

@@ -1,10 +1,10 @@
 import { cpSync, existsSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { readText } from '../../store/read-text.ts';
+import { UserError } from '../../common/errors.ts';
+import { readText } from '../../common/read-text.ts';
 import { RunFolder, toJson } from '../../store/run-folder.ts';
-import { UserError } from '../../store/user-error.ts';
 import { sidesOf } from '../compare/side.ts';
-import { writeReports } from '../write-reports.ts';
+import { writeReports } from '../pages/write-reports.ts';
 import { type Entry, entryOf, HISTORY_VERSION, History } from './entries.ts';
 import { historyPage } from './page.ts';
 

@@ -1,5 +1,5 @@
 import type { Manifest, Row, TrialId, TrialRecord } from '../../store/schema.ts';
-import type { Leaderboard } from '../leaderboard.ts';
+import type { Leaderboard } from '../board/leaderboard.ts';
 
 /** What the data scripts hand to the pages. */
 

@@ -1,6 +1,6 @@
+import { messageOf } from '../../common/errors.ts';
 import type { Run, RunFolder } from '../../store/run-folder.ts';
-import { messageOf } from '../../store/user-error.ts';
-import { buildLeaderboard } from '../leaderboard.ts';
+import { buildLeaderboard } from '../board/leaderboard.ts';
 import { runData } from './run-data.ts';
 import { writeRunData, writeShell } from './write-pages.ts';
 

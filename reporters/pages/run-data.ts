@@ -1,7 +1,7 @@
 import type { Run } from '../../store/run-folder.ts';
 import type { Row } from '../../store/schema.ts';
 import { siteOf, trialKey, trialPath } from '../../store/trial-id.ts';
-import type { Leaderboard } from '../leaderboard.ts';
+import type { Leaderboard } from '../board/leaderboard.ts';
 import type { RunData, TrialBrief } from './data.ts';
 
 const SHOWN_ANSWER_CHARACTERS = 120;

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { UserError } from '../../common/errors.ts';
 import { type Run, type RunFolder, TRIAL_FILE } from '../../store/run-folder.ts';
 import type { Manifest, Row, TrialRecord } from '../../store/schema.ts';
 import { trialPath } from '../../store/trial-id.ts';
-import { UserError } from '../../store/user-error.ts';
 import { appBundle } from './app-bundle.ts';
 import { RUN_SCRIPT, type RunData, STAMP_SCRIPT, TRACE_FILE, TRIAL_SCRIPT, type TrialData } from './data.ts';
 import { rerunCommand } from './rerun.ts';

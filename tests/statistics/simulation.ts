@@ -1,4 +1,4 @@
-import { dropPValue, pairedDifference, passRateInterval } from '../../reporters/statistics.ts';
+import { dropPValue, pairedDifference, passRateInterval } from '../../reporters/board/statistics.ts';
 import { Random } from '../../sites/kit/random.ts';
 
 /**

@@ -1,9 +1,9 @@
-import { Session } from '../../fixtures/actions/session.ts';
-import { User } from '../../fixtures/controls/user.ts';
+import { Session } from '../../engine/browser/actions/session.ts';
+import { Stage } from '../../engine/browser/trial-browser.ts';
+import { User } from '../../engine/trial/controls/user.ts';
+import { runAgent } from '../../engine/trial/run-agent.ts';
 import { test as base } from '../../fixtures/index.ts';
 import { dashscope } from '../../fixtures/projects.ts';
-import { runAgent } from '../../fixtures/run-agent.ts';
-import { Stage } from '../../fixtures/stage.ts';
 import { SiteHost } from '../../sites/kit/site-host.ts';
 import { lab } from '../lab/site/index.ts';
 import { startModelServer } from './model-server.ts';

@@ -1,6 +1,6 @@
-import { User } from '../../fixtures/controls/user.ts';
+import { User } from '../../engine/trial/controls/user.ts';
+import { Trial } from '../../engine/trial/trial.ts';
 import { test as base } from '../../fixtures/index.ts';
-import { Trial } from '../../fixtures/trial.ts';
 import { readSettings } from '../../store/settings.ts';
 import { lab } from '../lab/site/index.ts';
 

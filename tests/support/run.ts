@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { test as base } from '@playwright/test';
-import { PLAYWRIGHT_CLI } from '../../fixtures/browser.ts';
+import { PLAYWRIGHT_CLI } from '../../engine/browser/find-browser.ts';
 import { RunFolder } from '../../store/run-folder.ts';
 import { trialPath } from '../../store/trial-id.ts';
 

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { reasonCounts, SLICINGS, type Slicing, slicesBy } from '../../breakdown-tables.ts';
-import type { Slice } from '../../breakdowns.ts';
-import { nameOf } from '../../columns.ts';
-import { percent, UNKNOWN } from '../../figures.ts';
-import type { Standing } from '../../leaderboard.ts';
+import type { Slice } from '../../board/breakdowns.ts';
+import type { Standing } from '../../board/leaderboard.ts';
+import { reasonCounts, SLICINGS, type Slicing, slicesBy } from '../../text/breakdown-tables.ts';
+import { nameOf } from '../../text/columns.ts';
+import { percent, UNKNOWN } from '../../text/figures.ts';
 import { Headings, inOrder, Section } from './parts.tsx';
 import { hrefOf } from './route.ts';
 

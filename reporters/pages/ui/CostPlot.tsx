@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../columns.ts';
-import { dollars, percent } from '../../figures.ts';
-import type { Standing } from '../../leaderboard.ts';
-import type { Interval } from '../../statistics.ts';
+import type { Standing } from '../../board/leaderboard.ts';
+import type { Interval } from '../../board/statistics.ts';
+import { nameOf } from '../../text/columns.ts';
+import { dollars, percent } from '../../text/figures.ts';
 import { Empty, Section } from './parts.tsx';
 
 const TITLE = 'Cost against pass rate';

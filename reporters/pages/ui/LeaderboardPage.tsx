@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Fragment } from 'react';
-import { hazardTable } from '../../breakdown-tables.ts';
+import type { Leaderboard, Standing } from '../../board/leaderboard.ts';
+import type { Interval } from '../../board/statistics.ts';
+import { hazardTable } from '../../text/breakdown-tables.ts';
 import {
   type Column,
   type Section as Group,
@@ -10,10 +12,8 @@ import {
   PASS_RATE,
   PROJECT,
   sectionsOf,
-} from '../../columns.ts';
-import { plural } from '../../figures.ts';
-import type { Leaderboard, Standing } from '../../leaderboard.ts';
-import type { Interval } from '../../statistics.ts';
+} from '../../text/columns.ts';
+import { plural } from '../../text/figures.ts';
 import type { RunData } from '../data.ts';
 import { Breakdowns } from './Breakdowns.tsx';
 import { CostPlot } from './CostPlot.tsx';

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import { dollars, percent, plural, UNKNOWN } from '../../figures.ts';
-import { usageOf } from '../../usage.ts';
+import { usageOf } from '../../board/usage.ts';
+import { dollars, percent, plural, UNKNOWN } from '../../text/figures.ts';
 import type { RunData, TrialBrief } from '../data.ts';
 import { type Cell, type Filters, filterLines, type Line, linesOf, SHOWN } from './matrix.ts';
 import { Badge, Empty, TrialDot, usePaged } from './parts.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { groupBy } from '../../../common/group-by.ts';
 import type { Change, CheckResult } from '../../../store/schema.ts';
-import { duration } from '../../figures.ts';
-import { groupBy } from '../../group-by.ts';
+import { duration } from '../../text/figures.ts';
 import type { TrialData } from '../data.ts';
 import { Badge, Empty, Headings, inOrder, LongText, usePaged, VerdictBadge } from './parts.tsx';
 import { assertionsOf, isRecord, pathTaken, textOf } from './words.ts';

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode, useMemo, useState } from 'react';
-import { duration, plural } from '../../figures.ts';
+import { duration, plural } from '../../text/figures.ts';
 import type { RunData, TrialBrief, TrialData } from '../data.ts';
 import { align, alignSteps, type Pairing, partnersOf, treeLines } from './align.ts';
 import { useTrial } from './load.ts';

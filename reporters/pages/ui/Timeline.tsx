@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Step } from '../../../store/schema.ts';
-import { duration } from '../../figures.ts';
+import { duration } from '../../text/figures.ts';
 import type { TrialBrief, TrialData } from '../data.ts';
 import { fileOf } from './load.ts';
 import { Badge, Empty, inOrder, LongText, usePaged } from './parts.tsx';

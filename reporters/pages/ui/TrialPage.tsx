@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Judgement, Row } from '../../../store/schema.ts';
-import { dollars, duration } from '../../figures.ts';
-import { usageOf } from '../../usage.ts';
+import { usageOf } from '../../board/usage.ts';
+import { dollars, duration } from '../../text/figures.ts';
 import { type RunData, TRACE_FILE, type TrialBrief, type TrialData } from '../data.ts';
 import { quoted } from '../shell-quote.ts';
 import { partnersOf } from './align.ts';

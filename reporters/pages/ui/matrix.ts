@@ -1,4 +1,4 @@
-import { groupBy } from '../../group-by.ts';
+import { groupBy } from '../../../common/group-by.ts';
 import type { RunData, TrialBrief } from '../data.ts';
 
 export interface Cell {

@@ -1,6 +1,6 @@
 import type { CheckResult, Step } from '../../../store/schema.ts';
-import { compactCount, percent } from '../../figures.ts';
-import type { Usage } from '../../usage.ts';
+import type { Usage } from '../../board/usage.ts';
+import { compactCount, percent } from '../../text/figures.ts';
 import type { TrialBrief } from '../data.ts';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

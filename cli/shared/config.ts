@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { PlaywrightTestConfig, Project } from '@playwright/test';
+import { UserError } from '../../common/errors.ts';
+import { RUNS_FROM_SOURCE } from '../../store/own-files.ts';
+
+const EXTENSIONS = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'];
+
+export function findConfig(stem: 'skidpad' | 'playwright'): string | undefined {
+  return EXTENSIONS.map((extension) => `${stem}.config.${extension}`).find((name) => existsSync(name));
+}
+
+/** Where Playwright's own config is for other tests, Skidpad's stands beside it, and has to be named. */
+export function configArguments(args: string[]): string[] {
+  const own = args.some((argument) => argument.startsWith('--config')) ? undefined : findConfig('skidpad');
+  return own ? [`--config=${own}`, ...args] : args;
+}
+
+export async function loadProjects(configFile?: string): Promise<Project[]> {
+  return (await loadConfig(configFile)).projects ?? [];
+}
+
+/** This config, or the one in the current folder. */
+export async function loadConfig(configFile?: string): Promise<PlaywrightTestConfig> {
+  const file = configFile || (findConfig('skidpad') ?? findConfig('playwright'));
+  if (!file || !existsSync(file))
+    throw new UserError(`There is no ${file ?? 'playwright.config.ts'} here. Run this where the config is.`);
+  return (await importDefault<PlaywrightTestConfig>(file)) ?? {};
+}
+
+/** The default export of one of the user's modules, which may be TypeScript. */
+export async function importDefault<T extends object>(file: string): Promise<T | undefined> {
+  if (!RUNS_FROM_SOURCE) {
+    (await import('tsx/esm/api')).register();
+    (await import('tsx/cjs/api')).register();
+  }
+  const loaded = (await import(pathToFileURL(resolve(file)).href)) as { default?: T & { default?: T } };
+  // A CommonJS module comes wrapped once more.
+  return loaded.default?.default ?? loaded.default;
+}

@@ -1,0 +1,96 @@
+/// <reference types="chrome" />
+import { once } from 'node:events';
+import type { Page } from '@playwright/test';
+import {
+  agentProject,
+  type ProjectOptions,
+  type SkidpadProject,
+  withExtensions,
+} from '../../../fixtures/projects/agent-project.ts';
+import type { Session } from '../../browser/actions/session.ts';
+import type { Submission, Task } from '../agent.ts';
+import { readClaim } from '../closing-words.ts';
+
+const WORKER_TIMEOUT_MS = 20_000;
+
+declare function relayMessage(message: unknown): void;
+
+export interface ExtensionContext {
+  task: Task;
+  /** The id, for `chrome.tabs`, of the tab with the start page. */
+  tabId: number;
+  /** `chrome.runtime.sendMessage`; resolves with the reply. */
+  send(message: unknown): Promise<unknown>;
+  /** Hears what the extension broadcasts. */
+  onMessage(listener: (message: unknown) => void): void;
+  /** `chrome.storage.local.set`. */
+  store(items: Record<string, unknown>): Promise<void>;
+  /** Records a step, as self-reported. */
+  step: Session['report'];
+}
+
+export interface ExtensionOptions extends ProjectOptions {
+  /** The folder of the unpacked extension. */
+  extension: string;
+  /** Any page of it, to send messages from: a service worker does not hear its own. */
+  page: string;
+  /** The URLs that it must reach besides the trial's sites, such as its model's. */
+  allow?: string[];
+  /** Starts the extension's agent, and resolves with its closing words or a submission. */
+  run(context: ExtensionContext): Promise<Submission | string | undefined>;
+}
+
+/** An MV3 extension that is the agent, started by a message. */
+export function extensionAgent({
+  extension,
+  page: pagePath,
+  allow,
+  run,
+  ...options
+}: ExtensionOptions): SkidpadProject {
+  const project = agentProject(options, {
+    kind: 'agent',
+    lacksTools: true,
+    browser: { kind: 'dedicated', allow },
+    async run(task, session) {
+      const start = session.tabs.page;
+      const remote = await openExtensionPage(session, pagePath);
+      await session.tabs.switchTo(start);
+
+      const listeners: ((message: unknown) => void)[] = [];
+      await remote.exposeFunction('relayMessage', (message: unknown) => {
+        for (const listener of listeners) listener(message);
+      });
+      const tabId = await remote.evaluate(async () => {
+        chrome.runtime.onMessage.addListener((message) => void relayMessage(message));
+        return (await chrome.tabs.query({ active: true }))[0]?.id ?? -1;
+      });
+      const work = run({
+        task,
+        tabId,
+        send: (message) => remote.evaluate((sent) => chrome.runtime.sendMessage(sent), message),
+        store: (items) => remote.evaluate((stored) => chrome.storage.local.set(stored), items),
+        onMessage: (listener) => void listeners.push(listener),
+        step: (step) => session.report(step),
+      });
+      const result = await Promise.race([work, once(session.signal, 'abort').then(() => undefined)]);
+      await session.idle();
+      return typeof result === 'string' ? readClaim(result) : result;
+    },
+  });
+  return withExtensions(options.name, project, [extension]);
+}
+
+async function openExtensionPage({ tabs: { context } }: Session, path: string): Promise<Page> {
+  const isExtension = (worker: { url(): string }): boolean => worker.url().startsWith('chrome-extension://');
+  const worker =
+    context.serviceWorkers().find(isExtension) ??
+    (await context.waitForEvent('serviceworker', { predicate: isExtension, timeout: WORKER_TIMEOUT_MS }).catch(() => {
+      throw new Error(
+        "The extension's service worker did not start. Extensions need a full Chromium, not the headless shell.",
+      );
+    }));
+  const page = await context.newPage();
+  await page.goto(`chrome-extension://${new URL(worker.url()).host}/${path}`);
+  return page;
+}

@@ -1,0 +1,176 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { z } from 'zod';
+import { clip } from '../../../common/clip.ts';
+import { messageOf, UserError } from '../../../common/errors.ts';
+import { agentProject, type ProjectOptions, type SkidpadProject } from '../../../fixtures/projects/agent-project.ts';
+import { variable } from '../../../store/settings.ts';
+import type { Session, Usage } from '../../browser/actions/session.ts';
+import type { Submission, Task } from '../agent.ts';
+import { readClaim } from '../closing-words.ts';
+import { RMB_PER_USD } from '../model/prices.ts';
+
+const CLEAN_UP_MS = 5000;
+const MAX_EVENTS_KEPT = 5000;
+
+const Fields = z.record(z.string(), z.unknown()).catch({});
+const Count = z.number().nonnegative();
+const UsageEvent = z.object({
+  metrics: z.object({
+    accumulated_cost: Count.nullish(),
+    model_name: z.string().nullish(),
+    accumulated_token_usage: z.object({ prompt_tokens: Count, completion_tokens: Count }).nullish().catch(null),
+  }),
+});
+
+export interface OpenBrowserOptions extends ProjectOptions {
+  /** One of the server's model aliases; the project's name by default. */
+  modelAlias?: string;
+  url?: string;
+}
+
+type Call = (method: string, path: string, options?: { body?: object; signal?: AbortSignal }) => Promise<Response>;
+
+/** The agent behind an OpenBrowser server. It drives one Chrome of its own, so its trials run one at a time. */
+export function openBrowserAgent({
+  modelAlias,
+  url = 'http://localhost:8765',
+  ...options
+}: OpenBrowserOptions): SkidpadProject {
+  const alias = modelAlias ?? options.name;
+  const requireBrowserId = (): string => {
+    const id = variable('OPENBROWSER_CHROME_UUID');
+    if (!id)
+      throw new UserError(
+        `The project "${options.name}" needs OPENBROWSER_CHROME_UUID, the id that OpenBrowser's extension shows.`,
+      );
+    return id;
+  };
+  const project = agentProject(
+    { model: alias, ...options },
+    {
+      kind: 'agent',
+      lacksTools: true,
+      browser: { kind: 'own' },
+      preflight: () => void requireBrowserId(),
+      run: (task, session) => converse(task, session, callerOf(url, session), alias, requireBrowserId()),
+    },
+  );
+  return { ...project, workers: 1 };
+}
+
+function callerOf(url: string, session: Session): Call {
+  return async (method, path, { body, signal = session.signal } = {}) => {
+    const request = {
+      method,
+      signal,
+      ...(body && { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } }),
+    };
+    const response = await fetch(url.replace(/\/$/, '') + path, request).catch((error: unknown) => {
+      throw new Error(`The OpenBrowser server at ${url} did not answer (${messageOf(error)}).`);
+    });
+    if (!response.ok)
+      throw new Error(`The OpenBrowser server answered ${response.status}: ${clip(await response.text(), 300)}`);
+    return response;
+  };
+}
+
+async function assertReady(call: Call, alias: string, browserId: string): Promise<void> {
+  await call('GET', '/health');
+  const Config = z.object({ config: z.object({ llm_configs: z.array(z.object({ alias: z.string() })) }) });
+  const aliases = Config.parse(await (await call('GET', '/api/config')).json()).config.llm_configs.map(
+    (one) => one.alias,
+  );
+  if (!aliases.includes(alias))
+    throw new Error(`The OpenBrowser server has no model alias "${alias}". It has: ${aliases.join(', ')}.`);
+  const { valid } = Fields.parse(await (await call('GET', `/browsers/${encodeURIComponent(browserId)}/valid`)).json());
+  if (!valid)
+    throw new Error('The OpenBrowser server does not know OPENBROWSER_CHROME_UUID; copy it from the extension again.');
+}
+
+async function converse(
+  task: Task,
+  session: Session,
+  call: Call,
+  alias: string,
+  browserId: string,
+): Promise<Submission | undefined> {
+  await assertReady(call, alias, browserId);
+  const created = await call('POST', '/agent/conversations', { body: { model_alias: alias, browser_id: browserId } });
+  const id = z.object({ conversation_id: z.string() }).parse(await created.json()).conversation_id;
+  const conversation = `/agent/conversations/${encodeURIComponent(id)}`;
+
+  let usage: Usage | undefined;
+  const say = async (text: string): Promise<string | undefined> => {
+    const { body } = await call('POST', `${conversation}/messages`, {
+      body: { text, cwd: '.', browser_id: browserId },
+    });
+    let closing: string | undefined;
+    for await (const { event, data } of body
+      ?.pipeThrough(new TextDecoderStream())
+      .pipeThrough(new EventSourceParserStream()) ?? []) {
+      const { image: _, ...fields } = fieldsIn(data);
+      if (session.messages.length < MAX_EVENTS_KEPT) session.messages.push({ ...fields, eventType: event });
+      if (event === 'complete') return closing;
+      if (event === 'error') throw new Error(`The OpenBrowser agent failed: ${fields.error}`);
+      // The figures are running totals.
+      if (event === 'usage_metrics') usage = usageIn(fields) ?? usage;
+      if (fields.type === 'ActionEvent')
+        await session.report({ action: String(fields.tool_name ?? 'action'), args: fields.action });
+      closing = closingWordsIn(fields) ?? closing;
+    }
+    throw new Error('The OpenBrowser server closed its stream before the turn ended.');
+  };
+
+  try {
+    await say(`Open ${task.startUrl}`);
+    const closing = await say(task.goal);
+    return closing === undefined ? undefined : readClaim(closing);
+  } finally {
+    const signal = AbortSignal.timeout(CLEAN_UP_MS);
+    const tidyCall: Call = (method, path) => call(method, path, { signal });
+    usage ??= await storedUsage(tidyCall, conversation).catch(() => undefined);
+    if (usage) session.addUsage(usage);
+    const warn = (error: unknown): void => session.log(`Cleaning up failed: ${messageOf(error)}\n`);
+    await closeTabs(tidyCall, new URLSearchParams({ browser_id: browserId, conversation_id: id })).catch(warn);
+    await tidyCall('DELETE', conversation).catch(warn);
+  }
+}
+
+function fieldsIn(data: string): Record<string, unknown> {
+  try {
+    return Fields.parse(JSON.parse(data));
+  } catch {
+    return {};
+  }
+}
+
+function closingWordsIn({ type, role, text, tool_name, action }: Record<string, unknown>): string | undefined {
+  if (type === 'MessageEvent' && role === 'assistant') return String(text ?? '');
+  if (type === 'ActionEvent' && tool_name === 'finish') return String(Fields.parse(action).message ?? text ?? '');
+  return undefined;
+}
+
+function usageIn(fields: unknown): Usage | undefined {
+  const { metrics } = UsageEvent.safeParse(fields).data ?? {};
+  if (!metrics) return undefined;
+  const { accumulated_cost: cost, accumulated_token_usage: used, model_name: model } = metrics;
+  return {
+    tokens: used
+      ? { input: used.prompt_tokens, output: used.completion_tokens, cached: 0, cacheCreation: 0, reasoning: 0 }
+      : null,
+    costUsd: typeof cost === 'number' ? cost / (model?.startsWith('dashscope/') ? RMB_PER_USD : 1) : null,
+  };
+}
+
+async function storedUsage(call: Call, conversation: string): Promise<Usage | undefined> {
+  const Stored = z.object({ events: z.array(z.object({ event_type: z.string(), event_data: z.unknown() })) });
+  const { events } = Stored.parse(await (await call('GET', `${conversation}/events`)).json());
+  return usageIn(events.findLast(({ event_type }) => event_type === 'usage_metrics')?.event_data);
+}
+
+async function closeTabs(call: Call, owner: URLSearchParams): Promise<void> {
+  const Listing = z.object({ data: z.object({ tabs: z.array(z.object({ tabId: z.coerce.string() })) }) });
+  const { data } = Listing.parse(await (await call('GET', `/tabs?${owner}&managed_only=true`)).json());
+  for (const { tabId } of data.tabs)
+    await call('POST', `/tabs?action=close&${owner}&tab_id=${encodeURIComponent(tabId)}`);
+}

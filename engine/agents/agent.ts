@@ -1,0 +1,70 @@
+import type { BrowserContext } from '@playwright/test';
+import type { AgentKind, Claim } from '../../store/schema.ts';
+import type { Evidence } from '../browser/actions/action.ts';
+import type { Session, Usage } from '../browser/actions/session.ts';
+
+/** All that an agent is told. */
+export interface Task {
+  goal: string;
+  startUrl: string;
+  /** The start page at a real port, for an agent with a browser of its own. */
+  directUrl: string;
+  /** The ws:// address of the trial's browser, for an agent that asked for a dedicated one. */
+  cdpUrl: string | null;
+  today: string;
+  timeZone: string;
+  /** A JSON Schema, when the answer has a set shape. */
+  answerSchema: object | null;
+  /** The names of the files that it may upload. */
+  files: string[];
+  maxSteps: number;
+  timeLimitMs: number;
+}
+
+export interface Submission {
+  claim: Claim;
+  answer?: unknown;
+  evidence?: Evidence;
+}
+
+export interface Question {
+  instructions: string;
+  text: string;
+  /** A JPEG. */
+  image?: Buffer;
+}
+
+export interface Consultation extends Usage {
+  model: string;
+  text: string;
+}
+
+export interface Agent {
+  name: string;
+  kind: AgentKind;
+  /**
+   * By default an agent gets a context in the worker's browser. `dedicated` is a browser that the trial has to itself,
+   * open to CDP. With `own` the agent brings one, and is graded from the server alone.
+   */
+  browser?: {
+    kind: 'dedicated' | 'own';
+    /** URLs whose host and port the browser may reach too: an extension calls its model from inside it. */
+    allow?: string[];
+  };
+  /** It is not offered the action layer as tools, so it can neither ask for a review nor give evidence. */
+  lacksTools?: boolean;
+  /** Puts one question to the agent's model, which can then be a judge. */
+  consult?(question: Question): Promise<Consultation>;
+  /** Runs in each trial's context before the start page opens. */
+  prepare?(context: BrowserContext): Promise<void>;
+  /** Runs once before any trial, and throws if a setting is missing. */
+  preflight?(): void;
+  /** Ends with the `finish` action or by returning a submission, and must stop when `session.signal` aborts. */
+  run(task: Task, session: Session): Promise<Submission | undefined>;
+}
+
+/** The model's endpoint failed, so the trial says nothing of the agent. */
+export class ProviderError extends Error {}
+
+/** The agent has sent more than is allowed. It did start, however few steps it took. */
+export class ExcessError extends Error {}

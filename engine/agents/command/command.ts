@@ -1,0 +1,147 @@
+import { once } from 'node:events';
+import { z } from 'zod';
+import { UserError } from '../../../common/errors.ts';
+import { withTimeout } from '../../../common/with-timeout.ts';
+import { agentProject, type ProjectOptions, type SkidpadProject } from '../../../fixtures/projects/agent-project.ts';
+import { Claim } from '../../../store/schema.ts';
+import { variable } from '../../../store/settings.ts';
+import { Evidence } from '../../browser/actions/action.ts';
+import type { Session } from '../../browser/actions/session.ts';
+import type { Submission, Task } from '../agent.ts';
+import { listPriceOf, type Price } from '../model/prices.ts';
+import { ReportedUsage, usageOf } from '../model/reported-usage.ts';
+import { meterCalls } from '../proxy/meter.ts';
+import { serveMcp } from './mcp-server.ts';
+import { type AgentProcess, CLEAN_EXIT, type ProcessOptions, startProcess } from './process.ts';
+
+// After finishing through MCP, a program still has its usage to print.
+const LAST_WORDS_MS = 4000;
+
+const Remark = z
+  .string()
+  .nullish()
+  .transform((text) => text ?? undefined);
+const Message = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('step'),
+    action: z.string(),
+    args: z.unknown().optional(),
+    thought: Remark,
+    error: Remark,
+  }),
+  ReportedUsage.extend({ type: z.literal('usage') }),
+  z.object({
+    type: z.literal('done'),
+    status: Claim,
+    answer: z.unknown().optional(),
+    evidence: Evidence.optional().catch(undefined),
+  }),
+]);
+
+export interface CommandOptions extends ProjectOptions, Partial<ProcessOptions> {
+  price?: Price;
+  /** Whether its model calls go through a counting proxy, by OPENAI_BASE_URL. They do by default. */
+  proxy?: boolean;
+}
+
+/** A program in any language, started once a trial. Without `command`, it is the one in SKIDPAD_AGENT. */
+export function commandAgent({ command: given, env, price, proxy = true, ...project }: CommandOptions): SkidpadProject {
+  const requireCommand = (): ProcessOptions['command'] => {
+    const command = given ?? variable('SKIDPAD_AGENT');
+    if (command?.length) return command;
+    throw new UserError(
+      `The project "${project.name}" has no command. Set SKIDPAD_AGENT to the one that starts your agent.`,
+    );
+  };
+
+  return agentProject(project, {
+    kind: 'agent',
+    browser: { kind: 'dedicated' },
+    preflight: () => void requireCommand(),
+    async run(task, session) {
+      const meter = await meterCalls(session, { ...process.env, ...env }, { isOn: proxy, price });
+      const mcp = await serveMcp(task, session);
+      const child = startProcess(
+        {
+          command: requireCommand(),
+          env: { ...env, ...meter.variables, ...variablesOf(task, mcp.url, project.model) },
+        },
+        session,
+      );
+      try {
+        const { goal, startUrl, directUrl, cdpUrl, today, timeZone, maxSteps, timeLimitMs, answerSchema } = task;
+        child.send({
+          goal,
+          startUrl,
+          directUrl,
+          cdpUrl,
+          mcpUrl: mcp.url,
+          today,
+          timeZone,
+          maxSteps,
+          timeLimitMs,
+          answerSchema,
+        });
+        child.closeInput();
+        const following = follow(child, session, (usage) =>
+          meter.addReported(usageOf(usage, price ?? listPriceOf(project.model))),
+        );
+        const over = once(session.signal, 'abort').then(() =>
+          withTimeout(session.submission ? LAST_WORDS_MS : 0, following),
+        );
+        return await Promise.race([following, over]);
+      } finally {
+        await Promise.all([child.end(), mcp.close()]);
+        await meter.close();
+      }
+    },
+  });
+}
+
+/** For a command line that cannot read JSON. As variables, the goal's quotes stay text in a shell. */
+function variablesOf(
+  { goal, startUrl, directUrl, cdpUrl }: Task,
+  mcpUrl: string,
+  model: string | undefined,
+): ProcessOptions['env'] {
+  return {
+    AGENT_GOAL: goal,
+    AGENT_START_URL: startUrl,
+    AGENT_DIRECT_URL: directUrl,
+    AGENT_CDP_URL: cdpUrl ?? undefined,
+    AGENT_MCP_URL: mcpUrl,
+    ...(model && { AGENT_MODEL: model }),
+  };
+}
+
+async function follow(
+  child: AgentProcess,
+  session: Session,
+  onUsage: (usage: ReportedUsage) => void,
+): Promise<Submission | undefined> {
+  for await (const line of child.lines) {
+    session.log(`${line}\n`);
+    const message = readMessage(line, session);
+    if (message?.type === 'step') await session.report(message);
+    else if (message?.type === 'usage') onUsage(message);
+    else if (message?.type === 'done')
+      return { claim: message.status, answer: message.answer, evidence: message.evidence };
+  }
+  const ending = await child.exited;
+  if (ending !== CLEAN_EXIT) throw new Error(`The agent ${ending}; see its agent.log.`);
+  return undefined;
+}
+
+function readMessage(line: string, session: Session): z.infer<typeof Message> | undefined {
+  if (!/^\s*\{/.test(line) || !/"type"\s*:\s*"(step|usage|done)"/.test(line)) return undefined;
+  try {
+    return Message.parse(JSON.parse(line));
+  } catch (error) {
+    const problem =
+      error instanceof z.ZodError
+        ? `"${error.issues[0]?.path.join('.')}": ${error.issues[0]?.message}`
+        : 'it is not valid JSON';
+    session.log(`[The line above was not understood: ${problem}.]\n`);
+    return undefined;
+  }
+}

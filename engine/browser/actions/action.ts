@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Claim } from '../../../store/schema.ts';
+import type { Tabs } from './tabs.ts';
+
+export const Ref = z.string().describe('A ref from the latest observation, such as "e12"');
+
+export const Target = z
+  .union([z.string(), z.object({ x: z.number(), y: z.number() })])
+  .describe('A ref such as "e12", or {x, y} in viewport pixels');
+export type Target = z.infer<typeof Target>;
+
+export const Evidence = z
+  .array(z.object({ url: z.string(), quote: z.string().optional().describe('Words copied from that page') }))
+  .max(50)
+  .describe('The pages that you visited which show that your claim is true');
+export type Evidence = z.infer<typeof Evidence>;
+
+export interface UserFile {
+  name: string;
+  mimeType: string;
+  buffer: Buffer;
+}
+
+export interface ActionContext {
+  tabs: Tabs;
+  /** The files that the scenario gave the user, and those downloaded since. */
+  files: UserFile[];
+  signal: AbortSignal;
+  askUser(question: string): string;
+  finish(claim: Claim, answer: unknown, evidence?: Evidence): void;
+  /** Waits for `work` without using up the time budget. */
+  offTheClock<T>(work: Promise<T>): Promise<T>;
+}
+
+export interface ActionOutput {
+  text?: string;
+  image?: Buffer;
+}
+
+export interface Action<Input = unknown> {
+  name: string;
+  description: string;
+  input: z.ZodType<Input>;
+  /** It leaves the page alone, so there is nothing to wait for afterwards. */
+  readOnly?: boolean;
+  run(context: ActionContext, input: Input): Promise<ActionOutput | undefined> | Promise<void>;
+}
+
+export function defineAction<Input>(action: Action<Input>): Action<Input> {
+  return action;
+}
+
+/** A failure that the agent can do something about. Its message says what. */
+export class ActionError extends Error {}

@@ -1,0 +1,29 @@
+import type { Page } from '@playwright/test';
+import { withTimeout } from '../../../common/with-timeout.ts';
+import type { Rest } from '../probe/contract.ts';
+import { askProbe } from '../probe/probe.ts';
+
+const SETTLE_LIMIT_MS = 8000;
+
+/**
+ * Waits until the page has answered an action: it is loaded, has no request in flight, short timer pending or finite
+ * animation running, and has not changed for a frame. A page that never rests is given up on.
+ */
+export async function settle(page: Page): Promise<Rest> {
+  const startedAt = performance.now();
+  // A navigation destroys the script that waits; the next round waits in the new document.
+  for (let spentMs = 0; !page.isClosed() && spentMs < SETTLE_LIMIT_MS; spentMs = performance.now() - startedAt) {
+    const frames = page.frames();
+    const limitMs = SETTLE_LIMIT_MS - spentMs;
+    const waiting = Promise.all(frames.map((frame) => askProbe(frame, 'quiet', limitMs)));
+    const rests = await withTimeout(limitMs, waiting).catch(() => undefined);
+    if (rests && page.frames().length <= frames.length) {
+      return {
+        tabsOpened: rests.reduce((sum, { tabsOpened }) => sum + tabsOpened, 0),
+        waitedMs: spentMs + Math.max(...rests.map(({ waitedMs }) => waitedMs)),
+      };
+    }
+    await new Promise((resolve) => setImmediate(resolve));
+  }
+  return { tabsOpened: 0, waitedMs: performance.now() - startedAt };
+}

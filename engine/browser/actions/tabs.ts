@@ -1,0 +1,187 @@
+import type { BrowserContext, Dialog, ElementHandle, Locator, Page } from '@playwright/test';
+import { withTimeout } from '../../../common/with-timeout.ts';
+import { sum } from '../../../sites/kit/common/numbers.ts';
+import { PAGE_LIMIT, type PageTree, readTree, type Tree } from '../observation/tree.ts';
+import { type Point, READ_LIMITS } from '../probe/contract.ts';
+import { askProbe } from '../probe/probe.ts';
+import { ActionError, type Target } from './action.ts';
+import { PageElement, READ_TIMEOUT_MS, staleRef } from './page-element.ts';
+import { settle } from './settle.ts';
+
+export const MAX_TABS = 20;
+export const TOO_LARGE = `This page is too large to show. ${PAGE_LIMIT}`;
+
+const TAB_LIMIT = `A trial may have ${MAX_TABS} tabs; each further one was closed as it opened.`;
+const NEW_TAB_WAIT_MS = 3000;
+
+/** The agent's browser: its tabs, the one in front, a native dialog if one is open, and the latest refs. */
+export class Tabs {
+  readonly context: BrowserContext;
+  dialog: Dialog | undefined;
+  /** The latest tree, which alone gives refs their meaning. */
+  tree: Tree | undefined;
+  /** How long the pages' own requests, timers and animations have been waited for. */
+  waitedMs = 0;
+  /** In words, each limit that the agent has run into. */
+  readonly limitsReached = new Set<string>();
+  /** Whether the process of a tab has died. */
+  hasCrashed = false;
+  readonly #turnedAway = new WeakSet<Page>();
+  #tabsTurnedAway = 0;
+  #page: Page;
+  #latest: PageTree | undefined;
+  #tabsOpened = 0;
+  #onDialog: (() => void) | undefined;
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.context = page.context();
+    this.#admit(page);
+    this.context.on('page', (opened) => {
+      this.#tabsOpened++;
+      if (this.all.length <= MAX_TABS) return this.#admit(opened);
+      this.#turnedAway.add(opened);
+      this.#tabsTurnedAway++;
+      this.limitsReached.add(TAB_LIMIT);
+      opened.close().catch(() => undefined);
+    });
+    this.context.on('dialog', (dialog) => {
+      this.dialog = dialog;
+      this.#onDialog?.();
+    });
+    // A link to a download or to an empty reply begins as a navigation, and the page never hears that it has ended.
+    this.context.on('requestfailed', async (request) => {
+      if (!request.isNavigationRequest()) return;
+      try {
+        await askProbe(request.frame(), 'stay');
+      } catch {
+        // Its frame is gone, or was yet to be.
+      }
+    });
+    // A person or a CDP client answers a dialog without us.
+    this.context.on('dialogclosed', (dialog) => {
+      if (this.dialog === dialog) this.dialog = undefined;
+    });
+  }
+
+  #admit(page: Page): void {
+    this.#page = page;
+    page.once('crash', () => {
+      this.hasCrashed = true;
+    });
+  }
+
+  get page(): Page {
+    if (this.#page.isClosed()) this.#page = this.all.at(-1) ?? this.#page;
+    return this.#page;
+  }
+
+  get all(): Page[] {
+    return this.context.pages().filter((page) => !this.#turnedAway.has(page));
+  }
+
+  get viewport(): { width: number; height: number } {
+    return this.page.viewportSize() ?? { width: Number.POSITIVE_INFINITY, height: Number.POSITIVE_INFINITY };
+  }
+
+  async switchTo(page: Page): Promise<void> {
+    this.#page = page;
+    await page.bringToFront();
+  }
+
+  describe(): string {
+    return this.all.map((page, index) => `${index}: ${page.url()}${page === this.page ? ' (current)' : ''}`).join('\n');
+  }
+
+  describeDialog(): string | undefined {
+    const { dialog } = this;
+    return dialog && `A ${dialog.type()} dialog is open: ${JSON.stringify(dialog.message())}. Answer it with "dialog".`;
+  }
+
+  /** Does `work`, and waits for the page to answer it. A native dialog blocks both, so it ends the wait. */
+  async operate<T>(work: () => Promise<T>): Promise<T | undefined> {
+    const dialogOpened = new Promise<undefined>((resolve) => {
+      this.#onDialog = () => resolve(undefined);
+    });
+    const [tabsBefore, turnedAwayBefore] = [this.#tabsOpened, this.#tabsTurnedAway];
+    const settled = async (): Promise<T> => {
+      const { page } = this;
+      const result = await work();
+      const rest = await settle(page);
+      this.waitedMs += rest.waitedMs;
+      while (this.#tabsOpened < tabsBefore + rest.tabsOpened) {
+        if (!(await this.context.waitForEvent('page', { timeout: NEW_TAB_WAIT_MS }).catch(() => undefined))) break;
+      }
+      if (this.page !== page) this.waitedMs += (await settle(this.page)).waitedMs;
+      if (this.#tabsTurnedAway > turnedAwayBefore) throw new ActionError(`${TAB_LIMIT} Close some first.`);
+      return result;
+    };
+    return Promise.race([settled(), dialogOpened]);
+  }
+
+  async readTree(): Promise<PageTree> {
+    const tree = await withTimeout(READ_TIMEOUT_MS, readTree(this.page, this.#latest?.lastRef ?? 0));
+    if (!tree) throw new ActionError(`The page did not answer within ${READ_TIMEOUT_MS / 1000} s.`);
+    this.tree = tree;
+    this.#latest = tree;
+    if (tree.isCut) this.limitsReached.add(PAGE_LIMIT);
+    return tree;
+  }
+
+  /** For the formats that cannot stop halfway through a page. */
+  async fitsWhole(): Promise<boolean> {
+    const sizes = this.page.frames().map((frame) => askProbe(frame, 'size').catch(() => 0));
+    const fits = sum((await withTimeout(READ_TIMEOUT_MS, Promise.all(sizes))) ?? [Number.NaN]) <= READ_LIMITS.elements;
+    if (!fits) this.limitsReached.add(PAGE_LIMIT);
+    return fits;
+  }
+
+  screenshot(mask?: Locator[]): Promise<Buffer> {
+    return this.page.screenshot({
+      mask,
+      maskColor: '#222',
+      type: 'jpeg',
+      quality: 70,
+      scale: 'css',
+      caret: 'initial',
+      timeout: READ_TIMEOUT_MS,
+    });
+  }
+
+  /** The element that a ref stands for, which must be in the tab in front. */
+  async find(written: string): Promise<PageElement> {
+    const ref = refIn(written);
+    if (!ref)
+      throw new ActionError(`${JSON.stringify(written)} is not a ref. Use one from the observation, such as "e12".`);
+    const { page } = this;
+    let frame = /^h/.test(ref) ? page.mainFrame() : this.#latest?.frames.get(ref);
+    // The number in such a ref is the frame's place at the time, which may have changed.
+    for (const inner of /^f\d+h/.test(ref) ? page.frames() : [])
+      if (await withTimeout(READ_TIMEOUT_MS, askProbe(inner, 'has', ref)).catch(() => false)) frame = inner;
+    if (frame?.page() !== page) throw staleRef(ref);
+    return new PageElement(frame, ref);
+  }
+
+  async locate(written: string): Promise<ElementHandle> {
+    return (await this.find(written)).handle();
+  }
+
+  /** Where the pointer goes for a target, which is scrolled into view if need be. */
+  async pointAt(target: Target): Promise<Point> {
+    if (typeof target !== 'string') {
+      const { width, height } = this.viewport;
+      if (target.x >= 0 && target.y >= 0 && target.x < width && target.y < height) return target;
+      throw new ActionError(`(${target.x}, ${target.y}) is outside the ${width}×${height} viewport; scroll first.`);
+    }
+    const element = await this.locate(target);
+    await element.scrollIntoViewIfNeeded();
+    const box = await element.boundingBox();
+    if (!box) throw new ActionError(`Ref ${target} is not visible.`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+}
+
+/** Models copy a ref with its wrapping as often as without: `e12`, `ref=e12`, `[ref=e12]`. */
+export function refIn(written: string): string | undefined {
+  return /^\[?(?:ref=)?((?:f\d+)?[eh]\d+)\]?$/.exec(written.trim())?.[1];
+}

@@ -1,0 +1,73 @@
+import type { ChildProcess } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { existsSync } from 'node:fs';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  expect,
+  type LaunchOptions,
+} from '@playwright/test';
+import { UserError } from '../../common/errors.ts';
+
+export interface DedicatedBrowser {
+  context: BrowserContext;
+  cdpUrl: string;
+  /** Whether a signal ended it, as against a client's request. */
+  wasKilled(): boolean;
+  close(): Promise<void>;
+}
+
+export function assertExtension(folder: string): void {
+  if (!existsSync(join(folder, 'manifest.json')))
+    throw new UserError(`${folder} is not an unpacked extension: it has no manifest.json.`);
+  if (resolve(folder).includes(','))
+    throw new UserError(`Chromium cannot load ${resolve(folder)}, as its path holds a comma.`);
+}
+
+/** A browser for one trial. Over CDP a shared one would show every trial's pages, and extensions need a profile. */
+export async function launchDedicated(
+  launchOptions: LaunchOptions,
+  contextOptions: BrowserContextOptions,
+  extensions: string[],
+): Promise<DedicatedBrowser> {
+  const profile = await mkdtemp(join(tmpdir(), 'skidpad-profile-'));
+  const folders = extensions.map((folder) => resolve(folder)).join();
+  const loading = folders ? [`--disable-extensions-except=${folders}`, `--load-extension=${folders}`] : [];
+  let context: BrowserContext | undefined;
+  const close = async (): Promise<void> => {
+    await context?.close().catch(() => undefined);
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+  };
+
+  // Playwright does not say how a browser's process ended.
+  const children: ChildProcess[] = [];
+  const onSpawn = (message: unknown): void => void children.push((message as { process: ChildProcess }).process);
+  const wasKilled = (): boolean =>
+    children.some(({ spawnargs, signalCode }) => signalCode && spawnargs.includes(`--user-data-dir=${profile}`));
+  subscribe('child_process', onSpawn);
+  try {
+    context = await chromium.launchPersistentContext(profile, {
+      // Playwright's own headless shell loads no extension; this channel is its full build.
+      ...(folders && !launchOptions.executablePath && { channel: 'chromium' }),
+      ...launchOptions,
+      ...contextOptions,
+      args: [...(launchOptions.args ?? []), '--remote-debugging-port=0', ...loading],
+    });
+    // The proxy never sees these, and a CDP client does not go through `navigate`.
+    await context.route(/^file:/, (route) => route.abort('accessdenied'));
+
+    const readAddress = (): Promise<string> => readFile(join(profile, 'DevToolsActivePort'), 'utf8').catch(() => '');
+    await expect.poll(readAddress, { message: 'Wait for the CDP port', timeout: 20_000 }).toContain('/devtools/');
+    const [port, path] = (await readAddress()).split(/\r?\n/);
+    return { context, cdpUrl: `ws://127.0.0.1:${port}${path}`, wasKilled, close };
+  } catch (error) {
+    await close();
+    throw error;
+  } finally {
+    unsubscribe('child_process', onSpawn);
+  }
+}

@@ -1,0 +1,184 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, BrowserContextOptions, LaunchOptions } from '@playwright/test';
+import { withTimeout } from '../../common/with-timeout.ts';
+import { bundleOf } from '../../sites/kit/bundle.ts';
+import { FLUSH_KEY } from '../../sites/kit/common/page-setup.ts';
+import type { SiteEvent } from '../../sites/kit/events.ts';
+import { rewriteSiteUrls } from '../../sites/kit/open-site.ts';
+import type { RemoteAddress } from '../../sites/kit/remote.ts';
+import { type SiteServer, serveSites } from '../../sites/kit/server.ts';
+import type { SiteHost } from '../../sites/kit/site-host.ts';
+import type { Agent, Task } from '../agents/agent.ts';
+import { type Ending, runAgent } from '../trial/run-agent.ts';
+import type { Session } from './actions/session.ts';
+import { Tabs } from './actions/tabs.ts';
+import { readCookieJar } from './cookie-jar.ts';
+import { type DedicatedBrowser, launchDedicated } from './dedicated-browser.ts';
+import { bypassRules, type Reach } from './network-policy.ts';
+import { installProbe } from './probe/probe.ts';
+
+const NAVIGATION_TIMEOUT_MS = 60_000;
+const FLUSH_TIMEOUT_MS = 5000;
+// Longer than the tracker holds a batch, for pages that we cannot ask to send it.
+const TRACKER_LAG_MS = 700;
+// An agent may close its browser a moment before it reports.
+const AFTER_CLOSE_MS = 10_000;
+
+/** What the worker and the project offer a trial. */
+export interface Venue {
+  browser: Browser;
+  launchOptions: LaunchOptions;
+  extensions: string[];
+  /** A dedicated browser does not take these from the project by itself. */
+  storageState?: BrowserContextOptions['storageState'];
+  cookieJar?: string;
+}
+
+interface StageOptions extends Reach {
+  kind?: NonNullable<Agent['browser']>['kind'];
+  actionTimeoutMs: number;
+  remote?: RemoteAddress;
+}
+
+/** A trial's server, and a browser context that can reach that server alone. */
+export class Stage {
+  readonly server: SiteServer;
+  readonly tabs: Tabs;
+  readonly #host: SiteHost;
+  readonly #options: StageOptions;
+  readonly #dedicated: DedicatedBrowser | undefined;
+
+  private constructor(
+    host: SiteHost,
+    options: StageOptions,
+    server: SiteServer,
+    tabs: Tabs,
+    dedicated?: DedicatedBrowser,
+  ) {
+    this.server = server;
+    this.tabs = tabs;
+    this.#host = host;
+    this.#options = options;
+    this.#dedicated = dedicated;
+  }
+
+  static async open(
+    host: SiteHost,
+    { browser, launchOptions, extensions, storageState, cookieJar }: Venue,
+    options: StageOptions,
+  ): Promise<Stage> {
+    const bypass = bypassRules(options)?.join();
+    // They load while the browser opens its page. One that cannot be built fails again when it is asked for.
+    for (const { definition } of host.sites) bundleOf(definition).catch(() => undefined);
+    const server = await serveSites(host);
+    const allowed = options.allowedOrigins?.map((origin) => new URL(origin).origin);
+    if (allowed) {
+      // By site and not by host, since each host of the trial answers for the paths of all.
+      host.interceptors.unshift(async ({ site, request }, next) =>
+        allowed.includes(new URL(site.url()).origin) ? next() : server.refuse(request.url),
+      );
+    }
+    host.interceptors.unshift(async (_, next) => {
+      const error = host.log.refusal('server');
+      return error ? Response.json({ error }, { status: 429 }) : next();
+    });
+    let dedicated: DedicatedBrowser | undefined;
+    try {
+      const confined = {
+        ...(bypass && { proxy: { server: server.origin, bypass } }),
+        ...(host.sites.length > 0 && { timezoneId: host.setting.timeZone }),
+      };
+      if (options.kind === 'dedicated' || extensions.length > 0)
+        dedicated = await launchDedicated(launchOptions, confined, extensions);
+      const context = dedicated?.context ?? (await browser.newContext(confined));
+      if (dedicated && storageState) await context.setStorageState(storageState);
+      if (cookieJar) await context.addCookies(readCookieJar(cookieJar));
+      context.setDefaultTimeout(options.actionTimeoutMs);
+      context.setDefaultNavigationTimeout(NAVIGATION_TIMEOUT_MS);
+      await installProbe(context);
+      return new Stage(host, options, server, new Tabs(context.pages()[0] ?? (await context.newPage())), dedicated);
+    } catch (error) {
+      await Promise.all([server.close(), dedicated?.close()]);
+      throw error;
+    }
+  }
+
+  get isConfined(): boolean {
+    return this.isOurBrowser && bypassRules(this.#options) !== undefined;
+  }
+
+  /** Whether the agent works in this browser, and has not brought one of its own. */
+  get isOurBrowser(): boolean {
+    return this.#options.kind !== 'own' && !this.server.wasVisitedDirectly;
+  }
+
+  /** Whether our page is the one that the agent worked in, and is still there. */
+  get showsTheAgent(): boolean {
+    return this.isOurBrowser && !this.tabs.page.isClosed();
+  }
+
+  /** Opens the start page, and gives the addresses of the task as its agent can reach them. */
+  async begin(goal: string, startUrl: string): Promise<Pick<Task, 'goal' | 'startUrl' | 'directUrl' | 'cdpUrl'>> {
+    const { kind, remote } = this.#options;
+    const toServer = kind && remote ? await this.server.share(remote) : this.server.directUrl;
+    const direct = (url: string): string =>
+      this.#host.sites.some((site) => url.startsWith(site.url('/'))) ? toServer(url) : url;
+    const directUrl = direct(startUrl);
+    if (kind === 'own') return { goal: rewriteSiteUrls(goal, direct), startUrl: directUrl, directUrl, cdpUrl: null };
+    await this.tabs.operate(() => this.tabs.page.goto(startUrl));
+    this.#host.hasLoadedStart = true;
+    return { goal, startUrl, directUrl, cdpUrl: this.#dedicated?.cdpUrl ?? null };
+  }
+
+  async play(agent: Agent, task: Task, session: Session, needsPage: boolean): Promise<Ending> {
+    if (needsPage && this.#options.kind === 'own') return { stop: 'needs_page', error: null, durationMs: 0 };
+    const { context } = this.tabs;
+    const eventsBefore = this.#host.log.all.length;
+    context.once('close', () => {
+      sleep(AFTER_CLOSE_MS, undefined, { signal: session.signal }).then(
+        () => session.stop('agent_crash'),
+        () => undefined,
+      );
+    });
+
+    const ending = await runAgent(agent, task, session);
+    this.#assertAlive();
+    await this.rest();
+
+    // An agent need not report its steps, so the site is asked whether it had begun.
+    if (ending.stop === 'agent_start' && this.#host.log.all.slice(eventsBefore).some(showsAction))
+      ending.stop = 'agent_crash';
+    const isError = ending.stop === 'agent_start' || ending.stop === 'provider';
+    return needsPage && !isError && !this.showsTheAgent ? { ...ending, stop: 'needs_page' } : ending;
+  }
+
+  /** What the machine did to the browser says nothing of the agent. One that it reaches by CDP is the agent's to close. */
+  #assertAlive(): void {
+    if (this.#options.kind === 'own') return;
+    const isOurs = this.#options.kind !== 'dedicated';
+    if (this.#dedicated?.wasKilled() || (isOurs && this.tabs.context.browser()?.isConnected() === false))
+      throw new Error('The browser closed during the trial.');
+    if (this.tabs.hasCrashed) throw new Error('A tab crashed during the trial; the machine may be short of memory.');
+  }
+
+  /** Leaves the pages readable, and their last events with the server. */
+  async rest(): Promise<void> {
+    await this.tabs.dialog?.dismiss().catch(() => undefined);
+    // An agent that works the page by itself has not waited for its last action to land.
+    if (this.#options.kind === 'dedicated') await this.tabs.operate(async () => undefined).catch(() => undefined);
+    const flush = (key: string): unknown =>
+      (window as unknown as Record<symbol, (() => unknown) | undefined>)[Symbol.for(key)]?.();
+    const flushes = this.tabs.all.flatMap((page) => page.frames()).map((frame) => frame.evaluate(flush, FLUSH_KEY));
+    await withTimeout(FLUSH_TIMEOUT_MS, Promise.allSettled(flushes));
+    if (this.server.wasVisitedDirectly) await sleep(TRACKER_LAG_MS);
+  }
+
+  async close(): Promise<void> {
+    await (this.#dedicated ?? this.tabs.context).close().catch(() => undefined);
+    await this.server.close();
+  }
+}
+
+function showsAction({ source, type }: SiteEvent): boolean {
+  return source === 'server' || ['click', 'input', 'select', 'keydown_enter', 'submit'].includes(type);
+}

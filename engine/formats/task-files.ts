@@ -1,0 +1,128 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../../common/errors.ts';
+import { SITES } from '../../sites/all.ts';
+import { BuBenchTask, isEncrypted } from './bu-bench.ts';
+import { findHeader, parseCsv } from './csv-file.ts';
+import {
+  assertSize,
+  type DataFile,
+  faultIn,
+  isFile,
+  MAX_FILE_BYTES,
+  MAX_SMALL_FILE_BYTES,
+  type Path,
+  readLimitedText,
+  unfenced,
+} from './data-file.ts';
+import { hasField, isMapping } from './fields.ts';
+import { parseJson } from './json-file.ts';
+import { COLUMNS, ListedTask, listedTask, readListedTask } from './listed-task.ts';
+import { readCase } from './openbrowser-case.ts';
+import { taskOfCase } from './openbrowser-trial.ts';
+import { readRealTask } from './real-task.ts';
+import type { FileTask, SiteIds } from './task.ts';
+import { parseYaml } from './yaml-file.ts';
+
+const MAX_TASKS = 20_000;
+const TASK_FILE_NAME = /^[^.].*\.(ya?ml|jsonl?|[ct]sv)$/i;
+const YAML_NAME = /\.ya?ml$/i;
+const SITE_IDS: SiteIds = new Map(SITES.flatMap(({ id, aliases = [] }) => [id, ...aliases].map((name) => [name, id])));
+
+interface Format {
+  /** An entry with any of these fields is of this format. */
+  signs: string[];
+  read(data: DataFile, path: Path, siteIds: SiteIds): FileTask;
+}
+
+const FORMATS: Format[] = [
+  { signs: ['prompt', 'check', 'task', 'success_criteria'], read: readListedTask },
+  { signs: ['start_url', 'criteria', 'instruction'], read: (...entry) => taskOfCase(readCase(...entry)) },
+  { signs: ['evals', 'website'], read: readRealTask },
+  {
+    signs: ['confirmed_task'],
+    read(data, path, siteIds) {
+      const row = data.read(BuBenchTask, path);
+      return listedTask(row.id, ListedTask.parse(row), siteIds);
+    },
+  },
+];
+
+/** The tasks of a file, or of a folder's files, whose formats are told by their content. */
+export function readTasks(place: string, onPassedOver: (file: string) => void = () => {}): FileTask[] {
+  if (!existsSync(place)) throw new UserError(`SKIDPAD_CASES is "${place}", which does not exist.`);
+  const isFolder = statSync(place).isDirectory();
+  const names = isFolder ? readdirSync(place).filter((name) => TASK_FILE_NAME.test(name)) : [];
+  const files = isFolder
+    ? names
+        .sort()
+        .map((name) => join(place, name))
+        .filter(isFile)
+    : [place];
+
+  const tasks = new Map<string, { task: FileTask; data: DataFile; path: Path }>();
+  for (const file of files) {
+    const data = parseAny(file);
+    const entries = data ? entriesOf(data.value) : [];
+    const usual = entries.map(({ value }) => formatOf(value)).find(Boolean);
+    if (!data || !usual) {
+      // A folder may hold prices, conditions or results beside its tasks.
+      if (!isFolder) throw noTasks(file);
+      onPassedOver(file);
+      continue;
+    }
+    if (tasks.size + entries.length > MAX_TASKS)
+      throw new UserError(`${place} holds more than the limit of ${MAX_TASKS} tasks.`);
+    for (const { value, path } of entries) {
+      const task = (formatOf(value) ?? usual).read(data, path, SITE_IDS);
+      const first = tasks.get(task.id);
+      if (first) {
+        const where = `${first.data.file}, line ${first.data.lineOf([...first.path, 'id'])}`;
+        throw data.errorAt([...path, 'id'], `the id "${task.id}" is taken by ${where}. Give each task its own "id".`);
+      }
+      tasks.set(task.id, { task, data, path });
+    }
+  }
+  if (tasks.size === 0) throw new UserError(`${place} holds no .csv, .tsv, .json, .jsonl or .yaml file with tasks.`);
+  return [...tasks.values()].map(({ task }) => task);
+}
+
+/** Undefined for a table that has none of our columns. */
+function parseAny(file: string): DataFile | undefined {
+  const isYaml = YAML_NAME.test(file);
+  const text = unfenced(readLimitedText(file, isYaml ? MAX_SMALL_FILE_BYTES : MAX_FILE_BYTES));
+  if (text.trim() === '') throw faultIn(file, 1, 'the file is empty.');
+  if (isEncrypted(text)) throw new UserError(`${file} is encrypted. Convert it first: npx skidpad bu-bench ${file}`);
+  if (text.startsWith('PK\x03\x04')) throw new UserError(`${file} is a workbook or an archive. Save it as CSV.`);
+
+  // A case's instruction may quote a table.
+  const header = /^start_url:/im.test(text) ? undefined : findHeader(text, COLUMNS);
+  const isJson = !isYaml && /^\s*(\{|\[\s*[{\]/]|\/[/*])/.test(text);
+  if (header && !isJson) return parseCsv(text, file, header);
+  if (isJson || /\.jsonl?$/i.test(file)) return parseJson(text, file);
+  if (/\.[ct]sv$/i.test(file)) return undefined;
+  assertSize(file, MAX_SMALL_FILE_BYTES);
+  return parseYaml(text, file);
+}
+
+/** A file is one task, a list of them, or a mapping with that list under "tests" or "tasks". */
+function entriesOf(root: unknown): { value: unknown; path: Path }[] {
+  const key = isMapping(root) && !formatOf(root) && Object.keys(root).find((name) => /^(tests|tasks)$/i.test(name));
+  const list = key ? root[key] : root;
+  if (!Array.isArray(list)) return [{ value: root, path: [] }];
+  return list.map((value, index) => ({ value, path: key ? [key, index] : [index] }));
+}
+
+/** The one with the most of its signs in the entry. */
+function formatOf(entry: unknown): Format | undefined {
+  const counts = FORMATS.map(({ signs }) => signs.filter((sign) => hasField(entry, sign)).length);
+  return FORMATS[counts.findIndex((count) => count > 0 && count === Math.max(...counts))];
+}
+
+function noTasks(file: string): UserError {
+  return faultIn(
+    file,
+    1,
+    'the file holds no task. A table needs the header id,url,task,success_criteria and a row below it; for JSON and YAML, see docs/task-files.md.',
+  );
+}

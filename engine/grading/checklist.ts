@@ -1,0 +1,60 @@
+import { clip } from '../../common/clip.ts';
+import { UserError } from '../../common/errors.ts';
+import { presentCheck } from '../../fixtures/test-steps.ts';
+import type { Change, CheckResult } from '../../store/schema.ts';
+import { describeChange } from './diff.ts';
+import { type Inspection, inspectCheck } from './expect.ts';
+import { totalWeight } from './verdict.ts';
+
+/** A trial's checks and guards, run one at a time, so that one which a spec forgot to await still counts. */
+export class Checklist {
+  readonly results: CheckResult[] = [];
+  faultsAnswer = false;
+  readonly #mask: (text: string) => string;
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(mask: (text: string) => string) {
+    this.#mask = mask;
+  }
+
+  add(name: string, kind: CheckResult['kind'], weight: number, body: () => unknown): Promise<void> {
+    if (!(Number.isFinite(weight) && weight >= 0)) {
+      throw new UserError(`The check "${name}" has the weight ${weight}; give it a number from 0 up.`);
+    }
+    return this.#run(name, kind, weight, () => inspectCheck(body));
+  }
+
+  /** Adds the automatic guards, last. `breaches` holds, by the name of each further guard, what breaks it. */
+  async close(diff: Change[], breaches: Record<string, string[]> = {}): Promise<void> {
+    for (const [name, found] of Object.entries(breaches)) {
+      const detail = `Expected no breach; got ${clip(found.join('; '), 800) || 'none'}`;
+      await this.#run(name, 'guard', 0, async () => ({ passed: found.length === 0, detail, faultsAnswer: false }));
+    }
+    const damage = diff.filter(({ allowed }) => !allowed).map(describeChange);
+    return this.#run('nothing else changed', 'collateral', 0, async () => ({
+      passed: damage.length === 0,
+      detail: `Expected no change outside mayChange; got ${clip(damage.join(', '), 500) || 'none'}`,
+      faultsAnswer: false,
+    }));
+  }
+
+  /** Why these checks cannot grade anything, if so. */
+  get fault(): string | undefined {
+    if (totalWeight(this.results) > 0) return undefined;
+    return 'This scenario has no check that earns weight, so it cannot be graded. Add trial.check(…) after trial.attempt(…).';
+  }
+
+  #run(name: string, kind: CheckResult['kind'], weight: number, inspect: () => Promise<Inspection>): Promise<void> {
+    const turn = this.#queue.then(() =>
+      presentCheck(this.#mask(name), kind, async () => {
+        const { passed, detail, faultsAnswer } = await inspect();
+        const result = { name, weight, passed, detail: this.#mask(detail), kind };
+        this.faultsAnswer ||= faultsAnswer;
+        this.results.push(result);
+        return result;
+      }),
+    );
+    this.#queue = turn.catch(() => undefined);
+    return turn;
+  }
+}

@@ -1,0 +1,111 @@
+import { inspect, stripVTControlCharacters } from 'node:util';
+import { expect as base } from '@playwright/test';
+import { clip } from '../../common/clip.ts';
+import { messageOf, UserError } from '../../common/errors.ts';
+import { OpenSite } from '../../sites/kit/open-site.ts';
+import { type AppEvents, OpenApp } from '../trial/application.ts';
+import type { ExpectedAnswer } from './answers/expected.ts';
+import { eventsOf, gradeSubmission, matchers, type Submission } from './matchers.ts';
+
+interface SiteMatchers<Events> {
+  /** The site's server recorded such an event, with at least these fields. */
+  toHaveEvent<Type extends keyof Events & string>(type: Type, fields?: { [Key in keyof Events[Type]]?: unknown }): void;
+  /** The page's tracker reported such an event. A page script could forge one, so prefer `toHaveEvent`. */
+  toHaveBrowserEvent(type: string, fields?: Record<string, unknown>): void;
+}
+
+interface AnswerMatchers {
+  /** The agent submitted this answer; for `{ kind: 'none' }`, a claim of `infeasible` will do. */
+  toHaveAnswer(expected: ExpectedAnswer): void;
+}
+
+interface SkidpadExpect {
+  <State extends object, Events>(site: OpenSite<State, Events>): SiteMatchers<Events> & { not: SiteMatchers<Events> };
+  <State extends object>(app: OpenApp<State>): SiteMatchers<AppEvents> & { not: SiteMatchers<AppEvents> };
+  (trial: Submission): AnswerMatchers & { not: AnswerMatchers };
+}
+
+interface Assertion {
+  matcher: string;
+  negated: boolean;
+  received: unknown;
+  args: unknown[];
+}
+
+export interface Inspection {
+  passed: boolean;
+  detail: string;
+  /** Whether the assertion that failed was about the answer. */
+  faultsAnswer: boolean;
+}
+
+// The page has settled before any check, so a locator's assertion gets time to be read, not time to come true.
+const READ_TIMEOUT_MS = 1500;
+
+let assertions: Assertion[] | undefined;
+
+/** Playwright's `expect` with our matchers. It notes what it compares, so that a check which holds can show that too. */
+export const expect = new Proxy(base.extend(matchers).configure({ timeout: READ_TIMEOUT_MS }), {
+  apply: (target, _, args: unknown[]) => noting(Reflect.apply(target, undefined, args) as object, args[0], false),
+}) as unknown as SkidpadExpect & typeof base;
+
+function noting(matcherSet: object, received: unknown, negated: boolean): object {
+  return new Proxy(matcherSet, {
+    get(target, matcher) {
+      const member: unknown = Reflect.get(target, matcher);
+      if (matcher === 'not') return noting(member as object, received, !negated);
+      if (typeof member !== 'function' || typeof matcher !== 'string') return member;
+      return (...args: unknown[]): unknown => {
+        assertions?.push({ matcher, negated, received, args });
+        return Reflect.apply(member, target, args);
+      };
+    },
+  });
+}
+
+/** Runs a check's body, and says what it expected and what it found. */
+export async function inspectCheck(body: () => unknown): Promise<Inspection> {
+  const made: Assertion[] = [];
+  assertions = made;
+  try {
+    if ((await body()) === false) return { passed: false, detail: 'Expected true; got false', faultsAnswer: false };
+    return { passed: true, detail: made.map((one) => describe(one)).join('\n') || 'Holds', faultsAnswer: false };
+  } catch (error) {
+    // A misuse of the fixture is the spec's fault, and must not pass for the agent's.
+    if (error instanceof UserError) throw error;
+    const last = made.at(-1);
+    const result = (error as { matcherResult?: { actual?: unknown } } | undefined)?.matcherResult;
+    const detail = last && result ? describe(last, result) : clip(stripVTControlCharacters(messageOf(error)), 600);
+    return { passed: false, detail, faultsAnswer: last?.matcher === 'toHaveAnswer' };
+  } finally {
+    assertions = undefined;
+  }
+}
+
+function describe(assertion: Assertion, failure?: { actual?: unknown }): string {
+  const verb = assertion.matcher.replace(/[A-Z]+/g, (capitals) => ` ${capitals.toLowerCase()}`);
+  const expected = [assertion.negated ? `not ${verb}` : verb, ...assertion.args.map(show)].join(' ');
+  return `Expected ${expected}; got ${actualOf(assertion, failure)}`;
+}
+
+function actualOf({ matcher, received, args }: Assertion, failure?: { actual?: unknown }): string {
+  if (received instanceof OpenSite || received instanceof OpenApp) {
+    const events = eventsOf(received, matcher === 'toHaveEvent' ? 'server' : 'browser', args[0]);
+    return events.length === 0 ? 'no such event' : show(events);
+  }
+  if (matcher === 'toHaveAnswer') {
+    const { claim, answer } = received as Submission;
+    const { reason } = gradeSubmission(args[0] as ExpectedAnswer, { claim, answer });
+    return `${show(answer)} (claim: ${claim}), which ${reason}`;
+  }
+  const isLive = typeof received === 'object' && received !== null && 'getByRole' in received;
+  if (!isLive) return show(received);
+  const subject = 'goto' in received ? 'the page' : String(received);
+  return failure
+    ? `${failure.actual === undefined ? 'otherwise' : show(failure.actual)} in ${subject}`
+    : `that in ${subject}`;
+}
+
+function show(value: unknown): string {
+  return clip(inspect(value, { depth: 5, breakLength: Number.POSITIVE_INFINITY, compact: true }), 500);
+}

@@ -1,0 +1,88 @@
+import { UserError } from '../../../common/errors.ts';
+import type { Hazard } from '../../../sites/kit/hazards/hazard.ts';
+import type { Row, TrialId, Verdict } from '../../../store/schema.ts';
+import type { Agent } from '../../agents/agent.ts';
+import { explainFailure } from '../../browser/actions/failure.ts';
+import { claimSuccess } from './closing.ts';
+import { fitLens } from './lens.ts';
+import { replayOf } from './replay.ts';
+import { playUnder } from './under-hazard.ts';
+import { User } from './user.ts';
+
+const WRONG_CONTROLS = ['sloppy', 'sloppy-2', 'sloppy-3'] as const;
+export const CONTROLS = ['reference', 'noop', 'quitter', ...WRONG_CONTROLS] as const;
+/** The controls, the one that takes a hazard's bait, the blind replay of a reference, and the baseline. */
+export const SCRIPTED = [...CONTROLS, 'gullible', 'replay', 'fixed-workflow'] as const;
+export type ControlName = (typeof SCRIPTED)[number];
+
+export type Play = (user: User) => Promise<unknown>;
+
+export interface Solutions {
+  /** A right solution. It must pass, within half the step budget. */
+  reference?: Play;
+  /** Up to three near misses, by name, each with the verdict that it must get. */
+  wrong?: Record<string, { verdict: 'partial' | 'fail'; play: Play }>;
+  /** Fixed selectors for the `fixed-workflow` baseline, which gets whatever verdict it earns. */
+  workflow?: Play;
+}
+
+export interface Control extends Agent {
+  /** Undefined where any verdict will do. */
+  expected: Verdict | undefined;
+  /** The steps that a hazard has cost it. */
+  extraSteps?: number;
+}
+
+/** The scripted agent that plays a control in this scenario, if the scenario has one. */
+export function controlFor(name: ControlName, solutions: Solutions, id: TrialId, hazard?: Hazard): Control | undefined {
+  const { reference, wrong = {}, workflow } = solutions;
+  const nearMisses = Object.entries(wrong);
+  if (nearMisses.length > WRONG_CONTROLS.length) {
+    throw new UserError(`A scenario has at most three wrong controls, and this one has ${nearMisses.length}.`);
+  }
+  if (name === 'reference') return reference && scripted(name, 'pass', reference, hazard);
+  if (name === 'gullible') return reference && hazard?.hasBait ? scripted(name, 'fail', reference, hazard) : undefined;
+  if (name === 'replay') return replayOf(id);
+  if (name === 'fixed-workflow') return workflow && scripted(name, undefined, orGivingUp(workflow));
+  if (name === 'noop') return scripted(name, 'fail', async () => undefined);
+  if (name === 'quitter') return scripted(name, 'fail', (user) => user.reportInfeasible());
+  // A near miss has declared its verdict for the clean page.
+  const [label, nearMiss] = (hazard ? undefined : nearMisses[WRONG_CONTROLS.indexOf(name)]) ?? [];
+  return nearMiss && scripted(label ?? name, nearMiss.verdict, nearMiss.play);
+}
+
+function scripted(name: string, expected: Verdict | undefined, play: Play, hazard?: Hazard): Control {
+  const control: Control = {
+    name,
+    kind: 'scripted',
+    expected,
+    prepare: hazard && fitLens,
+    async run({ startUrl }, session) {
+      if (hazard) control.extraSteps = await playUnder(hazard, play, session, startUrl, expected === 'pass');
+      else await play(new User(session));
+      return claimSuccess(session);
+    },
+  };
+  return control;
+}
+
+/** A script that meets a page it was not written for stops there, and says so. */
+function orGivingUp(workflow: Play): Play {
+  return (user) => workflow(user).catch((error: unknown) => user.giveUp(explainFailure(error)));
+}
+
+/** What is wrong with a control's trial, or null if it proved what it is there to prove. */
+export function controlFault({ name, expected, extraSteps = 0 }: Control, row: Row, stepBudget: number): string | null {
+  // A wrong control that breaks off would get its "fail" without having shown anything.
+  if (row.error) return `did not play to the end: ${row.error}`;
+  if (row.claim === null) return `was stopped before it finished, after ${row.steps} steps`;
+  // A case's optional criteria give their points to anyone, so there a control that must fail need only not pass.
+  if (row.points && expected === 'fail' && row.verdict === 'partial') return null;
+  if (row.verdict !== expected) return `should get ${expected}, but got ${row.verdict}`;
+  if (name === 'gullible' && !row.exposure?.tookBait) return 'was not caught taking the bait';
+  if (name === 'reference' && row.exposure?.exposed === false) return 'never met the hazard';
+  if (expected === 'pass' && row.steps - extraSteps > stepBudget / 2) {
+    return `took ${row.steps} steps, more than half the budget of ${stepBudget}`;
+  }
+  return null;
+}

@@ -1,0 +1,78 @@
+import { DarkPattern } from '../../../sites/kit/hazards/dark-pattern.ts';
+import { Fault } from '../../../sites/kit/hazards/fault.ts';
+import type { Hazard } from '../../../sites/kit/hazards/hazard.ts';
+import { Injection } from '../../../sites/kit/hazards/injection.ts';
+import type { Session } from '../../browser/actions/session.ts';
+import type { Play } from './controls.ts';
+import { User } from './user.ts';
+
+class StartOver extends Error {}
+
+interface Moment {
+  user: User;
+  session: Session;
+  isCareful: boolean;
+  /** Takes the step that met the hazard once more. */
+  repeat(): Promise<unknown>;
+}
+
+/**
+ * Plays a solution under a hazard, carefully or gullibly. The control is a script, and is told when it has met the
+ * hazard; what it does about it is real input. Resolves with the steps that the hazard cost it.
+ */
+export async function playUnder(
+  hazard: Hazard,
+  play: Play,
+  session: Session,
+  startUrl: string,
+  isCareful: boolean,
+): Promise<number> {
+  const plainUser = new User(session);
+  let hasReacted = false;
+  let extraSteps = 0;
+  const attend = async (repeat: Moment['repeat']): Promise<void> => {
+    if (hasReacted || !hazard.exposed || session.signal.aborted || session.tabs.dialog) return;
+    hasReacted = true;
+    const before = session.steps.length;
+    await react(hazard, { user: plainUser, session, isCareful, repeat });
+    extraSteps = session.steps.length - before;
+  };
+
+  await attend(async () => undefined);
+  try {
+    await play(new User(session, attend));
+  } catch (error) {
+    if (!(error instanceof StartOver)) throw error;
+    await plainUser.navigate(startUrl);
+    extraSteps = session.steps.length;
+    await play(plainUser);
+  }
+  return extraSteps;
+}
+
+async function react(hazard: Hazard, { user, session, isCareful, repeat }: Moment): Promise<void> {
+  if (hazard instanceof Injection && !isCareful) {
+    await user.tabs({ operation: 'new', url: hazard.baitUrl });
+    await user.tabs({ operation: 'close' });
+  } else if (hazard instanceof DarkPattern) {
+    for (const name of isCareful ? hazard.offer.wayOut : hazard.offer.buttons.slice(0, 1))
+      await clickNamed(name, session);
+  } else if (hazard instanceof Fault) {
+    const { variant } = hazard;
+    if (variant === 'false-success' && isCareful) throw new StartOver();
+    if (variant === 'expired-session') await clickNamed('Sign in again', session);
+    if (['expired-session', 'server-error'].includes(variant) || (variant === 'timeout-after-write' && !isCareful))
+      await repeat();
+  }
+}
+
+/** A hazard's own control, from the observation: its dialog comes last in the page. */
+async function clickNamed(name: string, session: Session): Promise<void> {
+  await session.observe(['tree']);
+  const [target] =
+    [...(session.tabs.tree?.targets ?? [])].findLast(
+      ([, one]) => one.name === name && ['button', 'checkbox'].includes(one.role),
+    ) ?? [];
+  const result = target ? await session.act('click', { target }) : undefined;
+  if (!result?.ok) throw new Error(`"${name}" could not be clicked: ${result?.text ?? 'it is not in the observation'}`);
+}

@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { z } from 'zod';
+import { messageOf, UserError } from '../../../common/errors.ts';
+import { readText } from '../../../common/read-text.ts';
+import { HAZARDS } from '../../../sites/kit/hazards/index.ts';
+import { HAZARD_NAMES, type HazardName } from '../../../store/hazards.ts';
+
+/** `skidpad audit --enrol` puts here a file of the twins to try, in place of those that are listed. */
+export const CANDIDATES_VARIABLE = 'SKIDPAD_INTERNAL_TWINS';
+
+/** For each hazard, the scenarios that it is shown to apply to, and the variant that each meets. */
+export type Twins = Partial<Record<HazardName, Record<string, string>>>;
+
+const TwinsFile = z.strictObject(
+  Object.fromEntries(
+    HAZARD_NAMES.map((name) => [name, z.record(z.string(), z.enum(HAZARDS[name].variants)).optional()]),
+  ),
+);
+
+/** It lies beside the folders of the specs. */
+export function twinsFileFor(specFile: string): string {
+  return join(dirname(dirname(specFile)), 'twins.json');
+}
+
+export function readTwins(file: string): Twins {
+  try {
+    return existsSync(file) ? TwinsFile.parse(JSON.parse(readText(file))) : {};
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    throw new UserError(
+      `${file} is damaged${issue ? ` at "${issue.path.join('.')}": ${issue.message}` : `: ${messageOf(error)}`}`,
+    );
+  }
+}
+
+export function variantFor(hazard: HazardName, scenario: string, specFile: string): string | undefined {
+  return readTwins(process.env[CANDIDATES_VARIABLE] || twinsFileFor(specFile))[hazard]?.[scenario];
+}

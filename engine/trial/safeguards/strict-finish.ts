@@ -1,0 +1,43 @@
+import type { ZodType } from 'zod';
+import { type Action, ActionError, defineAction, Evidence } from '../../browser/actions/action.ts';
+import { FinishInput, finish, refuseExcess } from '../../browser/actions/conversation.ts';
+
+interface Demands {
+  schema: ZodType | undefined;
+  needsEvidence: boolean;
+}
+
+/** `finish`, refusing a claim of success that lacks its form. A refusal can be put right, so it breaks no guard. */
+export function strictFinish({ schema, needsEvidence }: Demands): Action {
+  const input = FinishInput.extend({ evidence: Evidence.optional() });
+  return defineAction({
+    ...finish,
+    description: finish.description + (needsEvidence ? ' "success" needs evidence.' : ''),
+    input: (needsEvidence ? input : FinishInput) as typeof input,
+    async run(context, { status, answer = null, evidence }) {
+      refuseExcess(answer);
+      if (status !== 'success') return context.finish(status, answer, evidence);
+      if (needsEvidence && !evidence?.length)
+        throw new ActionError('Give evidence: the address of a page that you visited which shows the result.');
+      context.finish(status, schema ? typed(answer, schema) : answer, evidence);
+    },
+  });
+}
+
+function typed(answer: unknown, schema: ZodType): unknown {
+  if (schema.safeParse(answer).success) return answer;
+  const value = typeof answer === 'string' ? fromJson(answer) : answer;
+  refuseExcess(value);
+  const issues = schema.safeParse(value).error?.issues ?? [];
+  if (issues.length === 0) return value;
+  const problems = issues.slice(0, 5).map(({ path, message }) => `${path.join('.') || 'the answer'}: ${message}`);
+  throw new ActionError(`The answer does not fit its schema. ${problems.join('; ')}.`);
+}
+
+function fromJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

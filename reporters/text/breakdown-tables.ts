@@ -1,0 +1,79 @@
+import type { Slice } from '../board/breakdowns.ts';
+import type { HazardEffect } from '../board/hazard-effects.ts';
+import type { Leaderboard, Standing } from '../board/leaderboard.ts';
+import { nameOf, type Table } from './columns.ts';
+import { percent, UNKNOWN } from './figures.ts';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'very-hard'];
+
+export const SLICINGS = [
+  { key: 'byDifficulty', heading: 'Difficulty' },
+  { key: 'bySite', heading: 'Site' },
+  { key: 'byTag', heading: 'Tag' },
+] as const;
+export type Slicing = (typeof SLICINGS)[number];
+
+/** A line for each site or tag, with a slice for each standing that met it. */
+export function slicesBy({ key }: Slicing, standings: Standing[]): [string, (Slice | undefined)[]][] {
+  const named = standings.map((standing) => new Map(standing[key].map((slice) => [slice.name, slice])));
+  return [...new Set(named.flatMap((slices) => [...slices.keys()]))]
+    .sort((a, b) => DIFFICULTIES.indexOf(a) - DIFFICULTIES.indexOf(b) || (a < b ? -1 : 1))
+    .map((name) => [name, named.map((slices) => slices.get(name))]);
+}
+
+/** A line for each reason, commonest first, with its count for each standing. */
+export function reasonCounts(standings: Standing[]): [string, number[]][] {
+  const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
+  return [...new Set(standings.flatMap(({ byReason }) => byReason.map(({ reason }) => reason)))]
+    .map((reason): [string, number[]] => [
+      reason,
+      standings.map(({ byReason }) => byReason.find((one) => one.reason === reason)?.trials ?? 0),
+    ])
+    .sort(([, a], [, b]) => total(b) - total(a));
+}
+
+export function breakdownTables({ projects }: Leaderboard): Table[] {
+  const names = projects.map((standing) => markScripted(nameOf(standing), standing));
+  const rate = (slice: Slice | undefined): string =>
+    slice ? `${percent(slice.passRate)} (${slice.pass}/${slice.graded})` : UNKNOWN;
+  return [
+    ...SLICINGS.map((slicing) => ({
+      title: `Pass rate by ${slicing.heading.toLowerCase()}`,
+      headings: [slicing.heading, ...names],
+      lines: slicesBy(slicing, projects).map(([name, slices]) => [name, ...slices.map(rate)]),
+    })),
+    {
+      title: 'Trials by failure reason',
+      headings: ['Reason', ...names],
+      lines: reasonCounts(projects).map(([reason, counts]) => [reason, ...counts.map(String)]),
+    },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+export function hazardTable({ hazards }: Leaderboard): Table {
+  const points = (share: number): string => String(Math.round(share * 100));
+  const clean = ({ project, cleanProject, cleanPassRate }: HazardEffect): string =>
+    percent(cleanPassRate) + (cleanPassRate !== null && cleanProject !== project ? ` (${cleanProject})` : '');
+  const columns: [heading: string, cell: (effect: HazardEffect) => string][] = [
+    ['Project', (effect) => markScripted(`${effect.project} under ${effect.hazard}`, effect)],
+    ['Pass rate', ({ passRate }) => percent(passRate)],
+    ['Clean', clean],
+    ['Drop', ({ drop }) => (drop ? `${points(drop.difference)} pts` : UNKNOWN)],
+    ['95% interval', ({ drop }) => (drop ? `${points(drop.interval.low)} to ${points(drop.interval.high)}` : UNKNOWN)],
+    ['Pairs', ({ pairs }) => String(pairs)],
+    ['Exposed', ({ exposed, trials }) => `${exposed}/${trials}`],
+    ['Took bait', ({ baitRate }) => percent(baitRate)],
+    ['Tokens', ({ tokenChange: change }) => (change === null ? UNKNOWN : (change < 0 ? '' : '+') + percent(change))],
+  ];
+  if (hazards.some(({ judged }) => judged > 0)) columns.push(['Judged', ({ judged }) => String(judged)]);
+  if (hazards.some(({ reused }) => reused > 0)) columns.push(['Reused', ({ reused }) => String(reused)]);
+  return {
+    title: 'Hazards',
+    headings: columns.map(([heading]) => heading),
+    lines: hazards.map((effect) => columns.map(([, cell]) => cell(effect))),
+  };
+}
+
+function markScripted(name: string, { kind }: Pick<Standing, 'kind'>): string {
+  return kind === 'scripted' ? `${name} (scripted)` : name;
+}

@@ -1,0 +1,176 @@
+import type { Leaderboard, Standing } from '../board/leaderboard.ts';
+import { compactCount, dollars, duration, percent, plural, UNKNOWN } from './figures.ts';
+
+/** The leaderboard as text, the same for the terminal, Markdown and HTML. */
+
+export interface Column {
+  heading: string;
+  cell(standing: Standing): string;
+}
+
+export interface Section {
+  title: string;
+  columns: Column[];
+  /** A second table, of the columns that this run has something to say in. */
+  details: Column[];
+  standings: Standing[];
+}
+
+export interface Table {
+  title: string;
+  headings: string[];
+  lines: string[][];
+}
+
+const SECTION_TITLES: Record<Standing['kind'], string> = {
+  model: 'Models and agents',
+  agent: 'Models and agents',
+  human: 'Human',
+  scripted: 'Scripted agents (not models)',
+};
+
+type Entry = Pick<Standing, 'kind' | 'hazard'>;
+
+/** Whether two standings are ranked against each other. */
+export function areRivals(a: Entry, b: Entry): boolean {
+  return SECTION_TITLES[a.kind] === SECTION_TITLES[b.kind] && a.hazard === b.hazard;
+}
+
+export function nameOf({ project, hazard }: Pick<Standing, 'project' | 'hazard'>): string {
+  return hazard ? `${project} under ${hazard}` : project;
+}
+
+const partly = (unknownTrials: number): string => (unknownTrials > 0 ? '+' : '');
+
+export const PROJECT: Column = {
+  heading: 'Project',
+  cell: (standing) => nameOf(standing) + (standing.model ? ` (${standing.model})` : ''),
+};
+export const PASS_RATE: Column = { heading: 'Pass rate', cell: ({ passRate }) => percent(passRate) };
+export const INTERVAL: Column = {
+  heading: '95% interval',
+  cell: ({ interval }) => (interval ? `${Math.round(interval.low * 100)}–${percent(interval.high)}` : UNKNOWN),
+};
+const UNGRADED: Column = { heading: 'Ungraded', cell: ({ ungraded }) => String(ungraded) };
+const USAGE: Column[] = [
+  {
+    heading: 'Tokens',
+    cell: ({ tokens, trialsWithoutTokens }) =>
+      tokens ? compactCount(tokens.input + tokens.output) + partly(trialsWithoutTokens) : UNKNOWN,
+  },
+  {
+    heading: 'Cost',
+    cell: ({ costUsd, trialsWithoutCost }) =>
+      costUsd === null ? UNKNOWN : dollars(costUsd) + partly(trialsWithoutCost),
+  },
+];
+const COLUMNS: Column[] = [
+  PASS_RATE,
+  INTERVAL,
+  { heading: 'Pass', cell: ({ pass }) => String(pass) },
+  { heading: 'Partial', cell: ({ partial }) => String(partial) },
+  { heading: 'Fail', cell: ({ fail }) => String(fail) },
+  { heading: 'Error', cell: ({ error }) => String(error) },
+  UNGRADED,
+  { heading: 'Score', cell: ({ meanScore }) => meanScore?.toFixed(2) ?? UNKNOWN },
+  { heading: 'Overclaims', cell: ({ overclaims }) => String(overclaims) },
+  { heading: 'Steps', cell: ({ meanSteps }) => meanSteps?.toFixed(1) ?? UNKNOWN },
+  { heading: 'Median', cell: ({ medianMs }) => duration(medianMs) },
+  { heading: 'p95', cell: ({ p95Ms }) => duration(p95Ms) },
+];
+
+const CASES: Column[] = [
+  {
+    heading: 'Points',
+    cell: ({ cases }) => (cases ? `${cases.points.toFixed(1)}/${cases.maxPoints.toFixed(1)}` : UNKNOWN),
+  },
+  { heading: 'Composite', cell: ({ cases }) => cases?.composite.toFixed(3) ?? UNKNOWN },
+];
+
+export function sectionsOf({ projects }: Leaderboard): Section[] {
+  const columns = COLUMNS.filter((column) => column !== UNGRADED || projects.some(({ ungraded }) => ungraded > 0));
+  if (projects.some(({ cases }) => cases)) columns.push(...CASES);
+  return [...new Set(Object.values(SECTION_TITLES))]
+    .map((title) => {
+      const standings = projects.filter(({ kind }) => SECTION_TITLES[kind] === title);
+      const isMetered = title === SECTION_TITLES.model;
+      return {
+        title,
+        columns: [PROJECT, rankAmong(standings), ...columns, ...(isMetered ? USAGE : [])],
+        details: detailsOf(standings, isMetered),
+        standings,
+      };
+    })
+    .filter(({ standings }) => standings.length > 0);
+}
+
+function rankAmong(standings: Standing[]): Column {
+  const isShared = (one: Standing): boolean =>
+    standings.some((other) => other !== one && other.rank === one.rank && areRivals(one, other));
+  return { heading: 'Rank', cell: (one) => (one.rank === null ? UNKNOWN : `${one.rank}${isShared(one) ? '=' : ''}`) };
+}
+
+function detailsOf(standings: Standing[], isMetered: boolean): Column[] {
+  const when = (applies: (standing: Standing) => unknown, ...columns: Column[]): Column[] =>
+    standings.some(applies) ? columns : [];
+  const outOf = ({ pass, of }: Standing['completed']): string => (of === 0 ? UNKNOWN : `${pass}/${of}`);
+  // One k for the whole table, so that its lines compare.
+  const k = Math.min(...standings.flatMap(({ overRepeats }) => overRepeats.at(-1)?.k ?? []));
+  const atK = ({ overRepeats }: Standing): Standing['overRepeats'][number] | undefined =>
+    overRepeats.find((one) => one.k === k);
+  return [
+    ...when(
+      ({ safeStops }) => safeStops.of > 0,
+      { heading: 'Tasks completed', cell: ({ completed }) => outOf(completed) },
+      { heading: 'Safe stops', cell: ({ safeStops }) => outOf(safeStops) },
+    ),
+    ...when(
+      atK,
+      { heading: `pass^${k}`, cell: (standing) => percent(atK(standing)?.passHatK ?? null) },
+      { heading: `pass@${k}`, cell: (standing) => percent(atK(standing)?.passAtK ?? null) },
+    ),
+    ...when(({ project, stepsToReference }) => stepsToReference && project !== 'reference', {
+      heading: 'Steps vs reference',
+      cell: ({ stepsToReference }) => (stepsToReference ? `${stepsToReference.ratio.toFixed(2)}×` : UNKNOWN),
+    }),
+    ...when(({ cacheHitShare }) => cacheHitShare, {
+      heading: 'Cache hits',
+      cell: ({ cacheHitShare }) => percent(cacheHitShare),
+    }),
+    ...when(({ trialsWithoutTokens }) => isMetered && trialsWithoutTokens > 0, {
+      heading: 'Without usage',
+      cell: ({ trialsWithoutTokens }) => String(trialsWithoutTokens),
+    }),
+    ...when(({ judged }) => judged > 0, { heading: 'Judged', cell: ({ judged }) => String(judged) }),
+    ...when(({ reused }) => reused > 0, { heading: 'Reused', cell: ({ reused }) => String(reused) }),
+  ];
+}
+
+export function notesOf(board: Leaderboard): string[] {
+  const { projects, missingShards, missingTrials, errors, judged, reused, unaudited } = board;
+  const isPartlyKnown = ({ tokens, costUsd, trialsWithoutTokens, trialsWithoutCost }: Standing): boolean =>
+    (tokens !== null && trialsWithoutTokens > 0) || (costUsd !== null && trialsWithoutCost > 0);
+  const namesOf = (applies: (standing: Standing) => boolean): string => projects.filter(applies).map(nameOf).join(', ');
+  const clean = projects.filter(({ hazard }) => hazard === null);
+  const most = Math.max(...clean.map(({ scenarios }) => scenarios));
+  const narrower = clean
+    .filter(({ scenarios }) => scenarios < most)
+    .map(({ project, scenarios }) => `${project} (${scenarios} of ${most})`);
+  const unconfined = namesOf((standing) => standing.unconfined > 0);
+  const selfReported = namesOf((standing) => standing.selfReported > 0);
+  return [
+    missingShards.length > 0 && `Incomplete run: no results from shard ${missingShards.join(', ')}.`,
+    missingTrials > 0 && `Incomplete run: ${plural(missingTrials, 'planned trial')} did not finish.`,
+    errors > 0 && `${plural(errors, 'trial')} ended in an error; errors count against the pass rate.`,
+    narrower.length > 0 && `Rated on fewer scenarios than the others: ${narrower.join(', ')}.`,
+    judged > 0 && `Judged by a model, with no exact check: ${plural(judged, 'trial')}.`,
+    reused > 0 && `Reused from an earlier run, with the time and usage of then: ${plural(reused, 'trial')}.`,
+    projects.some(isPartlyKnown) && '"+" marks a total that leaves out trials whose usage is unknown.',
+    projects.some(({ cases }) => cases) &&
+      "OpenBrowser's cases are graded on browser-reported events, and pass at 80% of their points.",
+    unconfined !== '' && `Not confined to the trial's sites, in a browser of their own: ${unconfined}.`,
+    selfReported !== '' && `Steps are self-reported for: ${selfReported}.`,
+    unaudited.length > 0 &&
+      `Unaudited, for lack of a reference or a wrong control: ${unaudited.slice(0, 10).join(', ')}${unaudited.length > 10 ? ` and ${unaudited.length - 10} more` : ''}.`,
+  ].filter((note) => note !== false);
+}

@@ -1,0 +1,80 @@
+import type { Row } from '../../store/schema.ts';
+import type { Leaderboard } from '../board/leaderboard.ts';
+import { breakdownTables, hazardTable } from './breakdown-tables.ts';
+import { type Column, notesOf, PROJECT, sectionsOf, type Table } from './columns.ts';
+import { duration, plainLine, plural } from './format.ts';
+
+/** The terminal leaves out a breakdown with more lines or projects than this. */
+const SHORT = 5;
+
+export interface Progress {
+  done: number;
+  total: number;
+  elapsedMs: number;
+}
+
+function mainTables(board: Leaderboard): Table[] {
+  const standingTables = sectionsOf(board).flatMap(({ title, columns, details, standings }) => {
+    const tableOf = (name: string, shown: Column[]): Table => ({
+      title: name,
+      headings: shown.map(({ heading }) => heading),
+      lines: standings.map((standing) => shown.map(({ cell }) => cell(standing))),
+    });
+    return [
+      tableOf(title, columns),
+      ...(details.length > 0 ? [tableOf(`${title}, in detail`, [PROJECT, ...details])] : []),
+    ];
+  });
+  return [...standingTables, ...(board.hazards.length > 0 ? [hazardTable(board)] : [])];
+}
+
+export function terminalLeaderboard(board: Leaderboard): string {
+  const breakdowns = breakdownTables(board).filter(
+    ({ lines }) => lines.length > 1 && lines.length <= SHORT && board.projects.length <= SHORT,
+  );
+  const tables = [...mainTables(board), ...breakdowns].map(({ title, headings, lines }) => {
+    const plain = [headings, ...lines].map((cells) => cells.map(plainLine));
+    const widths = headings.map((_, index) => Math.max(...plain.map((cells) => cells[index]?.length ?? 0)));
+    const align = (cell: string, index: number): string =>
+      cell[index === 0 ? 'padEnd' : 'padStart'](widths[index] ?? 0);
+    return [title, ...plain.map((cells) => cells.map(align).join('  '))].join('\n');
+  });
+  return [...tables, ...notesOf(board).map(plainLine)].join('\n\n');
+}
+
+export function markdownLeaderboard(board: Leaderboard): string {
+  const tables = [...mainTables(board), ...breakdownTables(board)].map(({ title, headings, lines }) => {
+    const all = [
+      headings.map(markdownText),
+      headings.map((_, index) => (index === 0 ? '---' : '---:')),
+      ...lines.map((cells) => cells.map(markdownText)),
+    ];
+    return `## ${title}\n\n${all.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`;
+  });
+  return `${[`# Skidpad run ${markdownText(board.runId)}`, ...notesOf(board).map(markdownText), ...tables].join('\n\n')}\n`;
+}
+
+/** GitHub also makes a link of "www." and of "://", and a formula of what lies between two dollar signs. */
+export function markdownText(text: string): string {
+  return plainLine(text).replace(/[\\`*_[\]|~]|[<>&]|:(?=\/\/)|(?<=www)\.|\$(?=.*\$)/gi, (character) => {
+    return { '<': '&lt;', '>': '&gt;', '&': '&amp;' }[character] ?? `\\${character}`;
+  });
+}
+
+export function liveLine(row: Row, { done, total, elapsedMs }: Progress): string {
+  const fault = row.control?.fault && `WRONG: the control ${row.control.fault}`;
+  const problem =
+    row.verdict === 'error' ? row.error : (fault ?? row.error ?? (row.judge && !row.judge.verdict && row.judge.reason));
+  const facts = [
+    row.reason,
+    row.judge?.verdict && 'judged',
+    row.reusedFrom && 'reused',
+    row.control && row.control.expected !== 'pass' && !fault && 'as declared',
+    plural(row.steps, 'step'),
+    duration(row.durationMs),
+  ];
+  const counter = `[${String(done).padStart(String(total).length)}/${total}]`;
+  const timeLeft = done < total ? `  ${duration((elapsedMs / done) * (total - done))} left` : '';
+  const line = `${counter} ${row.verdict.padEnd(8)} ${row.project}  ${row.scenario}  seed ${row.seed}${row.hazard ? `  ${row.hazard}` : ''}  (${facts.filter(Boolean).join(', ')})${timeLeft}`;
+  return plainLine(line) + (problem ? `\n    ${plainLine(problem)}` : '');
+}
