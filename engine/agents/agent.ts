@@ -39,9 +39,23 @@ export interface Consultation extends Usage {
   text: string;
 }
 
+/** What makes an agent the one that it is. A stored trial stands for it only while both parts are unchanged. */
+export interface Definition {
+  /** As JSON, all that was given or read that shapes how it plays. It holds no key: a rotated key is the same agent. */
+  settings: unknown;
+  /** The absolute paths of the files and folders that it runs. What these import is for the reader to follow. */
+  files: string[];
+}
+
 export interface Agent {
   name: string;
   kind: AgentKind;
+  /** Only a scripted control, whose script is part of the scenario, has none. */
+  definition?: Definition;
+  /** The keys that it was given outside the environment, to be masked in all that leaves a trial. */
+  secrets?: string[];
+  /** For a program that we start: whether it is kept from the specs, results and keys. */
+  sandboxed?: boolean;
   /**
    * By default an agent gets a context in the worker's browser. `dedicated` is a browser that the trial has to itself,
    * open to CDP. With `own` the agent brings one, and is graded from the server alone.
