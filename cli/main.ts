@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { UserError } from '../common/errors.ts';
+import { logText } from '../common/log-text.ts';
 import { survivePipeClosing } from '../reporters/text/stdout.ts';
 import { loadDotEnv } from '../store/settings.ts';
 import { auditCommand } from './commands/audit.ts';
@@ -44,6 +45,6 @@ try {
   else program.outputHelp();
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
-  console.error(error.message);
+  console.error(logText(error.message));
   process.exitCode = 2;
 }

@@ -12,6 +12,7 @@ import type {
 } from '@playwright/test/reporter';
 import { messageOf, UserError } from '../common/errors.ts';
 import { groupBy } from '../common/group-by.ts';
+import { logText } from '../common/log-text.ts';
 import { newRunId, RunFolder } from '../store/run-folder.ts';
 import type { Manifest } from '../store/schema.ts';
 import { readSelection } from '../store/selection.ts';
@@ -24,7 +25,7 @@ import { TRACE_FILE } from './pages/data.ts';
 import { LivePages, withoutHarm } from './pages/live-pages.ts';
 import { writeTrialData } from './pages/write-pages.ts';
 import { writeReports } from './pages/write-reports.ts';
-import { plural } from './text/format.ts';
+import { plural } from './text/figures.ts';
 import { liveLine, terminalLeaderboard } from './text/leaderboard-text.ts';
 import { survivePipeClosing } from './text/stdout.ts';
 import { trimSteps } from './trim-steps.ts';
@@ -140,7 +141,7 @@ export default class SkidpadReporter implements Reporter {
   }
 
   onError({ message, stack, value }: TestError): void {
-    console.error(stack ?? message ?? value);
+    console.error(logText(stack ?? message ?? value ?? ''));
   }
 
   async onEnd({ status }: FullResult): Promise<{ status: FullResult['status'] }> {

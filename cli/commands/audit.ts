@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../../common/errors.ts';
+import { plainLine } from '../../common/log-text.ts';
 import { CONTROLS } from '../../engine/trial/controls/controls.ts';
 import { RECORDING_VARIABLE } from '../../engine/trial/controls/replay.ts';
 import { buildLeaderboard } from '../../reporters/board/leaderboard.ts';
-import { plainLine, plural } from '../../reporters/text/format.ts';
+import { plural } from '../../reporters/text/figures.ts';
 import { hazardsIn } from '../../store/hazards.ts';
 import type { Run } from '../../store/run-folder.ts';
 import { scratchFolder } from '../../store/scratch.ts';

@@ -6,7 +6,7 @@ import { messageOf, UserError } from '../../common/errors.ts';
 import { BuBenchTask, decrypt } from '../../engine/formats/bu-bench.ts';
 import { MAX_FILE_BYTES, readLimitedText, unfenced } from '../../engine/formats/data-file.ts';
 import { parseJson } from '../../engine/formats/json-file.ts';
-import { plural } from '../../reporters/text/format.ts';
+import { plural } from '../../reporters/text/figures.ts';
 import { toJson } from '../../store/run-folder.ts';
 
 const PUBLISHED_AT = 'https://raw.githubusercontent.com/browser-use/benchmark/main/BU_Bench_V1.enc';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { messageOf, UserError } from '../../common/errors.ts';
+import { logJson } from '../../common/log-text.ts';
 import { compareSides } from '../../reporters/compare/comparison.ts';
 import { costDiffBlocks } from '../../reporters/compare/cost-diff.ts';
 import type { Side } from '../../reporters/compare/side.ts';
@@ -47,7 +48,7 @@ function compare(nameA: string, nameB: string, options: CompareOptions): void {
   const blocks = (mostFlips: number) => [...comparisons.flatMap((one) => comparisonBlocks(one, mostFlips)), ...leftOut];
 
   const out = new RunFolder(options.out ?? defaultFolder(matches, options.hazard));
-  console.log(options.json ? toJson(comparisons).trimEnd() : terminalDocument(blocks(FLIPS_IN_TERMINAL)));
+  console.log(options.json ? logJson(comparisons) : terminalDocument(blocks(FLIPS_IN_TERMINAL)));
   try {
     out.write('compare.json', toJson(comparisons));
     out.write('compare.md', markdownDocument(blocks(FLIPS_IN_MARKDOWN)));

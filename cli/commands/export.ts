@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import { UserError } from '../../common/errors.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { asChat, asSteps, whyNotExportable } from '../../engine/formats/trajectories.ts';
-import { plural } from '../../reporters/text/format.ts';
+import { plural } from '../../reporters/text/figures.ts';
 import { findRun } from '../../store/run-folder.ts';
 import { Verdict } from '../../store/schema.ts';
 import { trialKey } from '../../store/trial-id.ts';

@@ -5,7 +5,7 @@ import { jsonOf } from '../../common/json.ts';
 import { LoggedCall } from '../../engine/agents/proxy/call.ts';
 import { addUsage, type Usage } from '../../engine/browser/actions/usage.ts';
 import { writeReports } from '../../reporters/pages/write-reports.ts';
-import { plural } from '../../reporters/text/format.ts';
+import { plural } from '../../reporters/text/figures.ts';
 import type { RunFolder } from '../../store/run-folder.ts';
 
 /**

@@ -1,9 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
 import { messageOf, UserError } from '../../common/errors.ts';
+import { logJson } from '../../common/log-text.ts';
 import { gateBlocks, runGate } from '../../reporters/gate/gate.ts';
 import { markdownDocument, terminalDocument } from '../../reporters/text/document.ts';
-import { toJson } from '../../store/run-folder.ts';
 import { findSides, oneHazard, sideNamed } from './sides.ts';
 
 const EXIT_CODES = { met: 0, 'not met': 1, undecided: 2 };
@@ -68,7 +68,7 @@ function gate(run: string, options: GateOptions): void {
   });
 
   const blocks = gateBlocks(all[0]?.manifest.runId ?? run, result);
-  console.log(options.json ? toJson(result).trimEnd() : terminalDocument(blocks));
+  console.log(options.json ? logJson(result) : terminalDocument(blocks));
   if (options.summary) appendFileSync(options.summary, `${markdownDocument(blocks)}\n`);
   process.exitCode = EXIT_CODES[result.outcome];
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../../common/errors.ts';
 import { addToHistory, type HistoryOptions } from '../../reporters/history/site.ts';
-import { plural } from '../../reporters/text/format.ts';
+import { plural } from '../../reporters/text/figures.ts';
 import { findRun } from '../../store/run-folder.ts';
 import { readSettings } from '../../store/settings.ts';
 import { wholeNumber } from '../shared/whole-number.ts';

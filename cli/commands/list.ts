@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { plainLine, plural } from '../../reporters/text/format.ts';
+import { plainLine } from '../../common/log-text.ts';
+import { plural } from '../../reporters/text/figures.ts';
 import { toJson } from '../../store/run-folder.ts';
 import { FILTER_HELP, listScenarios } from '../shared/scenarios.ts';
 

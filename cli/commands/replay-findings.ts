@@ -1,4 +1,5 @@
-import { plainLine, plural } from '../../reporters/text/format.ts';
+import { plainLine } from '../../common/log-text.ts';
+import { plural } from '../../reporters/text/figures.ts';
 import type { Row } from '../../store/schema.ts';
 
 const MIN_RESISTING_SHARE = 0.9;

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { plainLine } from '../../common/log-text.ts';
 import { rebuildReports } from '../../reporters/pages/write-reports.ts';
-import { plainLine, plural } from '../../reporters/text/format.ts';
+import { plural } from '../../reporters/text/figures.ts';
 import { terminalLeaderboard } from '../../reporters/text/leaderboard-text.ts';
 import { findRun } from '../../store/run-folder.ts';
 

@@ -5,7 +5,7 @@ import type { Row } from '../../store/schema.ts';
 import { clustersOf, pairRows } from '../board/pairing.ts';
 import { type Interval, pairedDifference, sum } from '../board/statistics.ts';
 import { someOf } from '../text/document.ts';
-import { plural } from '../text/format.ts';
+import { plural } from '../text/figures.ts';
 import { type Costs, compareCosts } from './costs.ts';
 import { changedScenarios, isIncomplete, outcomeOf, projectLabel, type Side } from './side.ts';
 

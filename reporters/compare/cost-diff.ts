@@ -1,6 +1,6 @@
 import { sum } from '../board/statistics.ts';
 import { type Block, signed } from '../text/document.ts';
-import { dollars, duration, percent, plural, UNKNOWN } from '../text/format.ts';
+import { dollars, duration, percent, plural, UNKNOWN } from '../text/figures.ts';
 import type { Comparison } from './comparison.ts';
 import type { Costs, MeasureName, PairCost } from './costs.ts';
 import { titleOf } from './side.ts';

@@ -1,5 +1,5 @@
 import { type Block, points, pText, signed } from '../text/document.ts';
-import { plural } from '../text/format.ts';
+import { plural } from '../text/figures.ts';
 import type { Comparison, Difference, Flip } from './comparison.ts';
 import { costSummary } from './cost-diff.ts';
 import { projectLabel, titleOf, trialLabel } from './side.ts';

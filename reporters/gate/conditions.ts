@@ -5,7 +5,7 @@ import { differenceOf } from '../compare/comparison.ts';
 import { outcomeOf, trialLabel } from '../compare/side.ts';
 import { differenceText } from '../compare/summary.ts';
 import { points, pText, someOf } from '../text/document.ts';
-import { plural } from '../text/format.ts';
+import { plural } from '../text/figures.ts';
 
 export type Outcome = 'met' | 'not met' | 'undecided';
 

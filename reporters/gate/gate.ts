@@ -4,7 +4,7 @@ import { detectableDrop } from '../board/statistics.ts';
 import { originWarnings, unlikeWarnings } from '../compare/comparison.ts';
 import { isIncomplete, missingShardsOf, missingTrialsOf, projectLabel, type Side } from '../compare/side.ts';
 import { type Block, points, someOf } from '../text/document.ts';
-import { plural } from '../text/format.ts';
+import { plural } from '../text/figures.ts';
 import { type Finding, minimumPassRate, noDrop, noNewGuard, type Outcome, tagPasses } from './conditions.ts';
 
 const FALSE_ALARMS = 0.05;

@@ -1,7 +1,7 @@
 import { html, raw } from 'hono/html';
 import type { AgentKind } from '../../store/schema.ts';
 import { projectLabel } from '../compare/side.ts';
-import { dollars, percent, plural, UNKNOWN } from '../text/format.ts';
+import { dollars, percent, plural, UNKNOWN } from '../text/figures.ts';
 import type { Entry, Result } from './entries.ts';
 import { HISTORY_STYLE } from './style.ts';
 import { intervalText, type Markup, reportOf, resultIn, scenariosChanged, trendChart } from './trend.ts';

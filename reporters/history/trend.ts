@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { projectLabel } from '../compare/side.ts';
-import { percent } from '../text/format.ts';
+import { percent } from '../text/figures.ts';
 import type { Entry, Result } from './entries.ts';
 import { SERIES_COLOURS } from './style.ts';
 

@@ -1,4 +1,4 @@
-import { plainLine } from './format.ts';
+import { plainLine } from '../../common/log-text.ts';
 import { markdownText } from './leaderboard-text.ts';
 
 /** A report as plain text in blocks, which become text for a terminal or Markdown, escaped in this one place. */

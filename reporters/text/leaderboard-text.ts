@@ -1,8 +1,9 @@
+import { plainLine } from '../../common/log-text.ts';
 import type { Row } from '../../store/schema.ts';
 import type { Leaderboard } from '../board/leaderboard.ts';
 import { breakdownTables, hazardTable } from './breakdown-tables.ts';
 import { type Column, notesOf, PROJECT, sectionsOf, type Table } from './columns.ts';
-import { duration, plainLine, plural } from './format.ts';
+import { duration, plural } from './figures.ts';
 
 /** The terminal leaves out a breakdown with more lines or projects than this. */
 const SHORT = 5;
