@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { UserError } from '../common/errors.ts';
 import { logText } from '../common/log-text.ts';
 import { survivePipeClosing } from '../reporters/text/stdout.ts';
-import { loadDotEnv } from '../store/settings.ts';
+import { loadDotEnv } from '../store/dot-env.ts';
 import { auditCommand } from './commands/audit.ts';
 import { buBenchCommand } from './commands/bu-bench.ts';
 import { compareCommand } from './commands/compare.ts';

@@ -6,6 +6,10 @@ export class UserError extends Error {
   }
 }
 
+export function faultIn(file: string, line: number, problem: string): UserError {
+  return new UserError(`${file}, line ${line}: ${problem.replace(/\p{Cc}/gu, ' ')}`);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

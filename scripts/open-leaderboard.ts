@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import open from 'open';
-import { loadDotEnv, readSettings } from '../store/settings.ts';
+import { loadDotEnv } from '../store/dot-env.ts';
+import { readSettings } from '../store/settings.ts';
 
 loadDotEnv();
 const { out } = readSettings();

@@ -13,7 +13,7 @@ import { dirname, join } from 'node:path';
 import type { ZodType, z } from 'zod';
 import { UserError } from '../common/errors.ts';
 import { jsonOf } from '../common/json.ts';
-import { readText } from '../common/read-text.ts';
+import { readLog, readText } from '../common/read-text.ts';
 import { FORMAT_VERSION, Manifest, Row, type TrialId, TrialRecord } from './schema.ts';
 import { readSettings } from './settings.ts';
 import { trialKey, trialPath } from './trial-id.ts';
@@ -152,7 +152,7 @@ export class RunFolder {
   }
 
   #everyRow(): Row[] {
-    const lines = existsSync(this.#resultsFile) ? readText(this.#resultsFile).split('\n') : [];
+    const lines = existsSync(this.#resultsFile) ? readLog(this.#resultsFile).split('\n') : [];
     return lines.flatMap((line, index) => {
       const torn = index === lines.length - 1 && !isJson(line);
       return torn || line.trim() === '' ? [] : parse(Row, line, `${this.#resultsFile}, line ${index + 1},`);

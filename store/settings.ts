@@ -1,7 +1,4 @@
-import { existsSync } from 'node:fs';
-import { parseEnv } from 'node:util';
 import { UserError } from '../common/errors.ts';
-import { readText } from '../common/read-text.ts';
 import type { Seeding } from './trial-id.ts';
 
 export interface Settings extends Seeding {
@@ -26,17 +23,6 @@ export interface Settings extends Seeding {
 
 // Node's timers overflow at 24.8 days, and then fire at once.
 const MAX_TIME_LIMIT_SECONDS = 86_400;
-
-/** Reads `.env`. A variable that is already set wins. */
-export function loadDotEnv(file = '.env'): void {
-  if (!existsSync(file)) return;
-  const assignments = readText(file)
-    .split('\n')
-    .filter((line) => /^\s*(export\s+)?\w+\s*=/.test(line));
-  for (const line of assignments.reverse()) {
-    for (const [name, value] of Object.entries(parseEnv(line.trim()))) process.env[name.trim()] ??= value;
-  }
-}
 
 /** An environment variable; a blank one counts as unset. */
 export function variable(name: string): string | undefined {

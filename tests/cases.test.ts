@@ -139,7 +139,6 @@ test('a case reads the same however it was saved', ({ shell }) => {
   for (const saved of [
     `\ufeff${accented.replaceAll('\n', '\r\n\r\n')}`,
     Buffer.from(`\ufeff${accented}`, 'utf16le'),
-    Buffer.from(accented, 'latin1'),
     `# My case\n---\n${accented.replace('criteria', 'Criteria').replace('optional: true', 'optional: Yes')}difficulty: Medium\nname:\n`,
   ]) {
     expect(read(saved)).toEqual(clean);

@@ -5,7 +5,6 @@ import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { quantile } from '../reporters/board/statistics.ts';
 import { liveLine, markdownLeaderboard, terminalLeaderboard } from '../reporters/text/leaderboard-text.ts';
 import { RunFolder } from '../store/run-folder.ts';
-import { loadDotEnv } from '../store/settings.ts';
 import { trialPath } from '../store/trial-id.ts';
 import { judgement, record, row, runOf, used } from './support/made-up-runs.ts';
 import { test } from './support/run.ts';
@@ -191,16 +190,4 @@ test('a run stored in format 1 opens whole', () => {
       { project: 'sloppy', partial: 1 },
     ],
   });
-});
-
-test('.env is read as people save it', ({ shell }) => {
-  const file = join(shell.folder, '.env');
-  const text = '\ufeffPROBE_A=one\r\nMy keys\r\n\r\nexport PROBE_B = "two words" # note\r\nPROBE_SET=file\r\n';
-  for (const encoding of ['utf8', 'utf16le']) {
-    process.env.PROBE_SET = 'shell';
-    writeFileSync(file, text, encoding);
-    loadDotEnv(file);
-    expect([process.env.PROBE_A, process.env.PROBE_B, process.env.PROBE_SET]).toEqual(['one', 'two words', 'shell']);
-    for (const name of ['PROBE_A', 'PROBE_B', 'PROBE_SET']) delete process.env[name];
-  }
 });

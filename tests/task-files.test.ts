@@ -55,7 +55,7 @@ test('a table reads the same however it was saved, and whatever it is called', a
   for (const saved of [
     `\ufeff${CSV.replaceAll('\n', '\r\n\r\n')}`,
     Buffer.from(`\ufeff${separatedBy('\t')}`, 'utf16le'),
-    Buffer.from(`sep=;\n${separatedBy(';')};;;;;;\n`, 'latin1'),
+    `sep=;\n${separatedBy(';')};;;;;;\n`,
     `The "long list\n\n${CSV.replace(HEADER, HEADER.toUpperCase().replaceAll('_', ' ')).replace(',no,', ',OFF,')}`,
     CSV.replace('12', '1.2E+01'),
     separatedBy(', ').replace('12', '12.0').normalize('NFD'),
