@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
 import { buBenchCommand } from '../cli/commands/bu-bench.ts';
-import { decrypt } from '../engine/formats/bu-bench.ts';
+import { decrypt } from '../engine/formats/listed/bu-bench.ts';
 import { readTasks } from '../engine/formats/task-files.ts';
 import { listen } from '../sites/kit/listen.ts';
 import { test } from './support/files.ts';

@@ -2,11 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
+import { parseYaml } from '../common/files/yaml-file.ts';
 import { readText } from '../common/read-text.ts';
-import { readCase } from '../engine/formats/openbrowser-case.ts';
-import { evidenceFor } from '../engine/formats/openbrowser-matcher.ts';
+import { readCase } from '../engine/formats/openbrowser/case.ts';
+import { evidenceFor } from '../engine/formats/openbrowser/matcher.ts';
 import { readTasks } from '../engine/formats/task-files.ts';
-import { parseYaml } from '../engine/formats/yaml-file.ts';
 import { calling, findRef, observationIn, startModelServer, turnOf } from './support/model-server.ts';
 import { test } from './support/run.ts';
 

@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node
 import { basename, dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { messageOf, UserError } from '../../common/errors.ts';
-import { BuBenchTask, decrypt } from '../../engine/formats/bu-bench.ts';
-import { MAX_FILE_BYTES, readLimitedText, unfenced } from '../../engine/formats/data-file.ts';
-import { parseJson } from '../../engine/formats/json-file.ts';
+import { MAX_FILE_BYTES, readLimitedText, unfenced } from '../../common/files/data-file.ts';
+import { parseJson } from '../../common/files/json-file.ts';
+import { BuBenchTask, decrypt } from '../../engine/formats/listed/bu-bench.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { toJson } from '../../store/run-folder.ts';
 

@@ -1,9 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../common/errors.ts';
-import { SITES } from '../../sites/all.ts';
-import { BuBenchTask, isEncrypted } from './bu-bench.ts';
-import { findHeader, parseCsv } from './csv-file.ts';
+import { findHeader, parseCsv } from '../../common/files/csv-file.ts';
 import {
   assertSize,
   type DataFile,
@@ -14,15 +12,17 @@ import {
   type Path,
   readLimitedText,
   unfenced,
-} from './data-file.ts';
-import { hasField, isMapping } from './fields.ts';
-import { parseJson } from './json-file.ts';
-import { COLUMNS, ListedTask, listedTask, readListedTask } from './listed-task.ts';
-import { readCase } from './openbrowser-case.ts';
-import { taskOfCase } from './openbrowser-trial.ts';
-import { readRealTask } from './real-task.ts';
-import type { FileTask, SiteIds } from './task.ts';
-import { parseYaml } from './yaml-file.ts';
+} from '../../common/files/data-file.ts';
+import { hasField, isMapping } from '../../common/files/fields.ts';
+import { parseJson } from '../../common/files/json-file.ts';
+import { parseYaml } from '../../common/files/yaml-file.ts';
+import { SITES } from '../../sites/all.ts';
+import { BuBenchTask, isEncrypted } from './listed/bu-bench.ts';
+import { COLUMNS, ListedTask, listedTask, readListedTask } from './listed/listed-task.ts';
+import { readCase } from './openbrowser/case.ts';
+import { taskOfCase } from './openbrowser/trial.ts';
+import { readRealTask } from './real/task.ts';
+import type { FileTask, SiteIds } from './task/task.ts';
 
 const MAX_TASKS = 20_000;
 const TASK_FILE_NAME = /^[^.].*\.(ya?ml|jsonl?|[ct]sv)$/i;

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readCase } from '../../engine/formats/openbrowser-case.ts';
-import { runCase, taskOfCase } from '../../engine/formats/openbrowser-trial.ts';
-import { detailsOf } from '../../engine/formats/task.ts';
-import { parseYaml } from '../../engine/formats/yaml-file.ts';
+import { parseYaml } from '../../common/files/yaml-file.ts';
+import { readCase } from '../../engine/formats/openbrowser/case.ts';
+import { runCase, taskOfCase } from '../../engine/formats/openbrowser/trial.ts';
+import { detailsOf } from '../../engine/formats/task/task.ts';
 import { expect, test } from '../../fixtures/index.ts';
 import { SITES } from '../../sites/all.ts';
 

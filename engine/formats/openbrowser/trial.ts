@@ -1,14 +1,14 @@
-import { SITES } from '../../sites/all.ts';
-import type { Site } from '../../sites/kit/site.ts';
-import type { Row } from '../../store/schema.ts';
-import { RMB_PER_USD } from '../agents/model/prices.ts';
-import { expect } from '../grading/expect.ts';
-import { totalWeight } from '../grading/verdict.ts';
-import type { Play } from '../trial/controls/controls.ts';
-import type { Trial } from '../trial/trial.ts';
-import type { OpenBrowserCase } from './openbrowser-case.ts';
-import { evidenceFor } from './openbrowser-matcher.ts';
-import type { FileTask } from './task.ts';
+import { SITES } from '../../../sites/all.ts';
+import type { Site } from '../../../sites/kit/site.ts';
+import type { Row } from '../../../store/schema.ts';
+import { RMB_PER_USD } from '../../agents/model/prices.ts';
+import { expect } from '../../grading/expect.ts';
+import { totalWeight } from '../../grading/verdict.ts';
+import type { Play } from '../../trial/controls/controls.ts';
+import type { Trial } from '../../trial/trial.ts';
+import type { FileTask } from '../task/task.ts';
+import type { OpenBrowserCase } from './case.ts';
+import { evidenceFor } from './matcher.ts';
 
 const PASS_SHARE = 0.8;
 const HARD_CODED_ORIGIN = /http:\/\/(localhost|127\.0\.0\.1):16605\//g;

@@ -1,4 +1,4 @@
-import type { Trial } from '../trial/trial.ts';
+import type { Trial } from '../../trial/trial.ts';
 
 /** It holds unless it throws. */
 export type ExactCheck = [name: string, body: () => unknown];

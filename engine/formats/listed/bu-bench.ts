@@ -1,7 +1,7 @@
 import { createDecipheriv, createHash, createHmac } from 'node:crypto';
-import { UserError } from '../../common/errors.ts';
-import { fields, Name, Text } from './fields.ts';
-import { BLANK_PAGE } from './place.ts';
+import { UserError } from '../../../common/errors.ts';
+import { fields, Name, Text } from '../../../common/files/fields.ts';
+import { BLANK_PAGE } from '../task/place.ts';
 
 // The key is public: the file is encrypted to keep it out of crawlers and training data, not from its users.
 const KEY = createHash('sha256').update('BU_Bench_V1').digest();

@@ -1,9 +1,9 @@
 import { Script } from 'node:vm';
 import type { Page } from '@playwright/test';
 import { z } from 'zod';
-import { messageOf } from '../../common/errors.ts';
-import { withTimeout } from '../../common/with-timeout.ts';
-import { fields, hasField, Text } from './fields.ts';
+import { messageOf } from '../../../common/errors.ts';
+import { fields, hasField, Text } from '../../../common/files/fields.ts';
+import { withTimeout } from '../../../common/with-timeout.ts';
 
 const SNIPPET_TIMEOUT_MS = 10_000;
 const REGEX_LITERAL = /^\/(.+)\/([imsu]*)$/s;

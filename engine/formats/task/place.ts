@@ -1,7 +1,7 @@
-import { SITES } from '../../sites/all.ts';
-import type { Attempt } from '../trial/scenario.ts';
-import type { Trial } from '../trial/trial.ts';
-import { listOf, readAs } from './fields.ts';
+import { listOf, readAs } from '../../../common/files/fields.ts';
+import { SITES } from '../../../sites/all.ts';
+import type { Attempt } from '../../trial/scenario.ts';
+import type { Trial } from '../../trial/trial.ts';
 import type { SiteIds } from './task.ts';
 
 export const BLANK_PAGE = 'about:blank';

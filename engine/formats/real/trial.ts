@@ -1,11 +1,11 @@
 import { type JSONValue, search } from '@jmespath-community/jmespath';
 import type { BrowserContext, Page } from '@playwright/test';
-import { messageOf, UserError } from '../../common/errors.ts';
-import { expect } from '../grading/expect.ts';
-import type { Trial } from '../trial/trial.ts';
-import { type ExactCheck, grade } from './grade.ts';
-import { enter, type Place } from './place.ts';
-import { type EvalScript, runScript } from './real-script.ts';
+import { messageOf, UserError } from '../../../common/errors.ts';
+import { expect } from '../../grading/expect.ts';
+import type { Trial } from '../../trial/trial.ts';
+import { type ExactCheck, grade } from '../task/grade.ts';
+import { enter, type Place } from '../task/place.ts';
+import { type EvalScript, runScript } from './script.ts';
 
 const QUIET_TIMEOUT_MS = 10_000;
 const STATE_TIMEOUT_MS = 15_000;

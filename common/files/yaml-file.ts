@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
-import { messageOf } from '../../common/errors.ts';
+import { messageOf } from '../errors.ts';
 import { DataFile, faultIn, type Path } from './data-file.ts';
 import { plainName } from './fields.ts';
 

@@ -3,9 +3,9 @@ import { realpathSync, statSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve, sep, win32 } from 'node:path';
-import { clip } from '../../common/clip.ts';
-import { variable } from '../../store/settings.ts';
-import { isFile, MAX_SMALL_FILE_BYTES, readLimitedText } from './data-file.ts';
+import { clip } from '../../../common/clip.ts';
+import { isFile, MAX_SMALL_FILE_BYTES, readLimitedText } from '../../../common/files/data-file.ts';
+import { variable } from '../../../store/settings.ts';
 
 const TIMEOUT_MS = 30_000;
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { ZodType } from 'zod';
-import { UserError } from '../../common/errors.ts';
-import { readText } from '../../common/read-text.ts';
+import { UserError } from '../errors.ts';
+import { readText } from '../read-text.ts';
 
 export const MAX_FILE_BYTES = 20_000_000;
 /** For YAML, which parses slowly, and for the text of a prompt. */

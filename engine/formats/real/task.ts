@@ -1,12 +1,12 @@
 import { compile } from '@jmespath-community/jmespath';
 import { z } from 'zod';
-import { messageOf } from '../../common/errors.ts';
-import type { DataFile, Path } from './data-file.ts';
-import { Difficulty, Flag, fields, Name, plainName, readAs, Text } from './fields.ts';
-import { Hosts, placeOf, StartUrl } from './place.ts';
-import { findScript } from './real-script.ts';
-import { type RealEval, runRealTask } from './real-trial.ts';
-import { type FileTask, type SiteIds, slugOf } from './task.ts';
+import { messageOf } from '../../../common/errors.ts';
+import type { DataFile, Path } from '../../../common/files/data-file.ts';
+import { Difficulty, Flag, fields, Name, plainName, readAs, Text } from '../../../common/files/fields.ts';
+import { Hosts, placeOf, StartUrl } from '../task/place.ts';
+import { type FileTask, type SiteIds, slugOf } from '../task/task.ts';
+import { findScript } from './script.ts';
+import { type RealEval, runRealTask } from './trial.ts';
 
 const NEEDED_FIELD = { jmespath: 'query', llm_boolean: 'rubric', script: 'script' } as const;
 const TYPES = Object.keys(NEEDED_FIELD) as (keyof typeof NEEDED_FIELD)[];

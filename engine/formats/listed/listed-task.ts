@@ -1,13 +1,22 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { expect } from '../grading/expect.ts';
-import type { Trial } from '../trial/trial.ts';
-import type { DataFile, Path } from './data-file.ts';
-import { Difficulty, Flag, fields, listOf, Name, StepCount, Text, wholeNumberUpTo } from './fields.ts';
-import { type ExactCheck, grade } from './grade.ts';
+import type { DataFile, Path } from '../../../common/files/data-file.ts';
+import {
+  Difficulty,
+  Flag,
+  fields,
+  listOf,
+  Name,
+  StepCount,
+  Text,
+  wholeNumberUpTo,
+} from '../../../common/files/fields.ts';
+import { expect } from '../../grading/expect.ts';
+import type { Trial } from '../../trial/trial.ts';
+import { type ExactCheck, grade } from '../task/grade.ts';
+import { BLANK_PAGE, enter, Hosts, type Place, placeOf, StartUrl } from '../task/place.ts';
+import { type FileTask, type SiteIds, slugOf } from '../task/task.ts';
 import { Check, snippetHolds } from './page-checks.ts';
-import { BLANK_PAGE, enter, Hosts, type Place, placeOf, StartUrl } from './place.ts';
-import { type FileTask, type SiteIds, slugOf } from './task.ts';
 
 /** A row of tasks.csv or of tests.json, which differ only in their names for the goal and the check. */
 

@@ -1,6 +1,6 @@
 import type { TestDetails } from '@playwright/test';
-import { SCENARIO_ANNOTATION } from '../../store/trial-id.ts';
-import type { Trial } from '../trial/trial.ts';
+import { SCENARIO_ANNOTATION } from '../../../store/trial-id.ts';
+import type { Trial } from '../../trial/trial.ts';
 
 /** Each name of a built-in site, aliases included, with its id. */
 export type SiteIds = Map<string, string>;
