@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import type { FullConfig, TestCase } from '@playwright/test/reporter';
 import { hazardOfProject, invocationOf, projectInfoOf, seedingOf, shardsOf } from '../store/run-metadata.ts';
 import { FORMAT_VERSION, type Manifest, type TrialId } from '../store/schema.ts';
+import { SUITE_VERSION } from '../store/suite.ts';
 import { scenarioOf, seedOf, trialKey } from '../store/trial-id.ts';
 
 export function trialIdOf(test: TestCase, config: FullConfig): TrialId {
@@ -27,6 +28,7 @@ export function planRun(runId: string, config: FullConfig, tests: TestCase[]): M
     startedAt: new Date().toISOString(),
     gitCommit: git.status === 0 ? git.stdout.trim() : null,
     versions: { skidpad: version, playwright: config.version, node: process.versions.node },
+    suiteVersion: SUITE_VERSION,
     projects: uniqueBy(projects, ({ name }) => name),
     shards: shardsOf(config),
     invocation: invocationOf(config),

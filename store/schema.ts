@@ -86,14 +86,27 @@ export const Judgement = z.object({
 });
 export type Judgement = z.infer<typeof Judgement>;
 
-/** Fields with a default are absent from older rows of this format. */
+/** What a trial must be given to be played again: the config file, and the `SKIDPAD_` variables that shape it. */
+export const Invocation = z.object({ config: z.string(), variables: z.record(z.string(), z.string()) });
+export type Invocation = z.infer<typeof Invocation>;
+
+/** A hash for each part of what makes two trials the same; identity.ts names the parts. */
+export const Identity = z.record(z.string(), z.string());
+export type Identity = z.infer<typeof Identity>;
+
+/** Fields that are optional or have a default are absent from older rows of this format. */
 export const Row = z.object({
   version: z.literal(FORMAT_VERSION),
   ...TrialId.shape,
   site: z.string(),
   title: z.string(),
   tags: z.array(z.string()),
+  /** A hash of the scenario, its sites, the kit and the grading code: all of the identity that no agent changes. */
   fingerprint: z.string(),
+  identity: Identity.optional(),
+  /** The spec's file and the folders of its sites, from where the run was started, so that they can be hashed anew. */
+  sources: z.object({ spec: z.string(), sites: z.array(z.string()) }).optional(),
+  invocation: Invocation.optional(),
   verdict: Verdict,
   score: z.number(),
   reason: Reason.nullable(),
@@ -204,21 +217,60 @@ export const ProjectInfo = z.object({
 });
 export type ProjectInfo = z.infer<typeof ProjectInfo>;
 
+/** One `playwright test` that has played into a run. */
+export const Job = z.object({
+  id: z.string(),
+  startedAt: z.string(),
+  /** A `part` runs picked trials again, and a `resume` finishes what other jobs planned. */
+  purpose: z.enum(['whole', 'part', 'resume']),
+  projects: z.array(z.string()),
+  shard: z.object({ current: z.number(), total: z.number() }).nullable(),
+  /** Two hashes by which the shards of one command know each other: of its filters, and of the trials that they match. */
+  filters: z.string().nullable(),
+  selection: z.string().nullable(),
+  /** Those that it planned trials of. Null where its plan is not known. */
+  scenarios: z.array(z.string()).nullable(),
+  invocation: Invocation.nullable(),
+  costCapUsd: z.number().nullable(),
+});
+export type Job = z.infer<typeof Job>;
+
+/** A line of the ledger: what a model call cost, or several calls of one try together. */
+export const Charge = TrialId.extend({
+  /** The id of one attempt at the trial, or of one request to its judge. */
+  try: z.string(),
+  by: z.enum(['agent', 'judge']),
+  /** Such as `2/8`. */
+  shard: z.string().nullable(),
+  costUsd: z.number(),
+  /** Calls whose cost is not known, and so is not in `costUsd`. */
+  unpricedCalls: z.number(),
+});
+export type Charge = z.infer<typeof Charge>;
+
 export const Manifest = z.object({
   version: z.literal(FORMAT_VERSION),
   runId: z.string(),
   startedAt: z.string(),
   gitCommit: z.string().nullable(),
   versions: z.record(z.string(), z.string()),
-  projects: z.array(ProjectInfo.extend({ name: z.string() })),
+  /** The version of the built-in suite. Null for a run from before it had one. */
+  suiteVersion: z.number().nullable().default(null),
+  projects: z.array(
+    ProjectInfo.extend({
+      name: z.string(),
+      identity: Identity.optional(),
+      /** A hash for each of the agent's settings, by which a change can be named. */
+      settings: z.record(z.string(), z.string()).optional(),
+    }),
+  ),
+  /** Oldest first. */
+  jobs: z.array(Job).optional(),
   /** Null for a run in one piece. */
   shards: z.object({ total: z.number(), present: z.array(z.number()) }).nullable(),
-  /** What a resumed run must be given again: the config file, and the `SKIDPAD_` variables that shape a trial. */
-  invocation: z
-    .object({ config: z.string(), variables: z.record(z.string(), z.string()) })
-    .nullable()
-    .default(null),
-  /** Every planned trial. One that turned out not to apply says why in `skipped`. */
-  trials: z.array(TrialId.extend({ skipped: z.string().optional() })),
+  /** That of the latest job. */
+  invocation: Invocation.nullable().default(null),
+  /** Every planned trial. One that does not apply says why in `skipped`; one that only a `part` planned is `picked`. */
+  trials: z.array(TrialId.extend({ skipped: z.string().optional(), picked: z.boolean().optional() })),
 });
 export type Manifest = z.infer<typeof Manifest>;

@@ -24,6 +24,7 @@ export function writeMadeUpRun(path: string, count: number): void {
     runId: 'made-up',
     startedAt: new Date().toISOString(),
     gitCommit: null,
+    suiteVersion: null,
     versions: {},
     projects: PROJECTS.map((name) => ({ name, kind: 'agent' })),
     shards: null,

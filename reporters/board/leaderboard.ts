@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/group-by.ts';
+import { type Gap, gapsIn } from '../../store/completeness.ts';
 import type { Run } from '../../store/run-folder.ts';
 import { FORMAT_VERSION, type Row } from '../../store/schema.ts';
-import { trialKey } from '../../store/trial-id.ts';
 import { areRivals } from '../text/columns.ts';
 import { type HazardEffect, hazardEffects } from './hazard-effects.ts';
 import { clustersOf, pairRows } from './pairing.ts';
@@ -18,6 +18,8 @@ export interface Leaderboard {
   complete: boolean;
   missingShards: number[];
   missingTrials: number;
+  /** What is missing, project by project. */
+  gaps: Gap[];
   /** These three count every trial, twins too. */
   errors: number;
   judged: number;
@@ -35,12 +37,7 @@ interface Entrant {
 }
 
 export function buildLeaderboard({ manifest, rows }: Run): Leaderboard {
-  const finished = new Set(rows.map(trialKey));
-  const missingTrials = manifest.trials.filter((trial) => !trial.skipped && !finished.has(trialKey(trial))).length;
-  const { total = 0, present = [] } = manifest.shards ?? {};
-  const missingShards = Array.from({ length: total }, (_, index) => index + 1).filter(
-    (shard) => !present.includes(shard),
-  );
+  const gaps = gapsIn({ manifest, rows });
   const unaudited = rows
     .filter(({ audited, reason }) => !audited && reason !== 'harness')
     .map(({ scenario }) => scenario);
@@ -49,9 +46,10 @@ export function buildLeaderboard({ manifest, rows }: Run): Leaderboard {
   return {
     version: FORMAT_VERSION,
     runId: manifest.runId,
-    complete: missingTrials === 0 && missingShards.length === 0,
-    missingShards,
-    missingTrials,
+    complete: gaps.length === 0 && rows.length > 0,
+    missingShards: [...new Set(gaps.flatMap(({ shards }) => shards))].sort((a, b) => a - b),
+    missingTrials: gaps.flatMap(({ trials }) => trials).length,
+    gaps,
     errors: rows.filter(({ verdict }) => verdict === 'error').length,
     judged: rows.filter(({ judge }) => judge?.verdict).length,
     reused: rows.filter(({ reusedFrom }) => reusedFrom).length,

@@ -1,6 +1,6 @@
+import { type Gap, gapsIn } from '../../store/completeness.ts';
 import type { Run, RunFolder } from '../../store/run-folder.ts';
 import type { Manifest, Row } from '../../store/schema.ts';
-import { trialKey } from '../../store/trial-id.ts';
 
 /** One project's part of a run. */
 export interface Side {
@@ -22,21 +22,16 @@ export function projectLabel({ name, kind, model }: Pick<Side['project'], 'name'
   return detail ? `${name} (${detail})` : name;
 }
 
-export function missingTrialsOf({ manifest, project, rows }: Side): number {
-  const finished = new Set(rows.map(trialKey));
-  return manifest.trials.filter(
-    (trial) => trial.project === project.name && !trial.skipped && !finished.has(trialKey(trial)),
-  ).length;
+export function gapOf({ manifest, project, rows }: Side): Gap | undefined {
+  return gapsIn({ manifest, rows }).find((gap) => gap.project === project.name);
 }
 
-export function missingShardsOf({ shards }: Manifest): number[] {
-  return Array.from({ length: shards?.total ?? 0 }, (_, index) => index + 1).filter(
-    (shard) => !shards?.present.includes(shard),
-  );
+export function missingTrialsOf(side: Side): number {
+  return gapOf(side)?.trials.length ?? 0;
 }
 
 export function isIncomplete(side: Side): boolean {
-  return missingTrialsOf(side) > 0 || missingShardsOf(side.manifest).length > 0;
+  return gapOf(side) !== undefined;
 }
 
 /** The scenarios that were not the same for both. A trial that broke early has no fingerprint. */

@@ -2,7 +2,7 @@ import type { Row } from '../../store/schema.ts';
 import { clustersOf, pairRows } from '../board/pairing.ts';
 import { detectableDrop } from '../board/statistics.ts';
 import { originWarnings, unlikeWarnings } from '../compare/comparison.ts';
-import { isIncomplete, missingShardsOf, missingTrialsOf, projectLabel, type Side } from '../compare/side.ts';
+import { gapOf, isIncomplete, projectLabel, type Side } from '../compare/side.ts';
 import { type Block, points, someOf } from '../text/document.ts';
 import { plural } from '../text/figures.ts';
 import { type Finding, minimumPassRate, noDrop, noNewGuard, type Outcome, tagPasses } from './conditions.ts';
@@ -85,13 +85,15 @@ function gateProject({ side, baseline }: Gated, conditions: Conditions, level: n
 }
 
 function faultsOf(side: Side, rows: Row[]): Finding[] {
-  const [shards, missing] = [missingShardsOf(side.manifest), missingTrialsOf(side)];
+  const { shards = [], trials: missing = [], isPart = false, isPlanUnknown = false } = gapOf(side) ?? {};
   const errors = rows.filter(({ verdict }) => verdict === 'error');
   const unjudged = rows.filter(({ verdict, judge }) => verdict === 'ungraded' && judge && !judge.verdict).length;
   const resume = `"npx skidpad resume ${side.manifest.runId}" tries again.`;
   return [
     shards.length > 0 && `There are no results from shard ${shards.join(', ')}.`,
-    missing > 0 && `${plural(missing, 'planned trial')} did not finish; ${resume}`,
+    missing.length > 0 && `${plural(missing.length, 'planned trial')} did not finish; ${resume}`,
+    isPart && 'These trials were picked out to be run again, and are only a part of a run.',
+    isPlanUnknown && 'The plan of this run is not known, so trials may be missing.',
     errors.length > 0 &&
       `${plural(errors.length, 'trial')} ended in an error (${someOf(errors.map(({ scenario }) => scenario))}); ${resume}`,
     unjudged > 0 && `A judge has yet to rule on ${plural(unjudged, 'trial')}.`,

@@ -5,7 +5,7 @@ import { groupBy } from '../../common/group-by.ts';
 import type { Run } from '../../store/run-folder.ts';
 import { AgentKind, type Row } from '../../store/schema.ts';
 import { passRateInterval, sum } from '../board/statistics.ts';
-import { missingShardsOf, missingTrialsOf, type Side } from '../compare/side.ts';
+import { isIncomplete, type Side } from '../compare/side.ts';
 
 export const HISTORY_VERSION = 1;
 
@@ -50,7 +50,7 @@ export function entryOf({ manifest, rows }: Run, sides: Side[]): Entry {
     runId: manifest.runId,
     startedAt: manifest.startedAt,
     gitCommit: manifest.gitCommit,
-    complete: missingShardsOf(manifest).length === 0 && sides.every((side) => missingTrialsOf(side) === 0),
+    complete: !sides.some(isIncomplete),
     scenarios: new Set(clean.map(({ scenario }) => scenario)).size,
     fingerprint: createHash('sha256')
       .update([...versions].sort().join('\n'))

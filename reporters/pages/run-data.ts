@@ -1,14 +1,13 @@
 import type { Run } from '../../store/run-folder.ts';
 import type { Row } from '../../store/schema.ts';
-import { siteOf, trialKey, trialPath } from '../../store/trial-id.ts';
+import { siteOf, trialPath } from '../../store/trial-id.ts';
 import type { Leaderboard } from '../board/leaderboard.ts';
 import type { RunData, TrialBrief } from './data.ts';
 
 const SHOWN_ANSWER_CHARACTERS = 120;
 
 export function runData({ manifest, rows }: Run, board: Leaderboard, isRunning: boolean): RunData {
-  const finished = new Set(rows.map(trialKey));
-  const missing = manifest.trials.filter((trial) => !trial.skipped && !finished.has(trialKey(trial)));
+  const missing = board.gaps.flatMap(({ trials }) => trials);
   const scenarios = new Map<string, RunData['scenarios'][number]>();
   for (const { scenario } of missing)
     scenarios.set(scenario, { scenario, site: siteOf(scenario), title: '', tags: [] });

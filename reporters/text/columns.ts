@@ -1,5 +1,6 @@
 import type { Leaderboard, Standing } from '../board/leaderboard.ts';
 import { compactCount, dollars, duration, percent, plural, UNKNOWN } from './figures.ts';
+import { gapNotes } from './run-notes.ts';
 
 /** The leaderboard as text, the same for the terminal, Markdown and HTML. */
 
@@ -147,7 +148,7 @@ function detailsOf(standings: Standing[], isMetered: boolean): Column[] {
 }
 
 export function notesOf(board: Leaderboard): string[] {
-  const { projects, missingShards, missingTrials, errors, judged, reused, unaudited } = board;
+  const { projects, errors, judged, reused, unaudited } = board;
   const isPartlyKnown = ({ tokens, costUsd, trialsWithoutTokens, trialsWithoutCost }: Standing): boolean =>
     (tokens !== null && trialsWithoutTokens > 0) || (costUsd !== null && trialsWithoutCost > 0);
   const namesOf = (applies: (standing: Standing) => boolean): string => projects.filter(applies).map(nameOf).join(', ');
@@ -159,8 +160,7 @@ export function notesOf(board: Leaderboard): string[] {
   const unconfined = namesOf((standing) => standing.unconfined > 0);
   const selfReported = namesOf((standing) => standing.selfReported > 0);
   return [
-    missingShards.length > 0 && `Incomplete run: no results from shard ${missingShards.join(', ')}.`,
-    missingTrials > 0 && `Incomplete run: ${plural(missingTrials, 'planned trial')} did not finish.`,
+    ...gapNotes(board),
     errors > 0 && `${plural(errors, 'trial')} ended in an error; errors count against the pass rate.`,
     narrower.length > 0 && `Rated on fewer scenarios than the others: ${narrower.join(', ')}.`,
     judged > 0 && `Judged by a model, with no exact check: ${plural(judged, 'trial')}.`,

@@ -1,0 +1,28 @@
+import type { Gap } from '../../store/completeness.ts';
+import type { Leaderboard } from '../board/leaderboard.ts';
+import { plural } from './figures.ts';
+
+const TRIALS_NAMED = 5;
+
+/** What keeps a run from being whole. */
+export function gapNotes({ missingShards, missingTrials, gaps }: Leaderboard): string[] {
+  const projectsWhere = (applies: (gap: Gap) => boolean): string =>
+    gaps.flatMap((gap) => (applies(gap) ? gap.project : [])).join(', ');
+  const [parts, unplanned] = [projectsWhere((gap) => gap.isPart), projectsWhere((gap) => gap.isPlanUnknown)];
+  return [
+    parts !== '' && `Only a part of a run: the trials of ${parts} were picked out to be run again.`,
+    missingShards.length > 0 && `Incomplete run: no results from shard ${missingShards.join(', ')}.`,
+    missingTrials > 0 && `Incomplete run: ${plural(missingTrials, 'planned trial')} did not finish.`,
+    ...gaps.map((gap) => gap.shards.length + gap.trials.length > 0 && `${gap.project} lacks ${lackOf(gap)}.`),
+    unplanned !== '' &&
+      `Incomplete run: the plan of ${unplanned} is not known. Run its command again into this run, with Skidpad's reporter.`,
+  ].filter((note) => note !== false);
+}
+
+function lackOf({ shards, trials }: Gap): string {
+  const named = trials
+    .slice(0, TRIALS_NAMED)
+    .map(({ scenario, seed, hazard }) => `${scenario} seed ${seed}${hazard ? ` under ${hazard}` : ''}`);
+  const more = trials.length > TRIALS_NAMED ? ` and ${trials.length - TRIALS_NAMED} more` : '';
+  return [...shards.map((shard) => `shard ${shard}`), ...named].join(', ') + more;
+}
