@@ -18,12 +18,13 @@ export function meantName(written: string, names: readonly string[]): string | u
 
 /** The shorter a name, the more real words lie near it: "cost" is no slip for "host", nor "min_steps" for "max_steps". */
 function isSlipFor(written: string, name: string): boolean {
+  if (written === name) return true;
   if (name.length < 3 || Math.abs(written.length - name.length) > 2) return false;
+  if (name.length <= 5 && written[0] !== name[0]) return false;
   const edits = leven(written, name, { maxDistance: 3 });
-  if (edits === 0 || (edits === 2 && lettersOf(written) === lettersOf(name))) return true;
-  if (edits === 2) return name.length >= 8 && written.startsWith(name.slice(0, 2));
-  if (edits > 2) return false;
-  return name.length > 5 || (written[0] === name[0] && (name.length === 5 || written.length !== name.length));
+  if (edits === 1) return name.length >= 5 || written.length !== name.length;
+  const isSwap = lettersOf(written) === lettersOf(name);
+  return edits === 2 && (isSwap || (name.length >= 8 && written.startsWith(name.slice(0, 2))));
 }
 
 function lettersOf(word: string): string {

@@ -62,7 +62,7 @@ function unknownSetting(name: string): string {
   const aliases = words.slice(1, 5).map((_, index) => words.slice(0, index + 1).join('_'));
   const candidates = [...SETTINGS, ...aliases.flatMap((alias) => ALIAS_SETTINGS.map((one) => `${alias}_${one}`))];
   // Where the "=" was left out, a key has run into the name.
-  if (/\d.*\d|.{60}/.test(name)) return 'this is not a setting of Skidpad. Is an "=" missing after its name?';
+  if (/_KEY.{4}|.{60}/i.test(name)) return 'this is not a setting of Skidpad. Is an "=" missing after its name?';
   const meant = closestMatch(words.join('_'), candidates, { maxDistance: 4 });
   const advice = meant ? `Did you mean ${PREFIX}${meant}?` : `A variable of your own needs a name without ${PREFIX}.`;
   return `${name} is not a setting. ${advice}`;

@@ -7,9 +7,8 @@ import { expect } from '@playwright/test';
 import fc from 'fast-check';
 import { buBenchCommand } from '../cli/commands/bu-bench.ts';
 import { decrypt } from '../engine/formats/listed/bu-bench.ts';
-import { readTasks } from '../engine/formats/task-files.ts';
 import { listen } from '../sites/kit/listen.ts';
-import { test } from './support/files.ts';
+import { readTasks, test } from './support/files.ts';
 
 const TASKS = [
   { task_id: 'one', category: 'Web Reading', confirmed_task: 'When did the café open?', answer: '1987' },
@@ -61,5 +60,5 @@ test('bu-bench fetches, converts, stays out of git, and replaces nothing unasked
   await expect(convert(local)).rejects.toThrow('Add --force');
   expect(readTasks(file)).toHaveLength(2);
   await convert(local, '--force');
-  expect(readTasks(file)).toMatchObject([{ id: 'two', tags: ['forms'] }]);
+  expect(readTasks(file)).toMatchObject([{ id: 'two', tags: ['forms', 'do-not-publish'] }]);
 });

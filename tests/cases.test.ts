@@ -6,14 +6,10 @@ import { parseYaml } from '../common/files/yaml-file.ts';
 import { readText } from '../common/read-text.ts';
 import { readCase } from '../engine/formats/openbrowser/case.ts';
 import { evidenceFor } from '../engine/formats/openbrowser/matcher.ts';
-import { readTasks } from '../engine/formats/task-files.ts';
+import { SITES } from '../sites/all.ts';
+import { readTasks, test } from './support/files.ts';
 import { calling, findRef, observationIn, startModelServer, turnOf } from './support/model-server.ts';
-import { test } from './support/run.ts';
 
-const SITE_IDS = new Map([
-  ['gbr', 'gbr'],
-  ['aliyun', 'cloudstack'],
-]);
 const CASE = `id: open_world
 start_url: "http://localhost:16605/gbr/markets.html"
 instruction: Open http://localhost:16605/gbr/world.html by its link.
@@ -35,7 +31,7 @@ function reader(shell) {
     const file = join(shell.folder, name);
     writeFileSync(file, content);
     expect(readTasks(file)).toHaveLength(1);
-    return readCase(parseYaml(readText(file), file), [], SITE_IDS);
+    return readCase(parseYaml(readText(file), file), [], SITES);
   };
 }
 
@@ -111,8 +107,9 @@ test('a fault in a case is named with its line', ({ shell }) => {
     ],
     [
       CASE.replace('expected: { event_type: scroll }', 'expect: { event_type: scroll }'),
-      'line 14: "criteria.2" has no "expected"',
+      /line 14: "expect" .* Did you mean "expected"/,
     ],
+    [CASE.replace('expected: { event_type: scroll }', 'points: 1'), 'line 14: "criteria.2" has no "expected"'],
     [CASE.replace('{ event_type: scroll }', '{}'), 'would match any event'],
     [`${CASE}difficulty: brutal`, 'line 15: "difficulty"'],
     [`${CASE}routine_file: gone.md`, 'line 15: there is no file "gone.md"'],

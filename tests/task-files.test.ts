@@ -7,9 +7,8 @@ import { findHeader, parseCsv } from '../common/files/csv-file.ts';
 import { parseJson } from '../common/files/json-file.ts';
 import { Check, snippetHolds } from '../engine/formats/listed/page-checks.ts';
 import { detailsOf } from '../engine/formats/task/task.ts';
-import { readTasks } from '../engine/formats/task-files.ts';
 import { test as browserTest } from '../fixtures/index.ts';
-import { test } from './support/files.ts';
+import { readTasks, test } from './support/files.ts';
 import { IS_WINDOWS, ROOT } from './support/run.ts';
 
 const HEADER = 'id,enabled,max_steps,disabled_reason,url,task,success_criteria';
@@ -28,9 +27,9 @@ const json = (value) => JSON.stringify(value, null, 1);
 const withEval = (one) => json({ ...REAL, evals: [one] });
 
 /** What each task would ask of a trial, with no browser. */
-async function plans(file) {
+async function plans(file, options) {
   const planned = [];
-  for (const { run, ...task } of readTasks(file)) {
+  for (const { run, ...task } of readTasks(file, options)) {
     const plan = { ...task, opened: [], checks: [] };
     await run({
       open: async ({ id }) => plan.opened.push(id) && { state: {} },
@@ -70,7 +69,7 @@ test('any cells come back from a table, each row with its line', () => {
     const lines = [['id', 'url', 'task'], ...rows].map((row) =>
       row.map((one) => `"${one.replaceAll('"', '""')}"`).join(mark),
     );
-    const text = `Title\n${lines.join('\n')}\n`;
+    const text = `Title\n${lines.join(`\n\n${mark}${mark}\n`)}\n`;
     const data = parseCsv(text, 'file', findHeader(text, ['id', 'url', 'task']));
     expect(data.value).toEqual(rows.map(([id, url, task]) => ({ id, url, task })));
     expect(rows.map((_, index) => data.lineOf([index]))).toEqual(
@@ -78,8 +77,8 @@ test('any cells come back from a table, each row with its line', () => {
         (_, index) =>
           lines
             .slice(0, index + 1)
-            .join('\n')
-            .split('\n').length + 2,
+            .join('\n\n\n')
+            .split('\n').length + 4,
       ),
     );
   });
@@ -113,7 +112,7 @@ test('a fault is named with its file, line and cause', ({ save }) => {
     ['t.json', json([ROW, { ...ROW, prompt: 'Again', check: { url: '(' } }]), 'line 13: "check.url" is not a regular'],
     ['t.json', json([{ ...ROW, check: { dom: 'document.title ==' } }]), 'line 6: "check.dom" is not JavaScript'],
     ['t.json', json([{ ...ROW, check: 'it worked' }]), 'line 5: "check" must be {"url": pattern}'],
-    ['t.json', json([{ ...ROW, check: { url: 'a', jugde: 'b' } }]), '"check" must be'],
+    ['t.json', json([{ ...ROW, check: { url: 'a', jugde: 'b' } }]), 'Did you mean "judge"?'],
     ['t.json', json([{ ...ROW, check: { judge: ' ' } }]), '"check" is empty'],
     ['t.json', json([{ ...ROW, hosts: ['*'] }]), '"hosts.0" is "*", and must be a host'],
     ['t.json', json([ROW]).replace('"Go",', '"Go"'), 'line 5: this is not JSON: comma expected at "check"'],
@@ -126,7 +125,7 @@ test('a fault is named with its file, line and cause', ({ save }) => {
     ['t.json', json({ ...REAL, website: { url: 'http://gbr.localhost/' } }), 'a built-in site has no /finish'],
     ['t.json', `${'['.repeat(100_000)}${']'.repeat(100_000)}`, 'nested more than 20 deep'],
     ['t.json', '['.repeat(100_000), 'nested more than 20 deep'],
-    ['t.json', JSON.stringify(Array(20_001).fill(ROW)), 'more than the limit of 20000 tasks'],
+    ['t.xlsx', Buffer.from('PK\x03\x04\0\xff', 'latin1'), 'is a workbook or an archive'],
     ['t.csv', Buffer.alloc(20_000_001), 'larger than the limit of 20 MB'],
   ]) {
     expect(() => readTasks(save(name, content))).toThrow(message);
@@ -192,34 +191,34 @@ test('a folder may mix every format, beside files that hold no task', ({ save, f
   save('e.yaml', 'start_url: /gbr/\ninstruction: |\n  id,url,task\ncriteria: [{ expected: { event_type: click } }]');
   const others = [save('pricing.json', '{}'), save('scenarios.yaml', 'scenarios: []'), save('z.csv', 'a,b\n1,2')];
   const passedOver = [];
-  const tasks = readTasks(folder, (file) => passedOver.push(file));
+  const tasks = readTasks(folder, { onPassedOver: (file) => passedOver.push(file) });
   expect(tasks.map((task) => `${task.id} ${detailsOf(task).tag.join(' ')}`)).toEqual([
     'menu @cafe.example',
     'shop @disabled @shop.example',
     'listed @a.example',
     'pantry-1 @v1 @pantry',
-    'bu-1 @web-reading @web',
+    'bu-1 @web-reading @do-not-publish @web',
     'e @medium @gbr',
   ]);
   expect(passedOver).toEqual(others);
 });
 
-test("a script is taken from the user's folder alone", async ({ save, folder, setVariables }) => {
+test("a script is taken from the user's folder alone", async ({ save, folder }) => {
   const task = (script) => save('real.json', withEval({ script }));
   expect(await plans(task('ok.py'))).toMatchObject([{ checks: [], why: expect.stringContaining('REAL_SCRIPTS') }]);
   const scripts = join(folder, 'scripts');
   mkdirSync(scripts);
   writeFileSync(join(scripts, 'ok.py'), '');
   const beside = save('scripts-beside.py', '');
-  setVariables({ SKIDPAD_REAL_SCRIPTS: scripts });
-  expect(await plans(task('ok.py'))).toMatchObject([{ checks: ['ok.py'] }]);
-  expect(() => readTasks(task('gone.py'))).toThrow('line 9: there is no script "gone.py"');
+  const trusting = { realScripts: { folder: scripts, env: {} } };
+  expect(await plans(task('ok.py'), trusting)).toMatchObject([{ checks: ['ok.py'] }]);
+  expect(() => readTasks(task('gone.py'), trusting)).toThrow('line 9: there is no script "gone.py"');
   for (const name of [join(scripts, 'ok.py'), 'C:\\ok.py', '..\\scripts-beside.py'])
-    expect(() => readTasks(task(name))).toThrow('is outside the folder');
+    expect(() => readTasks(task(name), trusting)).toThrow('is outside the folder');
 
   test.skip(IS_WINDOWS, 'On Windows, making a link takes a privilege.');
   symlinkSync(beside, join(scripts, 'link.py'));
-  expect(() => readTasks(task('link.py'))).toThrow('is outside the folder');
+  expect(() => readTasks(task('link.py'), trusting)).toThrow('is outside the folder');
 });
 
 test("REAL's own tasks load", () => {

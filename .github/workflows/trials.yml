@@ -71,12 +71,32 @@ jobs:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
           GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }}
           OPENROUTER_API_KEY: ${{ secrets.OPENROUTER_API_KEY }}
+          ARTIFACT_PASSWORD: ${{ secrets.ARTIFACT_PASSWORD }}
         # A model that fails a scenario is a result. Only a run that could not start fails this step.
         run: |
           read -ra aliases <<< "${ALIASES//,/ }"
-          npx playwright test "${aliases[@]/#/--project=}" ${GREP:+"--grep=$GREP"} \
-            --repeat-each="$REPEATS" --shard="$SHARD/$SHARDS" --add-reporter=blob \
-            || test -f "results/$SKIDPAD_RUN/leaderboard.json"
+          selection=("${aliases[@]/#/--project=}" ${GREP:+"--grep=$GREP"})
+          play() {
+            npx playwright test "${selection[@]}" --repeat-each="$REPEATS" --shard="$SHARD/$SHARDS" --add-reporter=blob \
+              || test -f "results/$SKIDPAD_RUN/leaderboard.json"
+          }
+          mkdir -p private
+          npx playwright test "${selection[@]}" --list --reporter=json > private/tests.json \
+            || { jq -r '.errors[].message' private/tests.json; exit 1; }
+          if ! grep -q 'do-not-publish"' private/tests.json; then play; exit; fi
+
+          # Logs and artifacts can be public, so these trials print nothing, and travel encrypted.
+          if [[ ! $ARTIFACT_PASSWORD ]]; then
+            echo "::error::Some tasks are tagged @do-not-publish. Add a long random secret named ARTIFACT_PASSWORD."
+            exit 1
+          fi
+          if ! PLAYWRIGHT_BLOB_OUTPUT_DIR=private/blobs play > private/log 2>&1; then
+            # Before the first trial, the log holds nothing but the reason.
+            [[ -d results/$SKIDPAD_RUN/trials ]] || cat private/log
+            exit 1
+          fi
+          mkdir -p blob-report
+          tar -cf - -C private/blobs . | openssl enc -aes-256-cbc -pbkdf2 -pass env:ARTIFACT_PASSWORD -out "blob-report/$SHARD.enc"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
@@ -102,10 +122,25 @@ jobs:
           path: blobs
           merge-multiple: true
       - name: Merge the shards
+        env:
+          ARTIFACT_PASSWORD: ${{ secrets.ARTIFACT_PASSWORD }}
         run: |
-          npx playwright merge-reports --config=playwright.config.ts blobs
+          if compgen -G 'blobs/*.enc' > /dev/null; then
+            # Of tasks tagged @do-not-publish, only what `skidpad history` would publish leaves the folder `private`.
+            mkdir -p private/blobs results
+            for blob in blobs/*.enc; do
+              openssl enc -d -aes-256-cbc -pbkdf2 -pass env:ARTIFACT_PASSWORD -in "$blob" | tar -xf - -C private/blobs
+            done
+            SKIDPAD_OUT=private/results PLAYWRIGHT_HTML_OUTPUT_DIR=private/html ALLURE_RESULTS_DIR=private/allure \
+              npx playwright merge-reports --config=playwright.config.ts private/blobs > private/log 2>&1 \
+              || test -f "private/results/$SKIDPAD_RUN/leaderboard.json"
+            npx skidpad history "private/results/$SKIDPAD_RUN" --site=private/site
+            mv "private/site/runs/$SKIDPAD_RUN" results/
+          else
+            npx playwright merge-reports --config=playwright.config.ts blobs
+          fi
           cat "results/$SKIDPAD_RUN/leaderboard.md" >> "$GITHUB_STEP_SUMMARY"
-          npx allure generate allure-results --output allure-report
+          if [[ -d allure-results ]]; then npx allure generate allure-results --output allure-report; fi
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

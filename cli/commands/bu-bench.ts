@@ -5,7 +5,9 @@ import { Command } from 'commander';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { MAX_FILE_BYTES, readLimitedText, unfenced } from '../../common/files/data-file.ts';
 import { parseJson } from '../../common/files/json-file.ts';
+import { textOf } from '../../common/read-text.ts';
 import { BuBenchTask, decrypt } from '../../engine/formats/listed/bu-bench.ts';
+import { assertRoom, TASK_LIST } from '../../engine/formats/task-files.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { toJson } from '../../store/run-folder.ts';
 
@@ -30,15 +32,16 @@ export function buBenchCommand(): Command {
 
 async function tasksAt(source: string): Promise<unknown[]> {
   const text = /^https?:\/\//i.test(source)
-    ? await download(source)
+    ? textOf(await download(source), source)
     : unfenced(readLimitedText(source, MAX_FILE_BYTES));
-  const data = parseJson(/^\s*[[{/]/.test(text) ? text : decrypt(text, source), source);
+  const data = parseJson(/^\s*[[{/]/.test(text) ? text : decrypt(text, source), source, TASK_LIST);
   const paths = Array.isArray(data.value) ? data.value.map((_, index) => [index]) : [[]];
   if (paths.length === 0) throw data.errorAt([], 'the file holds no task.');
+  assertRoom(data, paths);
   return paths.map((path) => data.read(BuBenchTask, path));
 }
 
-async function download(url: string): Promise<string> {
+async function download(url: string): Promise<Buffer> {
   try {
     const { ok, status, body } = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
     if (!ok || !body) throw new Error(`it answered ${status}`);
@@ -49,7 +52,7 @@ async function download(url: string): Promise<string> {
       if (size > MAX_FILE_BYTES) throw new Error(`it is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`);
       chunks.push(chunk);
     }
-    return new TextDecoder().decode(Buffer.concat(chunks));
+    return Buffer.concat(chunks);
   } catch (error) {
     const cause = messageOf((error as Error).cause ?? error);
     throw new UserError(`Could not fetch ${url}: ${cause}. A copy on disk will do: npx skidpad bu-bench <file>`);

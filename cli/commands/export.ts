@@ -5,9 +5,12 @@ import { UserError } from '../../common/errors.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { asChat, asSteps, whyNotExportable } from '../../engine/formats/trajectories.ts';
 import { plural } from '../../reporters/text/figures.ts';
+import { unpublishable } from '../../store/publishing.ts';
 import { findRun } from '../../store/run-folder.ts';
 import { Verdict } from '../../store/schema.ts';
 import { trialKey } from '../../store/trial-id.ts';
+
+const KEPT_FROM_TRAINING = '@do-not-publish, for tasks that their authors keep out of training data';
 
 interface ExportOptions {
   format: 'chat' | 'steps';
@@ -52,12 +55,14 @@ function exportRun(run: string, { format, includeHeldOut, out, force, ...wanted 
   const file = out ?? join(folder.path, `export-${format}.jsonl`);
 
   const kept = rows.filter(({ verdict, project }) => verdicts.includes(verdict) && projects.includes(project));
+  const barred = unpublishable({ manifest, rows });
   const leftOut: string[] = [];
   let descriptor: number | undefined;
   for (const row of kept.sort((a, b) => (trialKey(a) < trialKey(b) ? -1 : 1))) {
     const isHeldOut = row.tags.includes('held-out') && !includeHeldOut;
-    const record = isHeldOut ? undefined : folder.readTrial(row);
-    const why = isHeldOut ? '@held-out' : whyNotExportable(record);
+    const withheld = barred.has(row.scenario) ? KEPT_FROM_TRAINING : isHeldOut ? '@held-out' : undefined;
+    const record = withheld ? undefined : folder.readTrial(row);
+    const why = withheld ?? whyNotExportable(record);
     if (why || !record) {
       leftOut.push(why ?? '');
       continue;

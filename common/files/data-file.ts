@@ -1,7 +1,8 @@
-import { statSync } from 'node:fs';
-import type { ZodType } from 'zod';
-import { UserError } from '../errors.ts';
-import { readText } from '../read-text.ts';
+import { readFileSync, statSync } from 'node:fs';
+import type { RefinementCtx, ZodType } from 'zod';
+import { clip } from '../clip.ts';
+import { faultIn, UserError } from '../errors.ts';
+import { textOf } from '../read-text.ts';
 
 export const MAX_FILE_BYTES = 20_000_000;
 /** For YAML, which parses slowly, and for the text of a prompt. */
@@ -10,18 +11,27 @@ const MAX_DEPTH = 20;
 
 export type Path = readonly PropertyKey[];
 
+/** How much to read of a list that may be very long. It is the whole file, or lies under a key at the top. */
+export interface ListLimit {
+  key: RegExp;
+  entries: number;
+}
+
 /** What a file holds, whatever its syntax, and where. */
 export class DataFile {
   readonly file: string;
   readonly value: unknown;
   /** The line of a field; for one that is missing, its parent's. */
   readonly lineOf: (path: Path) => number;
+  /** In a table, the line that holds the keys of every row. */
+  readonly #headerLine: number | undefined;
 
-  constructor(file: string, value: unknown, lineOf: (path: Path) => number) {
+  constructor(file: string, value: unknown, lineOf: (path: Path) => number, headerLine?: number) {
     if (isTooDeep(value, MAX_DEPTH)) throw tooDeep(file);
     this.file = file;
     this.value = value;
     this.lineOf = lineOf;
+    this.#headerLine = headerLine;
   }
 
   errorAt(path: Path, problem: string): UserError {
@@ -33,6 +43,9 @@ export class DataFile {
     const part = path.reduce<unknown>((value, key) => (value as Record<PropertyKey, unknown>)[key], this.value);
     const { data, error } = schema.safeParse(part);
     if (!error) return data;
+    const keyFault = error.issues.find((issue) => issue.code === 'custom' && issue.params?.isKeyFault);
+    if (keyFault)
+      throw faultIn(this.file, this.#headerLine ?? this.lineOf([...path, ...keyFault.path]), keyFault.message);
     const [{ path: field, message } = { path: [], message: '' }] = error.issues;
     const whole =
       path.length === 0 ? 'the file' : typeof path.at(-1) === 'number' ? 'the entry' : `"${path.join('.')}"`;
@@ -43,16 +56,14 @@ export class DataFile {
   }
 }
 
-export function faultIn(file: string, line: number, problem: string): UserError {
-  return new UserError(`${file}, line ${line}: ${problem.replace(/\p{Cc}/gu, ' ')}`);
+/** For a schema that finds fault with a key, and not with its value. */
+export function refuseKey(context: RefinementCtx, key: string, advice: string): void {
+  const message = `"${clip(key, 80)}" is not a name that Skidpad reads here. ${advice}`;
+  context.addIssue({ code: 'custom', path: [key], message, params: { isKeyFault: true } });
 }
 
 export function tooDeep(file: string): UserError {
   return faultIn(file, 1, `the file is nested more than ${MAX_DEPTH} deep.`);
-}
-
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split('\n').length;
 }
 
 export function isFile(path: string): boolean {
@@ -62,7 +73,10 @@ export function isFile(path: string): boolean {
 export function readLimitedText(file: string, maxBytes: number): string {
   if (!isFile(file)) throw new UserError(`There is no file ${file}.`);
   assertSize(file, maxBytes);
-  return readText(file);
+  const bytes = readFileSync(file);
+  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04')
+    throw new UserError(`${file} is a workbook or an archive. Save it as text (in Excel, as "CSV UTF-8").`);
+  return textOf(bytes, file);
 }
 
 export function assertSize(file: string, maxBytes: number): void {

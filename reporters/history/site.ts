@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { UserError } from '../../common/errors.ts';
 import { readText } from '../../common/read-text.ts';
@@ -7,6 +7,7 @@ import { sidesOf } from '../compare/side.ts';
 import { writeReports } from '../pages/write-reports.ts';
 import { type Entry, entryOf, HISTORY_VERSION, History } from './entries.ts';
 import { historyPage } from './page.ts';
+import { copyForPublishing, holdsPrivateWords } from './public-copy.ts';
 
 export interface HistoryOptions {
   /** How many of the newest runs keep their reports and trials. */
@@ -41,8 +42,16 @@ export function addToHistory(site: string, source: RunFolder, { keep = Infinity,
   writer.write('index.html', historyPage(runs));
   // Without it, GitHub Pages takes a branch for a Jekyll site and leaves out some file names.
   writer.write('.nojekyll', '');
-  for (const one of runs) if (!one.kept) rmSync(folderOf(one), { recursive: true, force: true });
+  for (const one of runs) {
+    if (one.kept) withdrawPrivateWords(new RunFolder(folderOf(one)));
+    else rmSync(folderOf(one), { recursive: true, force: true });
+  }
   return runs;
+}
+
+/** Version 0.1 copied every run whole. */
+function withdrawPrivateWords(published: RunFolder): void {
+  if (published.exists() && holdsPrivateWords(published.read())) copyRun(published, published.path);
 }
 
 function readHistory(site: string): Entry[] {
@@ -52,8 +61,9 @@ function readHistory(site: string): Entry[] {
     if (taken) throw new UserError(`${site} has its own ${taken} and no history.json. Give --site another folder.`);
     return [];
   }
+  const text = readText(file);
   try {
-    return History.parse(JSON.parse(readText(file))).runs;
+    return History.parse(JSON.parse(text)).runs;
   } catch {
     throw new UserError(`${file} is damaged, or from a newer Skidpad. Nothing was changed.`);
   }
@@ -63,7 +73,7 @@ function readHistory(site: string): Entry[] {
 function copyRun(source: RunFolder, target: string): void {
   const draft = join(dirname(target), '.draft');
   rmSync(draft, { recursive: true, force: true });
-  cpSync(realPath(source.path), draft, { recursive: true });
+  copyForPublishing(new RunFolder(realPath(source.path)), draft);
   writeReports(new RunFolder(draft));
   rmSync(target, { recursive: true, force: true });
   renameSync(draft, target);

@@ -14,8 +14,8 @@ if (!existsSync(FOLDER)) test.skip("OpenBrowser's cases are not here", () => {})
 
 for (const name of existsSync(FOLDER) ? readdirSync(FOLDER).filter((one) => one.endsWith('.yaml')) : []) {
   const file = join(FOLDER, name);
-  const testCase = readCase(parseYaml(readFileSync(file, 'utf8'), file), [], new Map(SITES.map(({ id }) => [id, id])));
-  test(testCase.id, detailsOf(taskOfCase(testCase)), async ({ trial }) => {
+  const testCase = readCase(parseYaml(readFileSync(file, 'utf8'), file), [], SITES);
+  test(testCase.id, detailsOf(taskOfCase(testCase, SITES)), async ({ trial }) => {
     const { solutions } = await import(`./solutions/${testCase.site}.ts`);
     const site = SITES.find(({ id }) => id === testCase.site);
     expect(solutions[testCase.id], 'a solution').toBeDefined();

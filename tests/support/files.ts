@@ -1,6 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readTasks as readTasksIn } from '../../engine/formats/task-files.ts';
+import { SITES } from '../../sites/all.ts';
 import { test as base } from './run.ts';
+
+export function readTasks(place, { realScripts, onPassedOver } = {}) {
+  return readTasksIn(place, { sites: SITES, realScripts }, onPassedOver);
+}
 
 /** For tests of what reads the user's files: a scratch folder, and variables that are put back afterwards. */
 export const test = base.extend({

@@ -1,6 +1,7 @@
 import { createDecipheriv, createHash, createHmac } from 'node:crypto';
 import { UserError } from '../../../common/errors.ts';
 import { fields, Name, Text } from '../../../common/files/fields.ts';
+import { BU_BENCH_CRITERIA, DO_NOT_PUBLISH } from '../../../store/publishing.ts';
 import { BLANK_PAGE } from '../task/place.ts';
 
 // The key is public: the file is encrypted to keep it out of crawlers and training data, not from its users.
@@ -17,14 +18,10 @@ export const BuBenchTask = fields({
   id: task_id,
   url: BLANK_PAGE,
   prompt: confirmed_task,
-  check: {
-    judge: answer
-      ? `The agent's answer agrees with this one: ${answer}`
-      : 'The agent did all that the goal asks, and its steps bear out what it reports.',
-  },
+  check: { judge: answer ? `${BU_BENCH_CRITERIA.withAnswer} ${answer}` : BU_BENCH_CRITERIA.withoutAnswer },
   max_steps: 50,
   time_limit: 900,
-  tags: category ? [category] : [],
+  tags: [...(category ? [category] : []), DO_NOT_PUBLISH],
 }));
 
 export function isEncrypted(text: string): boolean {

@@ -2,7 +2,7 @@ import { Script } from 'node:vm';
 import type { Page } from '@playwright/test';
 import { z } from 'zod';
 import { messageOf } from '../../../common/errors.ts';
-import { fields, hasField, Text } from '../../../common/files/fields.ts';
+import { fields, isMapping, Text } from '../../../common/files/fields.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 
 const SNIPPET_TIMEOUT_MS = 10_000;
@@ -47,13 +47,10 @@ export const Check = z.preprocess(
     const [, kind, rest] = /^(url|dom|judge)\s*:(.+)$/is.exec(text) ?? [];
     if (kind) return { [kind]: rest };
     if (REGEX_LITERAL.test(text)) return { url: text };
-    // A key that is misspelt would drop its check without a word.
-    const isKnown = (key: string): boolean => hasField({ [key]: true }, 'url', 'dom', 'judge');
-    if (!hasField(value, 'url', 'dom', 'judge') || !Object.keys(value as object).every(isKnown))
-      context.addIssue(ENCODING);
+    if (!isMapping(value)) context.addIssue(ENCODING);
     return value;
   },
-  fields({ url: UrlPattern.optional(), dom: Snippet.optional(), judge: Text.optional() }).refine(
+  fields({ url: UrlPattern.optional(), dom: Snippet.optional(), judge: Text.optional() }, { closed: true }).refine(
     ({ url, dom, judge }) => url ?? dom ?? judge,
     'is empty',
   ),

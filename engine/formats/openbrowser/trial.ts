@@ -1,4 +1,3 @@
-import { SITES } from '../../../sites/all.ts';
 import type { Site } from '../../../sites/kit/site.ts';
 import type { Row } from '../../../store/schema.ts';
 import { RMB_PER_USD } from '../../agents/model/prices.ts';
@@ -6,16 +5,16 @@ import { expect } from '../../grading/expect.ts';
 import { totalWeight } from '../../grading/verdict.ts';
 import type { Play } from '../../trial/controls/controls.ts';
 import type { Trial } from '../../trial/trial.ts';
-import type { FileTask } from '../task/task.ts';
+import { type FileTask, siteNamed } from '../task/task.ts';
 import type { OpenBrowserCase } from './case.ts';
 import { evidenceFor } from './matcher.ts';
 
 const PASS_SHARE = 0.8;
 const HARD_CODED_ORIGIN = /http:\/\/(localhost|127\.0\.0\.1):16605\//g;
 
-export function taskOfCase(testCase: OpenBrowserCase): FileTask {
+export function taskOfCase(testCase: OpenBrowserCase, sites: readonly Site[]): FileTask {
   const { id, name, site, difficulty } = testCase;
-  const definition = SITES.find((one) => one.id === site) as Site;
+  const definition = siteNamed(site, sites) as Site;
   return { id, site, name, tags: [difficulty], run: (trial) => runCase(trial, testCase, definition) };
 }
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve, sep, win32 } from 'node:path';
 import { clip } from '../../../common/clip.ts';
 import { isFile, MAX_SMALL_FILE_BYTES, readLimitedText } from '../../../common/files/data-file.ts';
-import { variable } from '../../../store/settings.ts';
+import type { Surroundings } from '../task/task.ts';
 
 const TIMEOUT_MS = 30_000;
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
@@ -15,29 +15,33 @@ const PASSED_ON = /^(PATH|PATHEXT|SYSTEMROOT|HOME|USERPROFILE|TZ|LANG|LC_\w+|PYT
 export interface EvalScript {
   path: string;
   text: string;
+  env: NodeJS.ProcessEnv;
 }
 
 /** The script of that name in the folder that the user trusts; undefined while they name none. */
-export function findScript(name: string): EvalScript | undefined {
+export function findScript(name: string, scripts: Surroundings['realScripts']): EvalScript | undefined {
   const outside = new Error(`the script "${name}" is outside the folder of SKIDPAD_REAL_SCRIPTS.`);
   if (win32.isAbsolute(name) || name.split(/[\\/]/).includes('..')) throw outside;
-  const folder = variable('SKIDPAD_REAL_SCRIPTS');
-  if (!folder) return undefined;
+  if (!scripts) return undefined;
+  const { folder } = scripts;
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`SKIDPAD_REAL_SCRIPTS is "${folder}", which is not a folder.`);
   if (!isFile(resolve(folder, name))) throw new Error(`there is no script "${name}" in ${folder}.`);
   const path = realpathSync(resolve(folder, name));
   if (!path.startsWith(join(realpathSync(folder), sep))) throw outside;
-  return { path, text: readLimitedText(path, MAX_SMALL_FILE_BYTES) };
+  const env = Object.fromEntries(Object.entries(scripts.env).filter(([variable]) => PASSED_ON.test(variable)));
+  return { path, text: readLimitedText(path, MAX_SMALL_FILE_BYTES), env };
 }
 
 /** What the script says of the state, or why it says nothing. */
-export async function runScript({ path }: EvalScript, state: unknown): Promise<{ said: string } | { fault: string }> {
+export async function runScript(
+  { path, env }: EvalScript,
+  state: unknown,
+): Promise<{ said: string } | { fault: string }> {
   const folder = await mkdtemp(join(tmpdir(), 'skidpad-real-'));
   try {
     const stateFile = join(folder, 'state.json');
     await writeFile(stateFile, JSON.stringify(state));
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
     const options = { cwd: folder, env: { ...env, PYTHONUTF8: '1' }, timeout: TIMEOUT_MS };
     return await new Promise((settle) => {
       execFile(PYTHON, [path, stateFile], options, (error, stdout, stderr) => {

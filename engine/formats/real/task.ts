@@ -2,9 +2,10 @@ import { compile } from '@jmespath-community/jmespath';
 import { z } from 'zod';
 import { messageOf } from '../../../common/errors.ts';
 import type { DataFile, Path } from '../../../common/files/data-file.ts';
-import { Difficulty, Flag, fields, Name, plainName, readAs, Text } from '../../../common/files/fields.ts';
+import { Difficulty, Flag, fields, Name, readAs, Text } from '../../../common/files/fields.ts';
+import { plainName } from '../../../common/spelling.ts';
 import { Hosts, placeOf, StartUrl } from '../task/place.ts';
-import { type FileTask, type SiteIds, slugOf } from '../task/task.ts';
+import { type FileTask, type Surroundings, slugOf } from '../task/task.ts';
 import { findScript } from './script.ts';
 import { type RealEval, runRealTask } from './trial.ts';
 
@@ -37,7 +38,7 @@ const TaskFile = fields({
   hosts: Hosts.optional(),
 });
 
-export function readRealTask(data: DataFile, path: Path, siteIds: SiteIds): FileTask {
+export function readRealTask(data: DataFile, path: Path, { sites, realScripts }: Surroundings): FileTask {
   const {
     id,
     goal,
@@ -49,11 +50,11 @@ export function readRealTask(data: DataFile, path: Path, siteIds: SiteIds): File
     hosts,
     ...task
   } = data.read(TaskFile, path);
-  const place = placeOf(website.url, hosts, siteIds);
+  const place = placeOf(website.url, hosts, sites);
   const isBuiltIn = place.builtIn.includes(place.site);
   const evals = task.evals.map((written, index) => {
     try {
-      const one = evalOf(written);
+      const one = evalOf(written, realScripts);
       if (isBuiltIn && one.type !== 'llm_boolean')
         throw new Error('a built-in site has no /finish page, so it takes llm_boolean evals alone.');
       return one;
@@ -66,17 +67,18 @@ export function readRealTask(data: DataFile, path: Path, siteIds: SiteIds): File
     site: slugOf(website.id ?? '') || place.site,
     name: goal,
     tags: [difficulty, challengeType, version, possible ? '' : 'impossible'].map(slugOf).filter(Boolean),
-    run: (trial) => runRealTask(trial, { goal, place, evals, siteTaskId: isBuiltIn ? undefined : `${version}.${id}` }),
+    run: (trial) =>
+      runRealTask(trial, { goal, place, evals, siteTaskId: isBuiltIn ? undefined : `${version}.${id}` }, sites),
   };
 }
 
-function evalOf(written: z.infer<typeof Eval>): RealEval {
+function evalOf(written: z.infer<typeof Eval>, scripts: Surroundings['realScripts']): RealEval {
   const { description, expected_value: expected } = written;
   const type = written.type ?? TYPES.find((one) => written[NEEDED_FIELD[one]]);
   const text = type && written[NEEDED_FIELD[type]];
   if (!text) throw new Error(`the eval has no ${type ? `"${NEEDED_FIELD[type]}"` : '"query", "rubric" or "script"'}.`);
   if (type === 'llm_boolean') return { type, rubric: text };
-  if (type === 'script') return { type, name: description ?? text, script: findScript(text) };
+  if (type === 'script') return { type, name: description ?? text, script: findScript(text, scripts) };
   if (expected === undefined) throw new Error('the eval has no "expected_value".');
   try {
     compile(text);

@@ -1,6 +1,7 @@
 import { type JSONValue, search } from '@jmespath-community/jmespath';
 import type { BrowserContext, Page } from '@playwright/test';
 import { messageOf, UserError } from '../../../common/errors.ts';
+import type { Site } from '../../../sites/kit/site.ts';
 import { expect } from '../../grading/expect.ts';
 import type { Trial } from '../../trial/trial.ts';
 import { type ExactCheck, grade } from '../task/grade.ts';
@@ -25,11 +26,11 @@ interface RealTask {
   siteTaskId: string | undefined;
 }
 
-export async function runRealTask(trial: Trial, task: RealTask): Promise<void> {
+export async function runRealTask(trial: Trial, task: RealTask, sites: readonly Site[]): Promise<void> {
   const { goal, place, evals, siteTaskId } = task;
   const needsPage = evals.some(({ type }) => type !== 'llm_boolean');
   await trial.attempt({
-    ...(await enter(trial, place)),
+    ...(await enter(trial, place, sites)),
     goal,
     needsPage,
     prepare: siteTaskId ? (context) => configure(context, place.startUrl, siteTaskId) : undefined,

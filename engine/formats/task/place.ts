@@ -1,8 +1,8 @@
 import { listOf, readAs } from '../../../common/files/fields.ts';
-import { SITES } from '../../../sites/all.ts';
+import type { Site } from '../../../sites/kit/site.ts';
 import type { Attempt } from '../../trial/scenario.ts';
 import type { Trial } from '../../trial/trial.ts';
-import type { SiteIds } from './task.ts';
+import { siteNamed } from './task.ts';
 
 export const BLANK_PAGE = 'about:blank';
 
@@ -30,8 +30,8 @@ export interface Place {
   web: NonNullable<Attempt['web']>;
 }
 
-export function placeOf(url: string, hosts: string[] | undefined, siteIds: SiteIds): Place {
-  const builtInAt = (host: string): string | undefined => siteIds.get(/^(.+)\.localhost$/.exec(host)?.[1] ?? '');
+export function placeOf(url: string, hosts: string[] | undefined, sites: readonly Site[]): Place {
+  const builtInAt = (host: string): string | undefined => siteNamed(/^(.+)\.localhost$/.exec(host)?.[1], sites)?.id;
   const { protocol, host, hostname, pathname, search, hash } = new URL(url);
   const own = protocol === 'http:' ? builtInAt(host) : undefined;
   const reachable = [...new Set([host, ...(hosts ?? [])])].filter(Boolean);
@@ -45,7 +45,7 @@ export function placeOf(url: string, hosts: string[] | undefined, siteIds: SiteI
   if (!own) return place;
   // A site's pages are under /<id>/, which a task may leave out.
   const [first = '', ...rest] = pathname.slice(1).split('/');
-  const page = siteIds.get(first) === own ? rest : [first, ...rest];
+  const page = siteNamed(first, sites)?.id === own ? rest : [first, ...rest];
   return { ...place, startUrl: `http://${own}.localhost/${own}/${page.join('/')}${search}${hash}` };
 }
 
@@ -53,9 +53,10 @@ export function placeOf(url: string, hosts: string[] | undefined, siteIds: SiteI
 export async function enter(
   trial: Trial,
   { startUrl, builtIn, web }: Place,
+  sites: readonly Site[],
 ): Promise<Pick<Attempt, 'startUrl' | 'web' | 'mayChange'>> {
   const keys: string[] = [];
-  for (const site of builtIn.flatMap((id) => SITES.filter((one) => one.id === id)))
+  for (const site of builtIn.flatMap((id) => siteNamed(id, sites) ?? []))
     keys.push(...Object.keys((await trial.open(site)).state));
   return { startUrl, web, mayChange: Object.fromEntries(keys.map((key) => [key, true])) };
 }

@@ -1,9 +1,20 @@
 import type { TestDetails } from '@playwright/test';
+import type { Site } from '../../../sites/kit/site.ts';
 import { SCENARIO_ANNOTATION } from '../../../store/trial-id.ts';
 import type { Trial } from '../../trial/trial.ts';
 
-/** Each name of a built-in site, aliases included, with its id. */
-export type SiteIds = Map<string, string>;
+/** What a task may refer to outside its own file. */
+export interface Surroundings {
+  /** The built-in sites. */
+  sites: readonly Site[];
+  /** The folder whose Python scripts REAL's tasks may run, and the environment to run them in. */
+  realScripts?: { folder: string; env: NodeJS.ProcessEnv };
+}
+
+/** By its id or by an alias. */
+export function siteNamed(name: string | undefined, sites: readonly Site[]): Site | undefined {
+  return sites.find(({ id, aliases = [] }) => [id, ...aliases].some((one) => one === name));
+}
 
 /** A task of any format, ready to be a test. */
 export interface FileTask {

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { messageOf, UserError } from '../../../common/errors.ts';
+import { fields } from '../../../common/files/fields.ts';
+import { parseJson } from '../../../common/files/json-file.ts';
 import { readText } from '../../../common/read-text.ts';
 import { HAZARDS } from '../../../sites/kit/hazards/index.ts';
 import { HAZARD_NAMES, type HazardName } from '../../../store/hazards.ts';
@@ -12,10 +13,11 @@ export const CANDIDATES_VARIABLE = 'SKIDPAD_INTERNAL_TWINS';
 /** For each hazard, the scenarios that it is shown to apply to, and the variant that each meets. */
 export type Twins = Partial<Record<HazardName, Record<string, string>>>;
 
-const TwinsFile = z.strictObject(
+const TwinsFile = fields(
   Object.fromEntries(
     HAZARD_NAMES.map((name) => [name, z.record(z.string(), z.enum(HAZARDS[name].variants)).optional()]),
   ),
+  { closed: true },
 );
 
 /** It lies beside the folders of the specs. */
@@ -24,14 +26,7 @@ export function twinsFileFor(specFile: string): string {
 }
 
 export function readTwins(file: string): Twins {
-  try {
-    return existsSync(file) ? TwinsFile.parse(JSON.parse(readText(file))) : {};
-  } catch (error) {
-    const [issue] = error instanceof z.ZodError ? error.issues : [];
-    throw new UserError(
-      `${file} is damaged${issue ? ` at "${issue.path.join('.')}": ${issue.message}` : `: ${messageOf(error)}`}`,
-    );
-  }
+  return existsSync(file) ? parseJson(readText(file), file).read(TwinsFile) : {};
 }
 
 export function variantFor(hazard: HazardName, scenario: string, specFile: string): string | undefined {
