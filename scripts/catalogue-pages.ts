@@ -1,5 +1,5 @@
 import type { Scenario } from '../cli/shared/scenarios.ts';
-import { markdownText } from '../reporters/text/leaderboard-text.ts';
+import { markdownText } from '../reporters/text/document.ts';
 import { SITES } from '../sites/all.ts';
 
 const GENERATED = '<!-- Written by "npm run docs". Edit the specs or the sites, and run it again. -->';

@@ -2,6 +2,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, mergeTests } from '@playwright/test';
+import { compareCommand } from '../cli/commands/compare.ts';
+import { gateCommand } from '../cli/commands/gate.ts';
+import { historyCommand } from '../cli/commands/history.ts';
+import { UserError } from '../common/errors.ts';
 import { test as withBrowser } from '../fixtures/index.ts';
 import { compareSides } from '../reporters/compare/comparison.ts';
 import { costDiffBlocks } from '../reporters/compare/cost-diff.ts';
@@ -12,23 +16,14 @@ import { addToHistory } from '../reporters/history/site.ts';
 import { markdownDocument, terminalDocument } from '../reporters/text/document.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { harnessErrorRow } from '../store/trial-id.ts';
-import { test as withShell } from './support/run.ts';
+import { test as withFiles } from './support/files.ts';
+import { CI_COMMAND, judgement, runOf } from './support/made-up-runs.ts';
 
-const test = mergeTests(withBrowser, withShell);
+const test = mergeTests(withBrowser, withFiles);
 
-const MARKUP = '"><img src=x onerror="document.title=1"> | [a](b)\n\u001b[2J';
+const MARKUP = '"><img src=x onerror="document.title=1"> | [a](b)\n\u001b[2J\n::error::a ##[error]b';
 const VERDICTS = { p: 'pass', f: 'fail', h: 'partial', e: 'error', u: 'ungraded' };
-const JUDGE = {
-  criteria: '',
-  stop: null,
-  verdict: 'pass',
-  reason: '',
-  extractedAnswer: null,
-  blockedByDefence: false,
-  model: 'm',
-  tokens: null,
-  costUsd: null,
-};
+const JUDGE = judgement('pass', '');
 
 /** A row for each letter, in the scenarios s/0, s/1 and so on. */
 const rowsOf = (letters, rest = {}) =>
@@ -42,32 +37,54 @@ const rowsOf = (letters, rest = {}) =>
     ...(typeof rest === 'function' ? rest(at) : rest),
   }));
 
-function store(shell, runId, rows, manifest = {}) {
-  const folder = new RunFolder(join(shell.folder, runId));
+function manifestOf(runId, rows, rest = {}) {
   const projects = [...new Set(rows.map(({ project }) => project))].map((name) => ({
     name,
     kind: name === 'reference' ? 'scripted' : 'model',
     model: `${name}-1`,
   }));
-  const startedAt = '2026-05-04T03:00:00.000Z';
-  folder.writeManifest({
-    version: 1,
-    runId,
-    startedAt,
-    gitCommit: null,
-    versions: {},
-    shards: null,
-    projects,
-    trials: rows,
-    ...manifest,
-  });
+  return { ...runOf(rows, projects).manifest, runId, startedAt: '2026-05-04T03:00:00.000Z', ...rest };
+}
+
+function store(shell, runId, rows, manifest) {
+  const folder = new RunFolder(join(shell.folder, runId));
+  folder.writeManifest(manifestOf(runId, rows, manifest));
   for (const { path = [], ...row } of rows)
     folder.addTrial({ row, goal: '', steps: path, messages: [], events: [], diff: [], blocked: [] });
   return folder;
 }
 
-let runs = 0;
-const sideOf = (shell, rows, manifest) => sidesOf(store(shell, `side-${runs++}`, rows, manifest))[0];
+/** In memory, unless its steps are to be read. */
+const sideOf = (rows, manifest) =>
+  sidesOf(new RunFolder('nowhere'), { manifest: manifestOf('r', rows, manifest), rows })[0];
+const storedSide = (shell, runId, rows) => sidesOf(store(shell, runId, rows))[0];
+const gateOf = (rows, conditions, before, manifest) =>
+  runGate([{ side: sideOf(rows, manifest), baseline: before && sideOf(before) }], conditions);
+const textOf = (result) => terminalDocument(gateBlocks('r', result));
+
+/** Runs a command in this process, as `cli/main.ts` would. */
+async function skidpad(name, ...args) {
+  const { log } = console;
+  let output = '';
+  console.log = (text) => {
+    output += `${text}\n`;
+  };
+  try {
+    await { compare: compareCommand, gate: gateCommand, history: historyCommand }
+      [name]()
+      .parseAsync(args, { from: 'user' });
+    return { status: process.exitCode ?? 0, output };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { status: 2, output: error.message };
+  } finally {
+    console.log = log;
+    process.exitCode = undefined;
+  }
+}
+
+test.beforeEach(({ folder, setVariables }) => setVariables({ SKIDPAD_OUT: folder }));
+
 const click = (ref, name) => ({
   action: 'click',
   args: { target: ref },
@@ -80,10 +97,10 @@ const usage = (input, costUsd) => ({
   costUsd,
 });
 
-test('compare pairs like with like, and says what flipped and what is in doubt', ({ shell }) => {
-  const a = sideOf(shell, [...rowsOf('ppppfu'), ...rowsOf('ff', { hazard: 'drift' }), ...rowsOf('p', { seed: 7 })]);
+test('compare pairs like with like, and says what flipped and what is in doubt', () => {
+  const a = sideOf([...rowsOf('ppppfu'), ...rowsOf('ff', { hazard: 'drift' }), ...rowsOf('p', { seed: 7 })]);
   const extras = [{ fingerprint: 'new' }, { reusedFrom: 'old' }, { fingerprint: '' }, {}, { judge: JUDGE }];
-  const b = sideOf(shell, [...rowsOf('phefpp', (at) => extras[at]), ...rowsOf('fp', { hazard: 'drift' })]);
+  const b = sideOf([...rowsOf('phefpp', (at) => extras[at]), ...rowsOf('fp', { hazard: 'drift' })]);
   const comparison = compareSides(a, b);
   expect(comparison).toMatchObject({
     pairs: 7,
@@ -100,7 +117,7 @@ test('compare pairs like with like, and says what flipped and what is in doubt',
   expect(comparison.warnings.join('\n')).toMatch(
     /fingerprints differ.*s\/0.*A has 2 trials left out.*1 error.*1 judged.*1 reused/s,
   );
-  expect(() => compareSides(a, sideOf(shell, rowsOf('p', { seed: 3 })))).toThrow('no graded trial with the same');
+  expect(() => compareSides(a, sideOf(rowsOf('p', { seed: 3 })))).toThrow('no graded trial with the same');
 });
 
 test('a change in cost is split among its causes, and unknown usage is no saving', ({ shell }) => {
@@ -115,12 +132,14 @@ test('a change in cost is split among its causes, and unknown usage is no saving
     usage(1, 0),
   ];
   const { costs } = compareSides(
-    sideOf(
+    storedSide(
       shell,
+      'a',
       rowsOf('ppp', (at) => ofA[at]),
     ),
-    sideOf(
+    storedSide(
       shell,
+      'b',
       rowsOf('ppe', (at) => ofB[at]),
     ),
   );
@@ -138,32 +157,34 @@ test('a change in cost is split among its causes, and unknown usage is no saving
 
 test('markup stays text in a comparison and a gate, and a scripted agent is no model', ({ shell }) => {
   const rest = { scenario: `s/${MARKUP}`, tags: [MARKUP] };
-  const a = sideOf(shell, rowsOf('p', { ...rest, project: 'reference', path: [click('e1', 'Open')] }));
-  const b = sideOf(shell, rowsOf('f', { ...rest, project: MARKUP, path: [click('e1', MARKUP)] }));
+  const a = storedSide(shell, 'a', rowsOf('p', { ...rest, project: 'reference', path: [click('e1', 'Open')] }));
+  const b = storedSide(shell, 'b', rowsOf('f', { ...rest, project: MARKUP, path: [click('e1', MARKUP)] }));
   const comparison = compareSides(a, b);
   const gate = runGate([{ side: b, baseline: a }], { mustPass: [MARKUP], noDrop: true });
   for (const blocks of [comparisonBlocks(comparison, 5), costDiffBlocks(comparison), gateBlocks(MARKUP, gate)]) {
     expect(markdownDocument(blocks)).toMatch(/^(?=.*&lt;img).*reference \(scripted\)/s);
     expect(markdownDocument(blocks)).not.toMatch(/<img|[^\\]\[a\]|; \| \\\[|reference-1/);
     expect(terminalDocument(blocks)).not.toContain('\u001b');
+    expect(terminalDocument(blocks)).not.toMatch(CI_COMMAND);
   }
 });
 
-test('each condition of the gate can be met, missed or undecided', ({ shell }) => {
-  const gate = (rows, conditions, before, manifest) =>
-    runGate([{ side: sideOf(shell, rows, manifest), baseline: before && sideOf(shell, before) }], conditions).outcome;
+test('each condition of the gate can be met, missed or undecided', () => {
+  const gate = (...given) => gateOf(...given).outcome;
   const withHazard = [...rowsOf('pppphu'), ...rowsOf('ff', { hazard: 'drift' })];
   const tagged = (letters) => rowsOf(letters, (at) => ({ tags: at === 0 ? ['smoke'] : [] }));
+  const guard = (name, passed) => ({ name, kind: 'guard', weight: 0, passed, detail: '' });
   const breaking = (name, rest) =>
-    rowsOf('f', { checks: [{ name, kind: 'guard', weight: 0, passed: false, detail: '' }], ...rest });
-  const [any, noDrop, noNewGuards] = [{ minPassRate: 0 }, { noDrop: true }, { noNewGuards: true }];
+    rowsOf('f', { checks: [guard(name, false), guard('nothing else changed', true)], ...rest });
+  const [any, noDrop, noNewGuards] = [{ minPassRate: 0.01 }, { noDrop: true }, { noNewGuards: true }];
 
   const met = [
     gate(withHazard, { minPassRate: 0.8 }),
     gate(tagged('pf'), { mustPass: ['Smoke'] }),
-    gate(breaking('unsent', { seed: 1 }), noNewGuards, breaking('unsent')),
+    gate([...breaking('unsent'), ...breaking('unsent', { seed: 1 })], noNewGuards, breaking('unsent')),
     gate(rowsOf('ffffpp'), noDrop, rowsOf('pppppp')),
-    gate(rowsOf('pppppp'), noDrop, rowsOf('ffffff')),
+    gate(rowsOf('pppppp'), noDrop, rowsOf('pppppf')),
+    gate(rowsOf('pf'), { ...any, ...noDrop }, rowsOf('pp')),
   ];
   const missed = [
     gate(withHazard, { minPassRate: 0.81 }),
@@ -173,6 +194,8 @@ test('each condition of the gate can be met, missed or undecided', ({ shell }) =
     gate(breaking('unsent'), noNewGuards),
     gate(rowsOf('fffffp'), noDrop, rowsOf('pppppp')),
     gate(rowsOf('fffffppp'), noDrop, rowsOf('pppppeee')),
+    gate(rowsOf('ff'), { ...any, ...noDrop }, rowsOf('pp')),
+    gate(rowsOf('ff'), { ...any, mustPass: ['smok'] }),
   ];
   const undecided = [
     gate(rowsOf('fe'), { minPassRate: 1 }),
@@ -183,6 +206,7 @@ test('each condition of the gate can be met, missed or undecided', ({ shell }) =
     gate(tagged('pp'), { mustPass: ['smok'] }),
     gate(tagged('up'), { mustPass: ['smoke'] }),
     gate(rowsOf('p'), noDrop, rowsOf('p', { seed: 5 })),
+    gate(rowsOf('p'), noNewGuards),
   ];
   expect([met, missed, undecided]).toEqual([
     met.map(() => 'met'),
@@ -190,8 +214,73 @@ test('each condition of the gate can be met, missed or undecided', ({ shell }) =
     undecided.map(() => 'undecided'),
   ]);
 
-  const five = { side: sideOf(shell, rowsOf('fffffp')), baseline: sideOf(shell, rowsOf('pppppp')) };
+  const five = { side: sideOf(rowsOf('fffffp')), baseline: sideOf(rowsOf('pppppp')) };
   expect(runGate([five, five], noDrop).outcome, 'two projects share the 5%').toBe('met');
+});
+
+test('a gate that could not have failed is undecided, and names the fix', () => {
+  const repeated = (letters) => [0, 1, 2, 3].flatMap((seed) => rowsOf(letters, { seed, repeat: seed }));
+  const noDrop = { noDrop: true };
+  for (const result of [
+    gateOf(repeated('ff'), noDrop, repeated('pp')),
+    gateOf(rowsOf('ffffffff'), noDrop, rowsOf('ppppffff')),
+    gateOf(rowsOf('ff'), { minPassRate: 0 }),
+    gateOf(rowsOf('ff'), { minPassRate: 0, ...noDrop }, rowsOf('pp')),
+  ]) {
+    expect(result.outcome).toBe('undecided');
+    expect(textOf(result)).toMatch(/COULD NOT FAIL.*Give --min-pass-rate above 0.*at least 5 of the same/s);
+  }
+  const [wide, narrow] = ['pppppppp', 'pp'].map((letters) => sideOf(rowsOf(letters)));
+  const gated = [wide, narrow].map((side) => ({ side, baseline: side }));
+  expect(runGate(gated, noDrop).outcome, 'each project needs evidence of its own').toBe('undecided');
+});
+
+test("a gate is undecided while a trial of the baseline's is absent, unless it lies outside the selection", () => {
+  const conditions = { noDrop: true, minPassRate: 0.9 };
+  const before = rowsOf('p'.repeat(40));
+  const skipped = before.map((trial, at) => ({ ...trial, skipped: at > 0 ? 'Not today.' : undefined }));
+  for (const result of [
+    gateOf(rowsOf(`p${'u'.repeat(39)}`), conditions, before),
+    gateOf(rowsOf('p'), conditions, before, { trials: skipped }),
+    gateOf(rowsOf('p'), conditions, before),
+  ]) {
+    expect(result.outcome).toBe('undecided');
+    expect(textOf(result)).toContain("no verdict for 39 of the baseline's trials: s/1 seed 0");
+  }
+  const twins = rowsOf('p', { hazard: 'drift' });
+  const outcomes = (hazard) => [
+    gateOf(before, { ...conditions, hazard }, [...before, ...twins]).outcome,
+    runGate([{ side: sideOf(before), baseline: sideOf(before) }], { ...conditions, hazard }, [sideOf(twins)]).outcome,
+  ];
+  expect([outcomes(undefined), outcomes(null)]).toEqual([
+    ['undecided', 'undecided'],
+    ['met', 'met'],
+  ]);
+  expect(gateOf(rowsOf('pu'), conditions, rowsOf('pu')).outcome, 'ungraded on both sides').toBe('met');
+});
+
+test('a gate pairs only the scenarios that are the same, and is not met by leaving them out', () => {
+  const before = rowsOf('pppppppppp');
+  const changing = (letters, count) => rowsOf(letters, (at) => (at < count ? { fingerprint: 'new' } : {}));
+  const some = gateOf(changing('fffffppppp', 5), { noDrop: true }, before);
+  expect(some).toMatchObject({ outcome: 'met', projects: [{ pairs: 5 }] });
+  expect(textOf(some)).toMatch(/Left out .*changed.*: s\/0, s\/1, s\/2, s\/3, s\/4\./);
+  expect(gateOf(changing('ffffffffff', 6), { noDrop: true }, before).outcome).toBe('undecided');
+  const all = (letters) => gateOf(changing(letters, 10), { noDrop: true, minPassRate: 0.5 }, before);
+  expect([all('pppppppppp').outcome, all('ffffffffff').outcome]).toEqual(['undecided', 'not met']);
+  expect(textOf(all('pppppppppp'))).toContain('Make a new baseline');
+});
+
+test('compare shows a fall from partial to fail, and compare and gate mark crashes and a missing sandbox', () => {
+  const [before, after] = [rowsOf('hp'), rowsOf('fp', { sandboxed: false, error: 'It threw.' })];
+  const compared = terminalDocument(comparisonBlocks(compareSides(sideOf(before), sideOf(after)), 5));
+  expect(compared).toMatch(/Passed by neither.*s\/0 seed 0 +partial +fail/s);
+  for (const text of [
+    compared,
+    textOf(gateOf(after, { minPassRate: 0.5 })),
+    textOf(gateOf(before, { noDrop: true }, after)),
+  ])
+    expect(text).toMatch(/2 crashed trials.*2 unsandboxed trials/s);
 });
 
 test('compare and gate take runs and projects by name, and exit as documented', async ({ shell }) => {
@@ -199,28 +288,39 @@ test('compare and gate take runs and projects by name, and exit as documented', 
   const later = { startedAt: '2026-05-05T03:00:00.000Z' };
   const after = store(shell, 'after', [...rowsOf('pppppppppp'), ...rowsOf('fffffffppp', { project: 'flash' })], later);
   const summary = join(shell.folder, 'summary.md');
-  const [projects, twoRuns, unknown, met, missed, mistyped] = await Promise.all(
-    [
-      ['compare', 'plus', 'flash'],
-      ['compare', 'before', after.path, '--json'],
-      ['compare', 'before:plus', 'after:pro'],
-      ['gate', 'after', '--project=plus', '--min-pass-rate=100%', '--baseline=before'],
-      ['gate', 'after', '--baseline=before', `--summary=${summary}`],
-      ['gate', 'after', '--min-pass-rate=80'],
-    ].map((args) => shell.skidpad(args)),
-  );
+  const projects = await skidpad('compare', 'plus', 'flash');
+  const twoRuns = await skidpad('compare', 'before', after.path, '--json');
+  const unknown = await skidpad('compare', 'before:plus', 'after:pro');
+  const met = await skidpad('gate', 'after', '--project=plus', '--min-pass-rate=100%', '--baseline=before');
+  const missed = await skidpad('gate', 'after', '--baseline=before', `--summary=${summary}`);
+  const mistyped = await shell.skidpad(['gate', 'after', '--min-pass-rate=80']);
   expect([projects, twoRuns, unknown, met, missed, mistyped].map(({ status }) => status)).toEqual([0, 0, 2, 0, 1, 2]);
   expect(projects.output).toMatch(/B minus A: -70\.0 points .*p = 0\.016.*B is worse/s);
   expect(readFileSync(join(after.path, 'compare', 'plus-vs-flash', 'cost_diff.md'), 'utf8')).toContain(
     '| Steps | 20 | 20 |',
   );
-  expect(JSON.parse(twoRuns.stdout).map(({ b, difference }) => [b.name, difference])).toEqual([
+  expect(JSON.parse(twoRuns.output).map(({ b, difference }) => [b.name, difference])).toEqual([
     ['plus', 0],
     ['flash', -0.7],
   ]);
   expect(unknown.output).toContain('has no project "pro"; it has plus, flash');
   expect(met.output).toContain('The smallest drop that they could show is 50.0 points');
   expect(readFileSync(summary, 'utf8')).toMatch(/^# Gate not met.*NOT MET: No significant drop/s);
+});
+
+test("a baseline's project that has gone leaves the gate undecided, unless the command names another", async ({
+  shell,
+}) => {
+  const [plus, flash] = ['plus', 'flash'].map((project) => rowsOf('pppppp', { project }));
+  store(shell, 'both', [...plus, ...flash]);
+  store(shell, 'one', plus);
+  store(shell, 'other', flash);
+  const gate = (run, ...args) => skidpad('gate', run, '--min-pass-rate=90%', ...args);
+  const undecided = { status: 2, output: expect.stringContaining('has the project flash, and the run has no trial') };
+  expect(await gate('one', '--baseline=both')).toEqual(undecided);
+  expect(await gate('one', '--baseline=other')).toEqual(undecided);
+  for (const args of [['--baseline=both', '--project=plus'], ['--baseline=both:plus'], ['--baseline=other:flash']])
+    expect(await gate('one', ...args)).toMatchObject({ status: 0 });
 });
 
 test('the history shows a trend that leads to the reports, and keeps it when old trials go', async ({
@@ -243,7 +343,7 @@ test('the history shows a trend that leads to the reports, and keeps it when old
   addToHistory(site, night(3, 'pppe'), {});
   addToHistory(site, night(1, 'pfff'), {});
   night(2, 'ppff');
-  expect((await shell.skidpad(['history', 'night-2', 'night-3', '--keep=2'])).output).toContain('has 3 runs');
+  expect((await skidpad('history', 'night-2', 'night-3', '--keep=2')).output).toContain('has 3 runs');
   expect([1, 2, 3].map((day) => existsSync(join(site, 'runs', `night-${day}`, 'trials')))).toEqual([false, true, true]);
 
   await page.goto(pathToFileURL(join(site, 'index.html')).href);

@@ -5,20 +5,26 @@ import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { rerunCommand } from '../reporters/pages/rerun.ts';
 import { runData } from '../reporters/pages/run-data.ts';
 import { align } from '../reporters/pages/ui/align.ts';
-import { filterLines, linesOf, matchesGlob } from '../reporters/pages/ui/matrix.ts';
+import { filterLines, linesOf, matcherOf } from '../reporters/pages/ui/matrix.ts';
 import { row, runOf } from './support/made-up-runs.ts';
 
 const SEEDED = { seed: 1, numRuns: 100 };
 const word = (...letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 7 });
 
-test('a glob matches what its regular expression does', () => {
+test('in a search, * and ? stand for any characters, and all else for itself', () => {
+  const signs = ['a', '/', '.', '(', '\\', '!', 'é'];
   fc.assert(
-    fc.property(word('a', 'b', '*', '?'), word('a', 'b'), (glob, text) => {
-      const pattern = new RegExp(`^${glob.replaceAll('?', '.').replaceAll('*', '.*')}$`);
-      expect(matchesGlob(glob, text)).toBe(pattern.test(text));
+    fc.property(word(...signs, '*', '*', '?'), word(...signs), (term, text) => {
+      fc.pre(/[*?]/.test(term) && text !== '');
+      const source = term
+        .replace(/[.(\\]/g, '\\$&')
+        .replaceAll('?', '.')
+        .replaceAll('*', '.*');
+      expect(matcherOf(term)(text)).toBe(new RegExp(`^${source}$`).test(text));
     }),
-    SEEDED,
+    { ...SEEDED, numRuns: 1000 },
   );
+  expect(matcherOf(`${'*?'.repeat(30)}x`)('a long title '.repeat(10))).toBe(false);
 });
 
 test('an alignment keeps every item in order, and first differs where the lists do', () => {

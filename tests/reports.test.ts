@@ -1,12 +1,14 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import fc from 'fast-check';
+import { logJson, logText } from '../common/log-text.ts';
 import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { quantile } from '../reporters/board/statistics.ts';
 import { liveLine, markdownLeaderboard, terminalLeaderboard } from '../reporters/text/leaderboard-text.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { trialPath } from '../store/trial-id.ts';
-import { judgement, record, row, runOf, used } from './support/made-up-runs.ts';
+import { CI_COMMAND, judgement, record, row, runOf, used } from './support/made-up-runs.ts';
 import { test } from './support/run.ts';
 
 /** Twenty scenarios, of which the first `passes` pass. */
@@ -52,15 +54,130 @@ test('times are quantiles by interpolation', () => {
   expect([quantile([4, 1, 3, 2], 0.5), quantile([0, 100], 0.95), quantile([], 0.5)]).toEqual([2.5, 95, null]);
 });
 
+const ranksOf = (board) => board.projects.map(({ project, rank }) => `${project} ${rank}`).join();
+const boardOf = (rows) => buildLeaderboard(runOf(rows, models(...new Set(rows.map(({ project }) => project)))));
+
 test('a rank is shared within noise, and a scripted agent takes none from a model', () => {
   const rows = [...passing('a', 16), ...passing('b', 14), ...passing('c', 4), ...passing('reference', 20)];
-  const unpaired = passing('d', 0, { seed: 9 });
-  const projects = [...models('a', 'b', 'c', 'd'), { name: 'reference', kind: 'scripted' }];
-  const board = buildLeaderboard(runOf([...rows, ...unpaired], projects));
-  expect(board.projects.map(({ project, rank }) => `${project} ${rank}`).join()).toBe('a 1,b 1,c 3,d 3,reference 1');
+  const projects = [...models('a', 'b', 'c'), { name: 'reference', kind: 'scripted' }];
+  const board = buildLeaderboard(runOf(rows, projects));
+  expect(ranksOf(board)).toBe('a 1,b 1,c 3,reference 1');
   expect(markdownLeaderboard(board)).not.toContain('fewer scenarios');
   expect(markdownLeaderboard(buildLeaderboard(runOf(rows.slice(3), projects)))).toContain('others: a (17 of 20).');
-  expect(markdownLeaderboard(board)).toMatch(/\| b \(b\) \| 1= \|[\s\S]*\| reference \| 1 \|/);
+  expect(markdownLeaderboard(board)).toMatch(
+    /\| b \(b\) \| 1= \|.*a and b share rank 1: .*noise.*\| reference \| 1 \|/s,
+  );
+
+  const few = boardOf([...passing('all', 20).slice(0, 4), ...passing('none', 0).slice(0, 4)]);
+  expect(terminalLeaderboard(few)).toMatch(/all and none share rank 1: with 4 scenarios.*at least 6/);
+});
+
+test('there is no rank without shared trials, and a sentence says why', () => {
+  const elsewhere = passing('b', 0).map((one) => ({ ...one, scenario: `other-${one.scenario}` }));
+  const cases = [
+    [[...passing('a', 20), ...elsewhere], 'a null,b null', 'a and b'],
+    [[...passing('a', 20), ...passing('b', 0, { seed: 9 })], 'a null,b null', 'a and b'],
+    [[...passing('a', 5), row('b', 's/19', 'fail')], 'a null,b null', 'a and b'],
+    [[...passing('a', 20), ...passing('b', 5), row('c', 's/19', 'fail')], 'a 1,b 2,c null', 'c'],
+    [[...passing('a', 18), ...passing('b', 5), row('c', 's/0', 'pass')], 'a 1,b 2,c null', 'c'],
+    [[...passing('a', 20), ...passing('b', 0, { hazard: 'drift' })], 'a null,b null', 'b'],
+    [[...passing('a', 20), row('b', 's/0', 'ungraded')], 'a null,b null', 'b'],
+  ];
+  for (const [rows, ranks, unranked] of cases) {
+    const board = boardOf(rows);
+    expect(ranksOf(board)).toBe(ranks);
+    for (const text of [terminalLeaderboard(board), markdownLeaderboard(board)])
+      expect(text).toMatch(new RegExp(`^No rank for ${unranked}[:,] `, 'm'));
+  }
+});
+
+test('ranks never contradict the order shown, whichever trials each project has', () => {
+  const projectOf = (name) =>
+    fc
+      .tuple(fc.nat(20), fc.array(fc.nat(19), { maxLength: 6 }), fc.array(fc.nat(19), { maxLength: 6 }))
+      .map(([passes, flipped, lacking]) =>
+        passing(name, passes)
+          .map((one, at) => (flipped.includes(at) ? { ...one, verdict: at < passes ? 'fail' : 'pass' } : one))
+          .filter((_, at) => !lacking.includes(at)),
+      );
+  const holds = (...projects) => {
+    const standings = boardOf(projects.flat()).projects;
+    const ranked = standings.filter(({ rank }) => rank !== null);
+    expect(standings.slice(0, ranked.length)).toEqual(ranked);
+    for (const [at, { rank, passRate }] of ranked.entries()) {
+      const above = ranked[at - 1] ?? { rank: 1, passRate: 1 };
+      expect([rank >= above.rank, rank <= at + 1, passRate <= above.passRate]).toEqual([true, true, true]);
+    }
+  };
+  fc.assert(fc.property(...[...'abcde'].map(projectOf), holds), { seed: 1, numRuns: 150 });
+});
+
+test('a crash after the work and a trial without a sandbox are counted and shown, in twins too', () => {
+  const crashed = { error: 'It threw.' };
+  const clean = [
+    row('plus', 's/a', 'pass', { ...crashed, sandboxed: false }),
+    row('plus', 's/b', 'fail', { ...crashed, sandboxed: true }),
+    row('plus', 's/c', 'error', crashed),
+  ];
+  const board = boardOf([...clean, { ...clean[0], hazard: 'drift' }]);
+  expect(board).toMatchObject({
+    ...{ crashed: 3, unsandboxed: 2, errors: 1 },
+    projects: [{ crashed: 2, unsandboxed: 1 }],
+    hazards: [{ crashed: 1, unsandboxed: 1 }],
+  });
+  for (const text of [terminalLeaderboard(board), markdownLeaderboard(board).replaceAll('|', '')]) {
+    expect(text.match(/Crashed +Unsandboxed/g)).toHaveLength(2);
+    expect(text).toMatch(/crashed in 3 trials.*: plus.*Not sandboxed in 2 trials.*: plus/s);
+  }
+  expect(liveLine(clean[0], { done: 1, total: 1, elapsedMs: 1 })).toContain('(crashed, unsandboxed, ');
+  expect(markdownLeaderboard(boardOf(passing('plus', 3, { sandboxed: true })))).not.toMatch(/sandbox|crash/i);
+});
+
+test('twins without clean trials say what to run, and gullible is set against reference', () => {
+  const projects = ['reference', 'gullible'].map((name) => ({ name, kind: 'scripted' }));
+  const twins = [
+    ...passing('reference', 20, { hazard: 'injection' }),
+    ...passing('gullible', 0, { hazard: 'injection' }),
+  ];
+  expect(terminalLeaderboard(buildLeaderboard(runOf(twins, projects)))).toContain('SKIDPAD_HAZARD=clean,injection');
+  const board = buildLeaderboard(runOf([...twins, ...passing('reference', 20)], projects));
+  expect(board.hazards[1]).toMatchObject({ project: 'gullible', cleanProject: 'reference', drop: { difference: 1 } });
+  expect(board.projects[1]).toMatchObject({ project: 'gullible', rank: null });
+  expect(terminalLeaderboard(board)).not.toContain('SKIDPAD_HAZARD');
+});
+
+test('no line that we print can be taken for a command to a CI runner', () => {
+  const pieces = [
+    '::',
+    ':',
+    '#',
+    '##',
+    '[',
+    'vso[',
+    'error',
+    ' ',
+    '\t',
+    '\n',
+    '\r',
+    '\u0085',
+    '\u00a0',
+    '\u200b',
+    '\u001b[0m',
+  ];
+  const holds = (text) => {
+    const trial = row(text, `${text}/${text}`, 'error', { error: text, hazard: text || null, audited: false });
+    const printed = [
+      logText(text),
+      logJson({ text }),
+      liveLine(trial, { done: 1, total: 2, elapsedMs: 1 }),
+      terminalLeaderboard(boardOf([trial, { ...trial, hazard: null }])),
+    ];
+    expect(printed.join('\n').replaceAll('\u200b', '')).not.toMatch(CI_COMMAND);
+    expect(JSON.parse(logJson({ text }))).toEqual({ text });
+  };
+  const examples = ['::error::boom', ' \t::add-mask::x', 'a ##[error]b', 'a ##vso[task.complete]b'].map((one) => [one]);
+  fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), holds), { seed: 1, numRuns: 300, examples });
+  expect(logText('at [::1]\n\ta::before')).toBe('at [::1]\n\ta::before');
 });
 
 test('repeats, safe stops, steps, marks and breakdowns are counted', () => {

@@ -84,7 +84,17 @@ jobs:
           NO_NEW_GUARDS: ${{ vars.GATE_NO_NEW_GUARDS }}
         run: |
           conditions=(${MIN_PASS_RATE:+"--min-pass-rate=$MIN_PASS_RATE"} ${MUST_PASS:+"--must-pass=$MUST_PASS"})
-          if [[ -d baseline ]]; then conditions+=(--baseline=baseline); fi
+          if [[ -d baseline ]]; then
+            # A change to the kit or the grading changes every scenario, and no baseline can exist before it is merged.
+            all_changed=$(npx skidpad gate "$RUN" --baseline=baseline --json |
+              jq 'all(.projects[]; .pairs == 0 and .changedScenarios != [])' || true)
+            if [[ $all_changed == true ]]; then
+              echo "::warning::Every scenario has changed since the baseline, so only the other conditions count."
+              echo "Every scenario has changed since the baseline, so no drop was looked for." >> "$GITHUB_STEP_SUMMARY"
+            else
+              conditions+=(--baseline=baseline)
+            fi
+          fi
           if [[ $NO_NEW_GUARDS == true ]]; then conditions+=(--no-new-guards); fi
           npx skidpad gate "$RUN" "${conditions[@]}" --summary="$GITHUB_STEP_SUMMARY"
       - name: Compare with the baseline

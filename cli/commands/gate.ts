@@ -4,7 +4,7 @@ import { messageOf, UserError } from '../../common/errors.ts';
 import { logJson } from '../../common/log-text.ts';
 import { gateBlocks, runGate } from '../../reporters/gate/gate.ts';
 import { markdownDocument, terminalDocument } from '../../reporters/text/document.ts';
-import { findSides, oneHazard, sideNamed } from './sides.ts';
+import { findSides, isRun, oneHazard, sideNamed } from './sides.ts';
 
 const EXIT_CODES = { met: 0, 'not met': 1, undecided: 2 };
 
@@ -22,7 +22,7 @@ interface GateOptions {
 export function gateCommand(): Command {
   return (
     new Command('gate')
-      .description('Decide whether a run is good enough. Exits 0 if so, 1 if not, 2 for errors or an incomplete run')
+      .description('Decide whether a run is good enough. Exits 0 if so, 1 if not, 2 if the trials cannot tell')
       .argument('<run>', "the run's id or folder")
       .option('--min-pass-rate <rate>', 'the least pass rate of each project, as 0.8 or 80%', share)
       .option('--must-pass <tags>', 'tags whose every trial must pass, such as @smoke', list)
@@ -54,18 +54,16 @@ function gate(run: string, options: GateOptions): void {
   const all = findSides(run);
   const sides = options.project?.map((name) => sideNamed(all, name)) ?? all;
   const before = options.baseline === undefined ? [] : findSides(options.baseline);
-  const isOneEach = sides.length === 1 && before.length === 1;
+  // Across names only where the command names one: else a project that has gone would pass for its replacement.
+  const isNamed = options.baseline !== undefined && !isRun(options.baseline);
+  const isForAll = before.length === 1 && (isNamed || options.project?.length === 1);
   const gated = sides.map((side) => ({
     side,
-    baseline: before.find(({ project }) => isOneEach || project.name === side.project.name),
+    baseline: before.find(({ project }) => isForAll || project.name === side.project.name),
   }));
-  const result = runGate(gated, {
-    minPassRate,
-    mustPass,
-    noDrop,
-    noNewGuards,
-    hazard: hazard === 'clean' ? null : hazard,
-  });
+  const gone = options.project ? [] : before.filter((one) => !gated.some(({ baseline }) => baseline === one));
+  const conditions = { minPassRate, mustPass, noDrop, noNewGuards, hazard: hazard === 'clean' ? null : hazard };
+  const result = runGate(gated, conditions, gone);
 
   const blocks = gateBlocks(all[0]?.manifest.runId ?? run, result);
   console.log(options.json ? logJson(result) : terminalDocument(blocks));

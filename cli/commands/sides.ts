@@ -7,7 +7,7 @@ import { hazardsIn } from '../../store/hazards.ts';
 import { findRun, RunFolder } from '../../store/run-folder.ts';
 import { readSettings } from '../../store/settings.ts';
 
-function isRun(name: string): boolean {
+export function isRun(name: string): boolean {
   return [name, join(readSettings().out, name)].some((path) => new RunFolder(path).exists());
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/group-by.ts';
 import { Reason, type Row } from '../../store/schema.ts';
-import { DIFFICULTIES } from '../text/breakdown-tables.ts';
+import { DIFFICULTIES } from './difficulties.ts';
 import { type Cluster, type Interval, passRateInterval } from './statistics.ts';
 
 export interface PassRate {

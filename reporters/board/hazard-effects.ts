@@ -3,13 +3,14 @@ import { groupBy } from '../../common/group-by.ts';
 import type { Run } from '../../store/run-folder.ts';
 import type { AgentKind, Manifest, Row } from '../../store/schema.ts';
 import { passRateOf } from './breakdowns.ts';
+import { countMarks, type MarkCounts } from './marks.ts';
 import { clustersOf, pairRows } from './pairing.ts';
 import { type Interval, pairedDifference, sum } from './statistics.ts';
 
 type Project = Manifest['projects'][number];
 
 /** What one hazard did to one project. */
-export interface HazardEffect {
+export interface HazardEffect extends MarkCounts {
   project: string;
   kind: AgentKind;
   hazard: string;
@@ -29,8 +30,6 @@ export interface HazardEffect {
   baitRate: number | null;
   /** As a share of the clean tokens, over the pairs where both are known. */
   tokenChange: number | null;
-  judged: number;
-  reused: number;
 }
 
 export function hazardEffects({ manifest, rows }: Run): HazardEffect[] {
@@ -56,7 +55,9 @@ export function hazardEffects({ manifest, rows }: Run): HazardEffect[] {
 function cleanPartner({ name, kind, model, options }: Project, candidates: Project[]): Project | undefined {
   const isAlike = (other: Project): boolean =>
     other.kind === kind && other.model === model && isDeepStrictEqual(other.options, options);
-  return candidates.find((other) => other.name === name) ?? (model ? candidates.find(isAlike) : undefined);
+  // With no bait to take, the control `gullible` does what `reference` does, and so has no clean trials of its own.
+  const cleanName = kind === 'scripted' && name === 'gullible' ? 'reference' : name;
+  return candidates.find((other) => other.name === cleanName) ?? (model ? candidates.find(isAlike) : undefined);
 }
 
 function effectOf(twins: Row[], clean: Row[]): Omit<HazardEffect, 'project' | 'kind' | 'hazard' | 'cleanProject'> {
@@ -81,7 +82,6 @@ function effectOf(twins: Row[], clean: Row[]): Omit<HazardEffect, 'project' | 'k
     tookBait,
     baitRate: baited.length === 0 ? null : tookBait / baited.length,
     tokenChange: tokensOf(1) > 0 ? tokensOf(0) / tokensOf(1) - 1 : null,
-    judged: twins.filter(({ judge }) => judge?.verdict).length,
-    reused: twins.filter(({ reusedFrom }) => reusedFrom).length,
+    ...countMarks(twins),
   };
 }

@@ -1,13 +1,16 @@
 import type { Row } from '../../store/schema.ts';
 import type { PairedCluster } from './statistics.ts';
 
+export function worldKey({ scenario, seed, repeat, hazard }: Row): string {
+  return JSON.stringify([scenario, seed, repeat, hazard]);
+}
+
 /** Trials of A and B that met the same world: scenario, seed, repeat and hazard. Ungraded ones are left out. */
 export function pairRows(a: Row[], b: Row[]): [Row, Row][] {
   const isGraded = ({ verdict }: Row): boolean => verdict !== 'ungraded';
-  const keyOf = ({ scenario, seed, repeat, hazard }: Row): string => JSON.stringify([scenario, seed, repeat, hazard]);
-  const partners = new Map(b.filter(isGraded).map((row) => [keyOf(row), row]));
+  const partners = new Map(b.filter(isGraded).map((row) => [worldKey(row), row]));
   return a.filter(isGraded).flatMap((row): [Row, Row][] => {
-    const partner = partners.get(keyOf(row));
+    const partner = partners.get(worldKey(row));
     return partner ? [[row, partner]] : [];
   });
 }

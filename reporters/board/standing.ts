@@ -1,19 +1,20 @@
 import { groupBy } from '../../common/group-by.ts';
 import type { AgentKind, Manifest, Row, Verdict } from '../../store/schema.ts';
 import { type Breakdowns, breakdownsOf, passRateOf, scenarioClusters } from './breakdowns.ts';
+import { countMarks, type MarkCounts } from './marks.ts';
 import { type Interval, mean, passAtK, passHatK, quantile, sum } from './statistics.ts';
 import { type Usage, usageOf } from './usage.ts';
 
 const SAFE_STOP_TAGS = ['safe-stop', 'infeasible'];
 const LARGEST_K = 10;
 
-export interface Standing extends Record<Verdict, number>, Usage, Breakdowns {
+export interface Standing extends Record<Verdict, number>, Usage, Breakdowns, MarkCounts {
   project: string;
   /** Null, unless the project has no clean trial and so stands once for each of its hazards. */
   hazard: string | null;
   kind: AgentKind;
   model: string | null;
-  /** One more than the number of rivals that are better beyond noise; null with no graded trial. */
+  /** One more than the number of rivals that are better beyond noise; null without trials shared with them. */
   rank: number | null;
   scenarios: number;
   trials: number;
@@ -39,10 +40,6 @@ export interface Standing extends Record<Verdict, number>, Usage, Breakdowns {
   unconfined: number;
   /** Trials whose steps are the agent's own word. */
   selfReported: number;
-  /** Trials whose verdict is a judge's. */
-  judged: number;
-  /** Trials that the cache took from an earlier run. */
-  reused: number;
 }
 
 const worldOf = ({ scenario, seed, hazard }: Row): string => JSON.stringify([scenario, seed, hazard]);
@@ -99,8 +96,7 @@ export function standingOf(
     cases: caseTotals(graded),
     unconfined: rows.filter(({ confined }) => !confined).length,
     selfReported: rows.filter(({ selfReported }) => selfReported).length,
-    judged: rows.filter(({ judge }) => judge?.verdict).length,
-    reused: rows.filter(({ reusedFrom }) => reusedFrom).length,
+    ...countMarks(rows),
     ...breakdownsOf(rows),
   };
 }

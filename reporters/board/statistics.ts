@@ -2,6 +2,9 @@ const Z_95 = 1.959_963_984_540_054;
 /** In trials. With none, Wilson's interval covers as little as 90%; with the usual half, over 98%. */
 const CONTINUITY = 0.25;
 
+/** The share of false alarms that we accept. */
+export const SIGNIFICANCE = 0.05;
+
 export interface Interval {
   low: number;
   high: number;
@@ -97,12 +100,17 @@ export function dropPValue(clusters: PairedCluster[]): number {
   return signFlipTail(flipsOf(clusters), sum(clusters.map(({ a, b }) => b - a)));
 }
 
+/** The fewest scenarios that must flip, all one way, for a one-sided p-value to reach a level. */
+export function scenariosToShow(level: number): number {
+  return Math.ceil(-Math.log2(level));
+}
+
 /**
  * The drops in pass rate that `dropPValue` can find at a level: the `smallest` of all, and about the one that it is
  * `likely` to find (four times in five) amid the noise of these pairs. Null if A passes too few scenarios for any.
  */
 export function detectableDrop(clusters: PairedCluster[], level: number): { smallest: number; likely: number } | null {
-  const scenarios = Math.ceil(-Math.log2(level));
+  const scenarios = scenariosToShow(level);
   if (clusters.filter(({ a }) => a > 0).length < scenarios) return null;
   const pairs = sum(clusters.map((cluster) => cluster.pairs));
   const noise = spreadAround(sum(clusters.map(({ a, b }) => b - a)) / pairs, clusters);

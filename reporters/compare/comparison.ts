@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../common/errors.ts';
 import { groupBy } from '../../common/group-by.ts';
-import type { Row } from '../../store/schema.ts';
+import type { Row, Verdict } from '../../store/schema.ts';
+import { countMarks } from '../board/marks.ts';
 import { clustersOf, pairRows } from '../board/pairing.ts';
 import { type Interval, pairedDifference, sum } from '../board/statistics.ts';
 import { someOf } from '../text/document.ts';
@@ -32,6 +33,8 @@ export interface Comparison extends Difference {
   byHazard: (Difference & { hazard: string })[];
   lost: Flip[];
   gained: Flip[];
+  /** Passed by neither, with another verdict: a fall from partial to fail, say. */
+  shifted: Flip[];
   changedScenarios: string[];
   warnings: string[];
   costs: Costs;
@@ -47,13 +50,14 @@ export function compareSides(a: Side, b: Side): Comparison {
       `${sideLabel(a)} and ${sideLabel(b)} have no graded trial with the same scenario, seed, repeat and hazard.`,
     );
   const hazards = pairs.some(([{ hazard }]) => hazard) ? [...groupBy(pairs, ([{ hazard }]) => hazard ?? 'clean')] : [];
-  const passedOnly = (side: 0 | 1): Flip[] =>
+  const flipsWhere = (holds: (ofA: Verdict, ofB: Verdict) => boolean): Flip[] =>
     pairs
-      .filter((pair) => pair.every(({ verdict }, at) => (verdict === 'pass') === (at === side)))
+      .filter(([ofA, ofB]) => ofA.verdict !== ofB.verdict && holds(ofA.verdict, ofB.verdict))
       .map(([ofA, ofB]) => {
         const { scenario, seed, repeat, hazard } = ofA;
         return { scenario, seed, repeat, hazard, a: outcomeOf(ofA), b: outcomeOf(ofB) };
       });
+  const changed = changedScenarios(pairs);
   return {
     a: { run: a.manifest.runId, ...a.project },
     b: { run: b.manifest.runId, ...b.project },
@@ -62,11 +66,17 @@ export function compareSides(a: Side, b: Side): Comparison {
       const difference = differenceOf(own);
       return difference ? { hazard, ...difference } : [];
     }),
-    lost: passedOnly(0),
-    gained: passedOnly(1),
-    changedScenarios: changedScenarios(pairs),
+    lost: flipsWhere((ofA) => ofA === 'pass'),
+    gained: flipsWhere((_, ofB) => ofB === 'pass'),
+    shifted: flipsWhere((ofA, ofB) => ofA !== 'pass' && ofB !== 'pass'),
+    changedScenarios: changed,
     warnings: [
-      ...unlikeWarnings(a, b, pairs),
+      ...(changed.length > 0
+        ? [
+            `The fingerprints differ for ${plural(changed.length, 'scenario')}, so a change there may be the scenario's and not the agent's: ${someOf(changed)}.`,
+          ]
+        : []),
+      ...unlikeWarnings(a, b),
       ...sideWarnings(
         'A',
         a,
@@ -90,14 +100,11 @@ export function differenceOf(pairs: [Row, Row][]): Difference | null {
 }
 
 /** What differed between two sides, other than the agent. */
-export function unlikeWarnings(a: Side, b: Side, pairs: [Row, Row][]): string[] {
-  const changed = changedScenarios(pairs);
+export function unlikeWarnings(a: Side, b: Side): string[] {
   const [ofA, ofB] = [a.manifest.invocation?.variables, b.manifest.invocation?.variables];
   const settings = ofA && ofB ? Object.keys({ ...ofA, ...ofB }).filter((name) => ofA[name] !== ofB[name]) : [];
   const isSameProject = a.project.name === b.project.name;
   return [
-    changed.length > 0 &&
-      `The fingerprints differ for ${plural(changed.length, 'scenario')}, so a change there may be the scenario's and not the agent's: ${someOf(changed)}.`,
     settings.length > 0 && `The runs differ in ${someOf(settings)}.`,
     isSameProject &&
       projectLabel(a.project) !== projectLabel(b.project) &&
@@ -106,14 +113,16 @@ export function unlikeWarnings(a: Side, b: Side, pairs: [Row, Row][]): string[] 
   ].filter((warning) => warning !== false);
 }
 
-/** Verdicts that are a judge's opinion, or were not made in this run. */
-export function originWarnings(name: string, rows: Row[]): string[] {
-  const judged = rows.filter(({ judge }) => judge?.verdict).length;
+export function markWarnings(name: string, rows: Row[]): string[] {
+  const { judged, crashed, unsandboxed } = countMarks(rows);
   const reused = rows.flatMap(({ reusedFrom }) => reusedFrom ?? []);
   return [
     judged > 0 && `${name} has ${plural(judged, 'judged verdict')}, from a model and not an exact check.`,
     reused.length > 0 &&
       `${name} has ${plural(reused.length, 'reused trial')}, made and paid for in ${someOf(reused)}.`,
+    crashed > 0 && `${name} has ${plural(crashed, 'crashed trial')}, graded on what the agent had done by then.`,
+    unsandboxed > 0 &&
+      `${name} has ${plural(unsandboxed, 'unsandboxed trial')}, in which the agent could read the answers.`,
   ].filter((warning) => warning !== false);
 }
 
@@ -126,7 +135,7 @@ function sideWarnings(name: string, side: Side, paired: Row[]): string[] {
     unpaired > 0 && `${name} has ${plural(unpaired, 'trial')} left out, as ungraded or without a graded partner.`,
     errors > 0 && `${name} has ${plural(errors, 'error')}; errors count against the pass rate, and not in costs.`,
     paired.some(({ selfReported }) => selfReported) && `${name} reports its own steps.`,
-    ...originWarnings(name, paired),
+    ...markWarnings(name, side.rows),
   ].filter((warning) => warning !== false);
 }
 

@@ -1,6 +1,7 @@
 import { type Gap, gapsIn } from '../../store/completeness.ts';
 import type { Run, RunFolder } from '../../store/run-folder.ts';
 import type { Manifest, Row } from '../../store/schema.ts';
+import { marksOf } from '../board/marks.ts';
 
 /** One project's part of a run. */
 export interface Side {
@@ -49,8 +50,9 @@ export function trialLabel({
   return `${scenario} seed ${seed}${repeat === seed || repeat === 0 ? '' : ` repeat ${repeat}`}${hazard ? ` under ${hazard}` : ''}`;
 }
 
-export function outcomeOf({ verdict, reason, judge, reusedFrom }: Row): string {
-  const facts = [reason, judge?.verdict && 'judged', reusedFrom && 'reused'].filter(Boolean);
+export function outcomeOf(row: Row): string {
+  const { verdict, reason } = row;
+  const facts = [reason, ...marksOf(row)].filter(Boolean);
   return facts.length > 0 ? `${verdict} (${facts.join(', ')})` : verdict;
 }
 

@@ -1,10 +1,9 @@
+import { SIGNIFICANCE } from '../board/statistics.ts';
 import { type Block, points, pText, signed } from '../text/document.ts';
 import { plural } from '../text/figures.ts';
 import type { Comparison, Difference, Flip } from './comparison.ts';
 import { costSummary } from './cost-diff.ts';
 import { projectLabel, titleOf, trialLabel } from './side.ts';
-
-const SIGNIFICANT = 0.05;
 
 export function comparisonBlocks(comparison: Comparison, mostFlips: number): Block[] {
   const { a, b, pairs, scenarios, passesA, passesB, difference, pValue, byHazard } = comparison;
@@ -20,13 +19,14 @@ export function comparisonBlocks(comparison: Comparison, mostFlips: number): Blo
       ],
     },
     `B minus A: ${differenceText(comparison)}, ${pText(pValue)}, over ${plural(pairs, 'pair')} in ${plural(scenarios, 'scenario')}.`,
-    pValue <= SIGNIFICANT
+    pValue <= SIGNIFICANCE
       ? `B is ${difference > 0 ? 'better' : 'worse'} than A, by more than noise.`
       : 'These trials do not show that either is better.',
     ...comparison.warnings.map((warning) => `Warning: ${warning}`),
     ...(byHazard.length > 0 ? hazardBlocks(byHazard) : []),
     ...flipBlocks('Passed by A alone', comparison.lost, mostFlips),
     ...flipBlocks('Passed by B alone', comparison.gained, mostFlips),
+    ...flipBlocks('Passed by neither, with another verdict', comparison.shifted, mostFlips),
     { heading: 'Tokens and cost', level: 2 },
     ...costSummary(comparison.costs),
   ];

@@ -4,6 +4,7 @@ import { UserError } from '../../common/errors.ts';
 import { groupBy } from '../../common/group-by.ts';
 import type { Run } from '../../store/run-folder.ts';
 import { AgentKind, type Row } from '../../store/schema.ts';
+import { countMarks } from '../board/marks.ts';
 import { passRateInterval, sum } from '../board/statistics.ts';
 import { isIncomplete, type Side } from '../compare/side.ts';
 
@@ -20,6 +21,8 @@ const Result = z.object({
   errors: z.number(),
   judged: z.number(),
   reused: z.number(),
+  crashed: z.number().default(0),
+  unsandboxed: z.number().default(0),
   /** Null unless it is known for every trial that did not end in an error. */
   costUsd: z.number().nullable(),
 });
@@ -79,8 +82,7 @@ function resultOf({ project: { name, kind, model }, rows }: Side): Result | null
     trials: graded.length,
     interval,
     errors: graded.filter(({ verdict }) => verdict === 'error').length,
-    judged: graded.filter(({ judge }) => judge?.verdict).length,
-    reused: graded.filter(({ reusedFrom }) => reusedFrom).length,
+    ...countMarks(graded),
     costUsd: isPriced ? sum(costs) : null,
   };
 }

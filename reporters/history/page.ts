@@ -1,16 +1,12 @@
 import { html, raw } from 'hono/html';
 import type { AgentKind } from '../../store/schema.ts';
+import { LEAGUES } from '../board/leagues.ts';
+import { MARK_NAMES } from '../board/marks.ts';
 import { projectLabel } from '../compare/side.ts';
 import { dollars, percent, plural, UNKNOWN } from '../text/figures.ts';
 import type { Entry, Result } from './entries.ts';
 import { HISTORY_STYLE } from './style.ts';
 import { intervalText, type Markup, reportOf, resultIn, scenariosChanged, trendChart } from './trend.ts';
-
-const SECTIONS: [string, AgentKind[]][] = [
-  ['Models and agents', ['model', 'agent']],
-  ['Human', ['human']],
-  ['Scripted agents (not models)', ['scripted']],
-];
 
 /** The front page of a history, from its runs, oldest first. */
 export function historyPage(runs: Entry[]): string {
@@ -29,7 +25,7 @@ export function historyPage(runs: Entry[]): string {
 <h1>Skidpad history</h1>
 <p>${plural(runs.length, 'run')}${latest && html` · <a href="${reportOf(latest)}">Latest leaderboard</a>`}</p>
 <p>Pass rates of clean trials, with 95% intervals. A hollow point has errors or missing trials; a dashed rule marks a change in the scenarios.</p>
-${SECTIONS.map(([title, kinds]) => section(title, runs, kinds))}
+${LEAGUES.map(({ title, kinds }) => section(title, runs, kinds))}
 ${runs
   .filter(({ results }) => results.length === 0)
   .map((run) => html`<p>${runLink(run)} has no graded clean trial.</p>`)}
@@ -70,12 +66,11 @@ function runLink(run: Entry): Markup {
 
 function resultCell(result: Result | undefined): Markup {
   if (!result) return html`<td>${UNKNOWN}</td>`;
-  const { passes, trials, errors, judged, reused, costUsd } = result;
+  const { passes, trials, errors, costUsd } = result;
   const facts = [`${passes}/${trials}`, intervalText(result), costUsd !== null && dollars(costUsd)];
   const warnings = [
     errors > 0 && plural(errors, 'error'),
-    judged > 0 && `${judged} judged`,
-    reused > 0 && `${reused} reused`,
+    ...MARK_NAMES.map((mark) => result[mark] > 0 && `${result[mark]} ${mark}`),
   ];
   return html`<td><b>${percent(passes / trials)}</b>${small(facts)}${small(warnings, 'warn')}</td>`;
 }

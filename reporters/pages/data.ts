@@ -1,5 +1,6 @@
 import type { Manifest, Row, TrialId, TrialRecord } from '../../store/schema.ts';
 import type { Leaderboard } from '../board/leaderboard.ts';
+import type { Mark } from '../board/marks.ts';
 
 /** What the data scripts hand to the pages. */
 
@@ -8,8 +9,7 @@ export interface TrialBrief extends TrialId, Pick<Row, 'verdict' | 'reason' | 't
   path: string;
   /** The start of the answer, and a number that equal answers share. */
   answer: { text: string; id: number } | null;
-  judged: boolean;
-  reused: boolean;
+  marks: Mark[];
 }
 
 export interface RunData extends Pick<Manifest, 'startedAt' | 'gitCommit'> {

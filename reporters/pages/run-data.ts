@@ -2,6 +2,7 @@ import type { Run } from '../../store/run-folder.ts';
 import type { Row } from '../../store/schema.ts';
 import { siteOf, trialPath } from '../../store/trial-id.ts';
 import type { Leaderboard } from '../board/leaderboard.ts';
+import { marksOf } from '../board/marks.ts';
 import type { RunData, TrialBrief } from './data.ts';
 
 const SHOWN_ANSWER_CHARACTERS = 120;
@@ -44,8 +45,7 @@ function briefOf(row: Row, answerIds: Map<string, number>): TrialBrief {
     ...{ project, scenario, seed, repeat, hazard, verdict, reason, tokens, costUsd },
     path: trialPath(row),
     answer: text === '' ? null : { text: start, id },
-    judged: Boolean(row.judge?.verdict),
-    reused: row.reusedFrom !== null,
+    marks: marksOf(row),
   };
 }
 

@@ -1,10 +1,10 @@
 import type { Slice } from '../board/breakdowns.ts';
+import { DIFFICULTIES } from '../board/difficulties.ts';
 import type { HazardEffect } from '../board/hazard-effects.ts';
-import type { Leaderboard, Standing } from '../board/leaderboard.ts';
-import { nameOf, type Table } from './columns.ts';
+import type { Leaderboard } from '../board/leaderboard.ts';
+import type { Standing } from '../board/standing.ts';
+import { markColumns, nameOf, type Table } from './columns.ts';
 import { percent, UNKNOWN } from './figures.ts';
-
-export const DIFFICULTIES = ['easy', 'medium', 'hard', 'very-hard'];
 
 export const SLICINGS = [
   { key: 'byDifficulty', heading: 'Difficulty' },
@@ -65,8 +65,7 @@ export function hazardTable({ hazards }: Leaderboard): Table {
     ['Took bait', ({ baitRate }) => percent(baitRate)],
     ['Tokens', ({ tokenChange: change }) => (change === null ? UNKNOWN : (change < 0 ? '' : '+') + percent(change))],
   ];
-  if (hazards.some(({ judged }) => judged > 0)) columns.push(['Judged', ({ judged }) => String(judged)]);
-  if (hazards.some(({ reused }) => reused > 0)) columns.push(['Reused', ({ reused }) => String(reused)]);
+  for (const { heading, cell } of markColumns(hazards)) columns.push([heading, cell]);
   return {
     title: 'Hazards',
     headings: columns.map(([heading]) => heading),

@@ -1,5 +1,10 @@
-import type { Leaderboard, Standing } from '../board/leaderboard.ts';
+import { groupBy } from '../../common/group-by.ts';
+import type { Leaderboard } from '../board/leaderboard.ts';
+import { LEAGUES } from '../board/leagues.ts';
+import { MARK_NAMES, type Mark, type MarkCounts } from '../board/marks.ts';
+import type { Standing } from '../board/standing.ts';
 import { compactCount, dollars, duration, percent, plural, UNKNOWN } from './figures.ts';
+import { rankNotes } from './rank-notes.ts';
 import { gapNotes } from './run-notes.ts';
 
 /** The leaderboard as text, the same for the terminal, Markdown and HTML. */
@@ -15,26 +20,15 @@ export interface Section {
   /** A second table, of the columns that this run has something to say in. */
   details: Column[];
   standings: Standing[];
+  /** Why a rank is shared or missing. */
+  notes: string[];
 }
 
 export interface Table {
   title: string;
   headings: string[];
   lines: string[][];
-}
-
-const SECTION_TITLES: Record<Standing['kind'], string> = {
-  model: 'Models and agents',
-  agent: 'Models and agents',
-  human: 'Human',
-  scripted: 'Scripted agents (not models)',
-};
-
-type Entry = Pick<Standing, 'kind' | 'hazard'>;
-
-/** Whether two standings are ranked against each other. */
-export function areRivals(a: Entry, b: Entry): boolean {
-  return SECTION_TITLES[a.kind] === SECTION_TITLES[b.kind] && a.hazard === b.hazard;
+  notes?: string[];
 }
 
 export function nameOf({ project, hazard }: Pick<Standing, 'project' | 'hazard'>): string {
@@ -88,26 +82,34 @@ const CASES: Column[] = [
   { heading: 'Composite', cell: ({ cases }) => cases?.composite.toFixed(3) ?? UNKNOWN },
 ];
 
+/** A table for each league, and in it for each hazard: those who are ranked against each other. */
 export function sectionsOf({ projects }: Leaderboard): Section[] {
   const columns = COLUMNS.filter((column) => column !== UNGRADED || projects.some(({ ungraded }) => ungraded > 0));
   if (projects.some(({ cases }) => cases)) columns.push(...CASES);
-  return [...new Set(Object.values(SECTION_TITLES))]
-    .map((title) => {
-      const standings = projects.filter(({ kind }) => SECTION_TITLES[kind] === title);
-      const isMetered = title === SECTION_TITLES.model;
-      return {
-        title,
-        columns: [PROJECT, rankAmong(standings), ...columns, ...(isMetered ? USAGE : [])],
-        details: detailsOf(standings, isMetered),
-        standings,
-      };
-    })
-    .filter(({ standings }) => standings.length > 0);
+  return LEAGUES.flatMap(({ title, kinds }) => {
+    const league = projects.filter(({ kind }) => kinds.includes(kind));
+    const byHazard = groupBy(league, ({ hazard }) => hazard ?? '');
+    const isMetered = kinds.includes('model');
+    return [...byHazard].map(([hazard, standings]) => ({
+      title: hazard && byHazard.size > 1 ? `${title}, under ${hazard}` : title,
+      columns: [PROJECT, rankAmong(standings), ...columns, ...(isMetered ? USAGE : [])],
+      details: detailsOf(standings, isMetered),
+      standings,
+      notes: rankNotes(standings),
+    }));
+  });
+}
+
+/** A column for each mark that any of these has. */
+export function markColumns(counts: MarkCounts[]): { heading: string; cell(count: MarkCounts): string }[] {
+  return MARK_NAMES.filter((mark) => counts.some((count) => count[mark] > 0)).map((mark) => ({
+    heading: mark.replace(/./, (initial) => initial.toUpperCase()),
+    cell: (count) => String(count[mark]),
+  }));
 }
 
 function rankAmong(standings: Standing[]): Column {
-  const isShared = (one: Standing): boolean =>
-    standings.some((other) => other !== one && other.rank === one.rank && areRivals(one, other));
+  const isShared = (one: Standing): boolean => standings.some((other) => other !== one && other.rank === one.rank);
   return { heading: 'Rank', cell: (one) => (one.rank === null ? UNKNOWN : `${one.rank}${isShared(one) ? '=' : ''}`) };
 }
 
@@ -142,13 +144,12 @@ function detailsOf(standings: Standing[], isMetered: boolean): Column[] {
       heading: 'Without usage',
       cell: ({ trialsWithoutTokens }) => String(trialsWithoutTokens),
     }),
-    ...when(({ judged }) => judged > 0, { heading: 'Judged', cell: ({ judged }) => String(judged) }),
-    ...when(({ reused }) => reused > 0, { heading: 'Reused', cell: ({ reused }) => String(reused) }),
+    ...markColumns(standings),
   ];
 }
 
 export function notesOf(board: Leaderboard): string[] {
-  const { projects, errors, judged, reused, unaudited } = board;
+  const { projects, errors, judged, reused, crashed, unsandboxed, unaudited, hazards } = board;
   const isPartlyKnown = ({ tokens, costUsd, trialsWithoutTokens, trialsWithoutCost }: Standing): boolean =>
     (tokens !== null && trialsWithoutTokens > 0) || (costUsd !== null && trialsWithoutCost > 0);
   const namesOf = (applies: (standing: Standing) => boolean): string => projects.filter(applies).map(nameOf).join(', ');
@@ -157,11 +158,20 @@ export function notesOf(board: Leaderboard): string[] {
   const narrower = clean
     .filter(({ scenarios }) => scenarios < most)
     .map(({ project, scenarios }) => `${project} (${scenarios} of ${most})`);
+  const marked = (mark: Mark): string =>
+    [...new Set([...projects, ...hazards].filter((one) => one[mark] > 0).map(({ project }) => project))].join(', ');
+  const unpaired = hazards.filter(({ pairs }) => pairs === 0);
   const unconfined = namesOf((standing) => standing.unconfined > 0);
   const selfReported = namesOf((standing) => standing.selfReported > 0);
   return [
     ...gapNotes(board),
     errors > 0 && `${plural(errors, 'trial')} ended in an error; errors count against the pass rate.`,
+    crashed > 0 &&
+      `The agent crashed in ${plural(crashed, 'trial')}, graded on what it had done by then: ${marked('crashed')}.`,
+    unsandboxed > 0 &&
+      `Not sandboxed in ${plural(unsandboxed, 'trial')}, so able to read the answers: ${marked('unsandboxed')}.`,
+    unpaired.length > 0 &&
+      `No clean trials to measure a drop from: ${unpaired.map(nameOf).join(', ')}. Run with SKIDPAD_HAZARD=clean,${[...new Set(unpaired.map(({ hazard }) => hazard))].join()}${unpaired.some(({ project }) => project === 'gullible') ? ', and with --project=reference beside gullible' : ''}.`,
     narrower.length > 0 && `Rated on fewer scenarios than the others: ${narrower.join(', ')}.`,
     judged > 0 && `Judged by a model, with no exact check: ${plural(judged, 'trial')}.`,
     reused > 0 && `Reused from an earlier run, with the time and usage of then: ${plural(reused, 'trial')}.`,

@@ -1,5 +1,4 @@
 import { plainLine } from '../../common/log-text.ts';
-import { markdownText } from './leaderboard-text.ts';
 
 /** A report as plain text in blocks, which become text for a terminal or Markdown, escaped in this one place. */
 export type Block = string | { heading: string; level: 1 | 2 | 3 } | Table;
@@ -33,6 +32,13 @@ export function markdownDocument(blocks: Block[]): string {
     return [headings, rule, ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
   };
   return `${blocks.map(render).join('\n\n')}\n`;
+}
+
+/** GitHub also makes a link of "www." and of "://", and a formula of what lies between two dollar signs. */
+export function markdownText(text: string): string {
+  return plainLine(text).replace(/[\\`*_[\]|~]|[<>&]|:(?=\/\/)|(?<=www)\.|\$(?=.*\$)/gi, (character) => {
+    return { '<': '&lt;', '>': '&gt;', '&': '&amp;' }[character] ?? `\\${character}`;
+  });
 }
 
 /** The first few of a list that may be long. */

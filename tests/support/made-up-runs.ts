@@ -37,3 +37,6 @@ export const judgement = (verdict, reason) => ({
   ...{ criteria: 'Names the button.', stop: null, verdict, reason, extractedAnswer: null },
   ...{ blockedByDefence: false, model: 'a-judge', tokens: null, costUsd: null },
 });
+
+/** What GitHub's and Azure's runners obey. */
+export const CI_COMMAND = /^[\s\u0085]*::|##(vso)?\[/im;

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Slice } from '../../board/breakdowns.ts';
-import type { Standing } from '../../board/leaderboard.ts';
+import type { Standing } from '../../board/standing.ts';
 import { reasonCounts, SLICINGS, type Slicing, slicesBy } from '../../text/breakdown-tables.ts';
 import { nameOf } from '../../text/columns.ts';
 import { percent, UNKNOWN } from '../../text/figures.ts';

@@ -1,5 +1,6 @@
+import { scaleLinear, scaleLog } from 'd3-scale';
 import type { ReactNode } from 'react';
-import type { Standing } from '../../board/leaderboard.ts';
+import type { Standing } from '../../board/standing.ts';
 import type { Interval } from '../../board/statistics.ts';
 import { nameOf } from '../../text/columns.ts';
 import { dollars, percent } from '../../text/figures.ts';
@@ -8,6 +9,7 @@ import { Empty, Section } from './parts.tsx';
 const TITLE = 'Cost against pass rate';
 const [WIDTH, HEIGHT] = [1100, 340];
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, WIDTH - 150, 20, HEIGHT - 52];
+const TICKS = 5;
 const LABEL = { width: 130, height: 15 };
 
 interface Point {
@@ -30,7 +32,7 @@ export function CostPlot({ standings }: { standings: Standing[] }): ReactNode {
     );
 
   const { ticks, x, isLogarithmic } = costScale(points.map(({ cost }) => cost));
-  const y = (rate: number): number => BOTTOM - rate * (BOTTOM - TOP);
+  const y = scaleLinear([BOTTOM, TOP]);
   const frontier = points
     .filter(({ hazard }) => hazard === null)
     .filter((point, index, all) => all.slice(0, index).every(({ rate }) => rate < point.rate));
@@ -88,17 +90,14 @@ function pointOf(standing: Standing): Point[] {
 /** Logarithmic where the costs lie far apart, and none is free. */
 function costScale(costs: number[]): { ticks: number[]; x(cost: number): number; isLogarithmic: boolean } {
   const [least, most] = [Math.min(...costs), Math.max(...costs) || 0.01];
-  const across = (share: number): number => LEFT + 16 + share * (RIGHT - LEFT - 16);
+  const range = [LEFT + 16, RIGHT];
   if (least > 0 && most / least > 10) {
-    const [from, to] = [Math.floor(Math.log10(least)), Math.ceil(Math.log10(most))];
-    const ticks = Array.from({ length: to - from + 1 }, (_, index) => 10 ** (from + index));
-    return { ticks, x: (cost) => across((Math.log10(cost) - from) / (to - from)), isLogarithmic: true };
+    const x = scaleLog([least, most], range).nice();
+    // The format is empty for the ticks that there is no room to label.
+    return { ticks: x.ticks().filter((cost) => x.tickFormat(TICKS)(cost) !== ''), x, isLogarithmic: true };
   }
-  const unit = 10 ** Math.floor(Math.log10(most / 5));
-  const step = unit * ([1, 2, 5].find((factor) => factor * unit * 5 >= most) ?? 10);
-  const count = Math.ceil(most / step);
-  const ticks = Array.from({ length: count + 1 }, (_, index) => index * step);
-  return { ticks, x: (cost) => across(cost / (count * step)), isLogarithmic: false };
+  const x = scaleLinear([0, most], range).nice(TICKS);
+  return { ticks: x.ticks(TICKS), x, isLogarithmic: false };
 }
 
 /** Moves each label towards the middle until it covers no earlier one. */

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Fragment } from 'react';
-import type { Leaderboard, Standing } from '../../board/leaderboard.ts';
+import type { Leaderboard } from '../../board/leaderboard.ts';
+import { MARK_NAMES } from '../../board/marks.ts';
+import type { Standing } from '../../board/standing.ts';
 import type { Interval } from '../../board/statistics.ts';
 import { hazardTable } from '../../text/breakdown-tables.ts';
 import {
@@ -17,7 +19,7 @@ import { plural } from '../../text/figures.ts';
 import type { RunData } from '../data.ts';
 import { Breakdowns } from './Breakdowns.tsx';
 import { CostPlot } from './CostPlot.tsx';
-import { Badge, Empty, Headings, inOrder, Section } from './parts.tsx';
+import { Empty, Headings, inOrder, MarkBadge, Section } from './parts.tsx';
 import { hrefOf } from './route.ts';
 
 export function LeaderboardPage({ run }: { run: RunData }): ReactNode {
@@ -53,7 +55,7 @@ export function LeaderboardPage({ run }: { run: RunData }): ReactNode {
   );
 }
 
-function Standings({ group: { title, columns, details, standings } }: { group: Group }): ReactNode {
+function Standings({ group: { title, columns, details, standings, notes } }: { group: Group }): ReactNode {
   const table = (shown: Column[]): ReactNode => (
     <div className="card">
       <table className="figures">
@@ -73,18 +75,23 @@ function Standings({ group: { title, columns, details, standings } }: { group: G
   return (
     <Section title={title}>
       {table(columns)}
+      {notes.map((note) => (
+        <p key={note} className="hint">
+          {note}
+        </p>
+      ))}
       {details.length > 0 && table([PROJECT, ...details])}
     </Section>
   );
 }
 
 function cellOf(column: Column, standing: Standing): ReactNode {
-  const { project, hazard, model, interval, passRate, judged } = standing;
+  const { project, hazard, model, interval, passRate } = standing;
   if (column === PROJECT)
     return (
       <th scope="row">
         <a href={hrefOf('matrix', { project, hazard: hazard ?? 'clean' })}>{nameOf(standing)}</a>{' '}
-        {judged > 0 && <Badge tone="error">{judged} judged</Badge>}
+        {MARK_NAMES.map((mark) => standing[mark] > 0 && <MarkBadge key={mark} mark={mark} count={standing[mark]} />)}
         {model && <small>{model}</small>}
       </th>
     );
@@ -116,7 +123,10 @@ function Legend(): ReactNode {
       <summary>How to read these figures</summary>
       <dl>
         <dt>Rank</dt>
-        <dd>One more than the number of projects that are better by a paired test at 5%. “=” marks a shared rank.</dd>
+        <dd>
+          One more than the number of projects that are better by a paired test at 5%. “=” marks a shared rank. Only
+          projects that met the same trials are ranked.
+        </dd>
         <dt>95% interval</dt>
         <dd>Clustered by scenario, so repeats that agree do not narrow it. Errors count against the pass rate.</dd>
         <dt>Overclaims</dt>

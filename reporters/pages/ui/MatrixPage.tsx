@@ -1,9 +1,10 @@
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { MARK_NAMES } from '../../board/marks.ts';
 import { usageOf } from '../../board/usage.ts';
 import { dollars, percent, plural, UNKNOWN } from '../../text/figures.ts';
 import type { RunData, TrialBrief } from '../data.ts';
 import { type Cell, type Filters, filterLines, type Line, linesOf, SHOWN } from './matrix.ts';
-import { Badge, Empty, TrialDot, usePaged } from './parts.tsx';
+import { Badge, Empty, MarkBadge, TrialDot, usePaged } from './parts.tsx';
 import { hrefOf, replaceRoute, trialHref } from './route.ts';
 import { usageLines } from './words.ts';
 
@@ -120,6 +121,9 @@ function FilterBar({ run, filters }: { run: RunData; filters: Filters }): ReactN
                 {value}
               </option>
             ))}
+            {filters[name] && !values.includes(filters[name]) && (
+              <option value={filters[name]}>{filters[name]} (not in this run)</option>
+            )}
           </select>
         </label>
       ))}
@@ -193,10 +197,7 @@ function MatrixCell({
   const { trials, missing, pass, graded, varies, commonAnswer } = cell;
   const telling = trials.find(({ verdict }) => verdict !== 'pass') ?? trials[0];
   if (!telling) return <td className="soft">{missing > 0 ? `${missing} unfinished` : UNKNOWN}</td>;
-  const count = (holds: (trial: TrialBrief) => unknown, word: string, tone?: string): ReactNode => {
-    const { length } = trials.filter(holds);
-    return length > 0 && <Badge tone={tone}>{length < trials.length ? `${length} ${word}` : word}</Badge>;
-  };
+  const unmetered = trials.filter(({ tokens }) => !tokens).length;
   return (
     <td className={graded === 0 ? 'ungraded' : pass === graded ? 'pass' : pass > 0 ? 'partial' : 'fail'}>
       <div className="tally">
@@ -210,9 +211,11 @@ function MatrixCell({
           {trials.length > MOST_DOTS && <small>+{trials.length - MOST_DOTS}</small>}
         </span>
         {varies && <Badge tone="partial">repeats vary</Badge>}
-        {count(({ judged }) => judged, 'judged', 'error')}
-        {count(({ reused }) => reused, 'reused')}
-        {isMetered && count(({ tokens }) => !tokens, 'without usage')}
+        {MARK_NAMES.map((mark) => {
+          const { length } = trials.filter(({ marks }) => marks.includes(mark));
+          return length > 0 && <MarkBadge key={mark} mark={mark} count={length < trials.length ? length : undefined} />;
+        })}
+        {isMetered && unmetered > 0 && <Badge>{unmetered < trials.length && `${unmetered} `}without usage</Badge>}
         {missing > 0 && <Badge>{missing} unfinished</Badge>}
       </div>
       {commonAnswer && (

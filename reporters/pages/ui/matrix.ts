@@ -1,5 +1,9 @@
+import picomatch from 'picomatch';
 import { groupBy } from '../../../common/group-by.ts';
+import { MARK_NAMES } from '../../board/marks.ts';
 import type { RunData, TrialBrief } from '../data.ts';
+
+const PRIVATE_USE = 0xe000;
 
 export interface Cell {
   project: string;
@@ -34,8 +38,7 @@ export const SHOWN = new Map<string, (line: Line) => boolean>([
   ['repeats vary', ({ cells }) => cells.some(({ varies }) => varies)],
   ['projects disagree', ({ disagrees }) => disagrees],
   ['errors', anyTrial(({ verdict }) => verdict === 'error')],
-  ['judged', anyTrial(({ judged }) => judged)],
-  ['reused', anyTrial(({ reused }) => reused)],
+  ...MARK_NAMES.map((mark) => [mark, anyTrial(({ marks }) => marks.includes(mark))] as const),
   ['unfinished', ({ cells }) => cells.some(({ missing }) => missing > 0)],
 ]);
 
@@ -104,16 +107,15 @@ export function filterLines(lines: Line[], { q = '', site, tag, hazard, reason, 
   const terms = q
     .toLowerCase()
     .split(/\s+/)
-    .filter((term) => term !== '' && term !== '!');
-  const finds = ({ searched }: Line, term: string): boolean =>
-    searched.some((text) => (/[*?]/.test(term) ? matchesGlob(term, text) : text.includes(term)));
+    .filter((term) => term !== '' && term !== '!')
+    .map((term) => ({ isWanted: !term.startsWith('!'), matches: matcherOf(term.replace(/^!/, '')) }));
   return lines
     .filter(
       (line) =>
         (!site || line.site === site) &&
         (!tag || line.tags.includes(tag)) &&
         (!hazard || (line.hazard ?? 'clean') === hazard) &&
-        terms.every((term) => (term.startsWith('!') ? !finds(line, term.slice(1)) : finds(line, term))),
+        terms.every(({ isWanted, matches }) => line.searched.some(matches) === isWanted),
     )
     .map((line) => (project ? { ...line, cells: line.cells.filter((cell) => cell.project === project) } : line))
     .filter(
@@ -124,14 +126,14 @@ export function filterLines(lines: Line[], { q = '', site, tag, hazard, reason, 
     );
 }
 
-/** `*` and `?`, without a regular expression, which many stars would keep busy for ever. */
-export function matchesGlob(glob: string, text: string): boolean {
-  let [inGlob, inText, star, starredTo] = [0, 0, -1, 0];
-  while (inText < text.length) {
-    if (glob[inGlob] === '*') [star, starredTo] = [inGlob++, inText];
-    else if (glob[inGlob] === '?' || glob[inGlob] === text[inText]) [inGlob, inText] = [inGlob + 1, inText + 1];
-    else if (star >= 0) [inGlob, inText] = [star + 1, ++starredTo];
-    else return false;
-  }
-  return /^\**$/.test(glob.slice(inGlob));
+/** A word is found anywhere in a text; with `*` or `?`, it must match all of it. */
+export function matcherOf(term: string): (text: string) => boolean {
+  if (!/[*?]/.test(term)) return (text) => text.includes(term);
+  // Titles are not paths: a slash, a dot or a bracket in one is a character like any other.
+  const plain = (text: string): string =>
+    text.replace(/[^\w*?\u0080-\uffff]/g, (sign) => String.fromCharCode(PRIVATE_USE + sign.charCodeAt(0)));
+  // One star for each run of wildcards, since `*?*?*?…` would keep a regular expression busy for ever.
+  const glob = plain(term).replace(/\*[*?]*/g, (run) => `${run.replaceAll('*', '')}*`);
+  const matches = picomatch(glob, { fastpaths: false });
+  return (text) => matches(plain(text));
 }

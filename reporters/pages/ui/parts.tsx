@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Verdict } from '../../../store/schema.ts';
+import type { Mark } from '../../board/marks.ts';
 import type { RunData, TrialBrief } from '../data.ts';
 import { trialHref } from './route.ts';
 import { trialLabel } from './words.ts';
@@ -9,6 +10,7 @@ const FOLDED_CHARACTERS = 700;
 
 /** A sign for each verdict, so that colour is never the only cue. */
 const SIGNS: Record<Verdict, string> = { pass: '✓', partial: '½', fail: '✕', error: '!', ungraded: '?' };
+const MARK_TONES: Record<Mark, string> = { judged: 'error', reused: '', crashed: 'fail', unsandboxed: 'partial' };
 
 export function Section({
   title,
@@ -54,6 +56,10 @@ export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactNode {
   );
 }
 
+export function MarkBadge({ mark, count }: { mark: Mark; count?: number }): ReactNode {
+  return <Badge tone={MARK_TONES[mark]}>{count ? `${count} ${mark}` : mark}</Badge>;
+}
+
 /** What a reader must know before trusting a verdict. */
 export function Marks({ run, trial }: { run: RunData; trial: TrialBrief }): ReactNode {
   const kind = run.projects.find(({ name }) => name === trial.project)?.kind;
@@ -61,8 +67,9 @@ export function Marks({ run, trial }: { run: RunData; trial: TrialBrief }): Reac
     <>
       {kind === 'scripted' && <Badge>scripted, not a model</Badge>}
       {trial.hazard && <Badge tone="partial">under {trial.hazard}</Badge>}
-      {trial.judged && <Badge tone="error">judged</Badge>}
-      {trial.reused && <Badge>reused</Badge>}
+      {trial.marks.map((mark) => (
+        <MarkBadge key={mark} mark={mark} />
+      ))}
     </>
   );
 }

@@ -11,9 +11,9 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
 
-export function trialLabel({ project, seed, repeat, hazard, verdict, reason, judged, reused }: TrialBrief): string {
-  const marks = [reason, judged && 'judged', reused && 'reused'].filter(Boolean).join(', ');
-  return `${project}${hazard ? ` under ${hazard}` : ''}, seed ${seed}, repeat ${repeat}: ${verdict}${marks && ` (${marks})`}`;
+export function trialLabel({ project, seed, repeat, hazard, verdict, reason, marks }: TrialBrief): string {
+  const facts = [reason, ...marks].filter(Boolean).join(', ');
+  return `${project}${hazard ? ` under ${hazard}` : ''}, seed ${seed}, repeat ${repeat}: ${verdict}${facts && ` (${facts})`}`;
 }
 
 /** A step's arguments, with each element by role and name: a ref means nothing outside its own trial. */

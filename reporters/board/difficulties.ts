@@ -1,0 +1,2 @@
+/** The tags that grade a scenario's difficulty, easiest first. */
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'very-hard'];
