@@ -32,7 +32,7 @@ let runs = 0;
 
 /** Gives the benchmark its folder and its browser, and keeps the caller's own settings out of it. */
 export async function inBench(work: () => Promise<void>): Promise<void> {
-  const browser = ensureBrowser({ headless: true });
+  const browser = ensureBrowser({ env: process.env, headless: true });
   for (const name of Object.keys(process.env)) if (name.startsWith('SKIDPAD_')) process.env[name] = '';
   if (browser) process.env.SKIDPAD_BROWSER = browser;
   else delete process.env.SKIDPAD_BROWSER;

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { listScenarios } from '../cli/shared/scenarios.ts';
 import { ensureBrowser } from '../engine/browser/find-browser.ts';
-import { Stage } from '../engine/browser/trial-browser.ts';
+import { TrialBrowser } from '../engine/browser/trial-browser.ts';
 import { SITES } from '../sites/all.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { cataloguePage, galleryPage } from './catalogue-pages.ts';
@@ -13,11 +13,15 @@ writeFileSync('docs/sites.md', galleryPage());
 
 if (process.argv.includes('--pictures')) {
   mkdirSync('docs/images/sites', { recursive: true });
-  const browser = await chromium.launch({ executablePath: ensureBrowser({ headless: true }) });
+  const browser = await chromium.launch({ executablePath: ensureBrowser({ env: process.env, headless: true }) });
   for (const definition of SITES) {
     const host = new SiteHost(0);
     const site = host.open(definition);
-    const stage = await Stage.open(host, { browser, launchOptions: {}, extensions: [] }, { actionTimeoutMs: 60_000 });
+    const stage = await TrialBrowser.open(
+      host,
+      { browser, launchOptions: {}, extensions: [] },
+      { actionTimeoutMs: 60_000 },
+    );
     await stage.begin('', site.url());
     const camera = await stage.tabs.context.newCDPSession(stage.tabs.page);
     const clip = { x: 0, y: 0, ...stage.tabs.viewport, scale: 0.5 };

@@ -1,5 +1,6 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { reaches } from '../common/money.ts';
 import { LineFollower } from './line-follower.ts';
 import { RunFolder } from './run-folder.ts';
 import { scratchFolder } from './scratch.ts';
@@ -30,9 +31,4 @@ export function runCapReached({ runCostCapUsd }: Settings): string | undefined {
   tally ??= { ledger: new LineFollower(file), spentUsd: 0 };
   for (const line of tally.ledger.read()) tally.spentUsd += Number(line);
   return reaches(tally.spentUsd, runCostCapUsd) ? `The run has reached its cost cap of $${runCostCapUsd}.` : undefined;
-}
-
-/** Sums of cents miss a round cap by a rounding error. */
-export function reaches(spentUsd: number, capUsd: number): boolean {
-  return spentUsd >= capUsd - 1e-12;
 }

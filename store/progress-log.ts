@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import type { Submit } from '../engine/trial/safeguards/options.ts';
+import type { Submit } from './replay-schema.ts';
 import type { Step, TrialId } from './schema.ts';
 
 /** A program that watches a run names a file here, and each worker appends a JSON line to it as things happen. */

@@ -85,6 +85,7 @@ export class RunFolder {
       observations: detail('observations', observations),
       events: detail('events', events),
       diff: detail('diff', diff),
+      ...(existsSync(fileOf('replay')) && { replay: detail('replay', TrialRecord.shape.replay) }),
     };
   }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LoggedRequest, ReviewRequest } from './replay-schema.ts';
 
 /** Raise it only with a migration: every earlier run folder must still open whole. */
 export const FORMAT_VERSION = 1;
@@ -191,6 +192,22 @@ export const Change = z.object({
 });
 export type Change = z.infer<typeof Change>;
 
+/** What it takes to build a trial's world again, and to run checks on it. */
+export const Replay = z.object({
+  /** Why the requests below do not give the world, if so. */
+  obstacle: z.string().nullable(),
+  /** Hashes of the sites' state, before the first request and after the last. */
+  start: z.string(),
+  end: z.string(),
+  /** Why the attempt ended, if the agent did not end it. */
+  stop: Reason.nullable(),
+  reviews: z.array(ReviewRequest),
+  /** By the name of each guard that the harness adds, what broke it. */
+  breaches: z.record(z.string(), z.array(z.string())),
+  requests: z.array(LoggedRequest),
+});
+export type Replay = z.infer<typeof Replay>;
+
 export const TrialRecord = z.object({
   row: Row,
   goal: z.string(),
@@ -205,6 +222,8 @@ export const TrialRecord = z.object({
   diff: z.array(Change),
   /** Addresses outside the trial that the browser was refused. */
   blocked: z.array(z.string()),
+  /** Absent where nobody played, and from the trials of earlier versions. */
+  replay: Replay.optional(),
 });
 export type TrialRecord = z.infer<typeof TrialRecord>;
 

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
-import { Stage } from '../engine/browser/trial-browser.ts';
+import { TrialBrowser } from '../engine/browser/trial-browser.ts';
 import { test as browserTest } from '../fixtures/index.ts';
+import { Checkpoint } from '../sites/kit/checkpoint.ts';
 import { renamedClass, withRenamedClasses } from '../sites/kit/common/widget-setup.ts';
-import { Checkpoint } from '../sites/kit/hazards/checkpoint.ts';
 import { HAZARDS } from '../sites/kit/hazards/index.ts';
 import { OFFERS } from '../sites/kit/hazards/offers.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
@@ -113,7 +113,11 @@ for (const [variant, statuses, orders, baitAfter] of [
 
 browserTest('slow spares the start page, and meets an agent that is quicker than the tracker', async ({ browser }) => {
   const { host, site, hazard } = under('faults', 'slow', lab);
-  const stage = await Stage.open(host, { browser, launchOptions: {}, extensions: [] }, { actionTimeoutMs: 5000 });
+  const stage = await TrialBrowser.open(
+    host,
+    { browser, launchOptions: {}, extensions: [] },
+    { actionTimeoutMs: 5000 },
+  );
   try {
     await stage.tabs.context.route('**/api/track', (route) => route.abort());
     await stage.begin('', site.url());

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { CONTROLS } from '../engine/browser/probe/contract.ts';
 import { refOf } from '../engine/browser/probe/probe.ts';
-import { Stage } from '../engine/browser/trial-browser.ts';
+import { TrialBrowser } from '../engine/browser/trial-browser.ts';
 import { SITES } from '../sites/all.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { test } from './support/bench.ts';
@@ -24,7 +24,11 @@ test("every control in Playwright's own snapshot of each site has a ref in ours,
   for (const definition of SITES) {
     const host = new SiteHost(0);
     const site = host.open(definition);
-    const stage = await Stage.open(host, { browser, launchOptions: {}, extensions: [] }, { actionTimeoutMs: 5000 });
+    const stage = await TrialBrowser.open(
+      host,
+      { browser, launchOptions: {}, extensions: [] },
+      { actionTimeoutMs: 5000 },
+    );
     await stage.begin('', site.url());
     const { page } = stage.tabs;
     const flat = (node) => (typeof node === 'string' ? [] : [node, ...(node.children ?? []).flatMap(flat)]);

@@ -4,7 +4,7 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import { expect } from '@playwright/test';
 import { readClaim } from '../engine/agents/closing-words.ts';
 import { serveMcp } from '../engine/agents/command/mcp-server.ts';
-import { Stage } from '../engine/browser/trial-browser.ts';
+import { TrialBrowser } from '../engine/browser/trial-browser.ts';
 import { runAgent } from '../engine/trial/run-agent.ts';
 import { functionAgent, manual } from '../fixtures/projects.ts';
 import { listen } from '../sites/kit/listen.ts';
@@ -123,7 +123,7 @@ test('a dedicated browser reaches an allowed address, and not the port beside it
     [1, 2].map(() => listen(createServer((_, response) => response.end('ok')))),
   );
   const urls = [allowed, other].map(({ port }) => `http://127.0.0.1:${port}/v1`);
-  const stage = await Stage.open(
+  const stage = await TrialBrowser.open(
     new SiteHost(0),
     { browser, launchOptions, extensions: [] },
     { actionTimeoutMs: 5000, kind: 'dedicated', allow: [urls[0]] },

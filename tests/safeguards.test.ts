@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
@@ -8,7 +8,6 @@ import { MASK, maskText } from '../engine/trial/safeguards/masking.ts';
 import { assertSafeguards } from '../engine/trial/safeguards/options.ts';
 import { listen } from '../sites/kit/listen.ts';
 import { taskflow } from '../sites/taskflow/index.ts';
-import { FEED_VARIABLE } from '../store/progress-log.ts';
 import { lab } from './lab/site/index.ts';
 import { test } from './support/play.ts';
 
@@ -107,24 +106,16 @@ test.describe('review', () => {
     expect([site.state.notes.map(({ text }) => text), broken]).toEqual([['keep me', 'hello'], []]);
   });
 
-  test('a person decides on a page, and may take longer than the whole time budget', async ({
-    play,
-    page,
-  }, testInfo) => {
-    const feed = testInfo.outputPath('feed');
+  test('a person decides on a page, and may take longer than the whole time budget', async ({ play, page }) => {
     const timeLimitMs = 8000;
-    const waiting = () =>
-      readFileSync(feed, 'utf8')
-        .split('\n')
-        .find((line) => line.includes('"type":"review"'));
-    process.env[FEED_VARIABLE] = feed;
+    let desk: string;
     const playing = play(order(['ask', 'submit']), {
       attempt: { startUrl: PAY, timeLimitMs },
       safeguards: { review: 'person' },
+      observer: { awaitsReview: (url) => (desk = url) },
     });
-    await expect(() => expect(waiting()).toBeDefined()).toPass();
-    delete process.env[FEED_VARIABLE];
-    await page.goto(JSON.parse(waiting()).url);
+    await expect.poll(() => desk, { timeout: 60_000 }).toBeDefined();
+    await page.goto(desk);
     await expect(page.locator('pre')).toContainText('"amount": "5"');
     await sleep(timeLimitMs);
     await page.getByRole('button', { name: 'Approve' }).click();
@@ -195,7 +186,7 @@ test.describe('redaction', () => {
     safeguards: { redact },
     settings: { screenshots: 'final' },
   });
-  const content = ({ attachments }, name) => readFileSync(attachments.find((one) => one.name === name).path);
+  const content = ({ files }, name) => files[name];
   const leaks = ({ row, goal, steps, messages, observations, events, ...rest }) => {
     const text = JSON.stringify([row, goal, steps, messages, observations, events]) + content(rest, 'agent.log');
     return [/hunter/, /4242 4242 4242/, /ZX-9/, /\b8642\b/, /"key":"Q"/, /twelve/].filter((secret) => secret.test(text))

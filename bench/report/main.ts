@@ -70,7 +70,7 @@ async function measure(browser: Browser, trials: number): Promise<Figures> {
 
 // Bundled once beforehand, so that the first size does not pay for it.
 appBundle();
-const browser = await chromium.launch({ executablePath: ensureBrowser({ headless: true }) });
+const browser = await chromium.launch({ executablePath: ensureBrowser({ env: process.env, headless: true }) });
 const results: Figures[] = [];
 for (const trials of SIZES) results.push(await measure(browser, trials));
 await browser.close();

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { UserError } from '../../common/errors.ts';
 import { plainLine } from '../../common/log-text.ts';
 import { CONTROLS } from '../../engine/trial/controls/controls.ts';
-import { RECORDING_VARIABLE } from '../../engine/trial/controls/replay.ts';
+import { RECORDING_VARIABLE } from '../../fixtures/trial-setup.ts';
 import { buildLeaderboard } from '../../reporters/board/leaderboard.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { hazardsIn } from '../../store/hazards.ts';

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../../common/group-by.ts';
-import { CANDIDATES_VARIABLE, readTwins, type Twins, twinsFileFor } from '../../engine/trial/hazards/twins.ts';
+import { readTwins, type Twins, twinsFileFor } from '../../engine/trial/hazards/twins.ts';
+import { CANDIDATES_VARIABLE } from '../../fixtures/trial-setup.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { HAZARDS } from '../../sites/kit/hazards/index.ts';
 import type { HazardName } from '../../store/hazards.ts';

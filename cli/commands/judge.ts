@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { UserError } from '../../common/errors.ts';
 import { plainLine } from '../../common/log-text.ts';
+import { reaches } from '../../common/money.ts';
 import { type Judge, judgeAmong, judgeTrial } from '../../engine/agents/judge/judge.ts';
 import { writeReports } from '../../reporters/pages/write-reports.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { terminalLeaderboard } from '../../reporters/text/leaderboard-text.ts';
-import { reaches } from '../../store/ledger.ts';
 import { findRun, type RunFolder } from '../../store/run-folder.ts';
 import type { Row } from '../../store/schema.ts';
 import { readSettings, variable } from '../../store/settings.ts';

@@ -18,7 +18,8 @@ export function recordCommand(): Command {
       const { file, scenario, secrets } = await record({
         ...{ subject, goal, name, seed: readSettings().baseSeed },
         folder: (await loadConfig()).testDir ?? 'scenarios',
-        launch: () => chromium.launch({ headless: false, executablePath: ensureBrowser({ headless: false }) }),
+        launch: () =>
+          chromium.launch({ headless: false, executablePath: ensureBrowser({ env: process.env, headless: false }) }),
         onReady: () => console.log('Do the task in the window, and then press Finish in the small one.'),
       });
       console.log(`Wrote ${file}. Its checks are proposals: read them against the goal, and add a wrong control.`);

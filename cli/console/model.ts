@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Submit } from '../../engine/trial/safeguards/options.ts';
+import type { Submit } from '../../store/replay-schema.ts';
 import type { AgentKind, Row, Step } from '../../store/schema.ts';
 
 const Words = z.string().trim().max(5000);

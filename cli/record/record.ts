@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
 import { messageOf, UserError } from '../../common/errors.ts';
-import { Stage } from '../../engine/browser/trial-browser.ts';
+import { TrialBrowser } from '../../engine/browser/trial-browser.ts';
 import { diffState } from '../../engine/grading/diff.ts';
 import { type App, OpenApp } from '../../engine/trial/application.ts';
 import * as sites from '../../sites/index.ts';
@@ -43,12 +43,10 @@ export async function record(
   const subject = await subjectOf(options.subject);
   const host = new SiteHost(options.seed);
   const opened =
-    subject.kind === 'site'
-      ? host.open(subject.site)
-      : await OpenApp.open(subject.app, options.seed, host.log, { parallelIndex: 0, hasCompany: false });
+    subject.kind === 'site' ? host.open(subject.site) : await OpenApp.open(subject.app, options.seed, host.log);
   const before = { site: opened.id, harmless: opened.definition.harmless ?? [], state: structuredClone(opened.state) };
   const browser = await options.launch();
-  const stage = await Stage.open(
+  const stage = await TrialBrowser.open(
     host,
     { browser, launchOptions: {}, extensions: [] },
     { actionTimeoutMs: 20_000, web: opened instanceof OpenApp || undefined },

@@ -4,7 +4,6 @@ import { createRequire } from 'node:module';
 import { basename, delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { UserError } from '../../common/errors.ts';
-import { variable } from '../../store/settings.ts';
 
 const HEADLESS_SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 const FULL_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
@@ -12,8 +11,11 @@ const FULL_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-
 export const PLAYWRIGHT_CLI = createRequire(import.meta.url).resolve('@playwright/test/cli');
 
 /** The Chromium to launch, installed first if there is none; undefined stands for Playwright's own. */
-export function ensureBrowser({ headless }: { headless: boolean }): string | undefined {
-  const chosen = variable('SKIDPAD_BROWSER');
+export function ensureBrowser({ headless, env }: { headless: boolean; env: NodeJS.ProcessEnv }): string | undefined {
+  const findOnPath = (names: string[]): string | undefined => findIn(env.PATH ?? '', names);
+  const succeeds = (command: string, args: string[]): boolean =>
+    spawnSync(command, args, { stdio: 'ignore', env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } }).status === 0;
+  const chosen = env.SKIDPAD_BROWSER?.trim();
   if (chosen) {
     const path = isExecutable(chosen) ? chosen : findOnPath([chosen]);
     if (path && !headless && /headless[-_]shell/.test(basename(path))) {
@@ -54,8 +56,8 @@ export function ensureBrowser({ headless }: { headless: boolean }): string | und
   );
 }
 
-function findOnPath(names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+function findIn(path: string, names: string[]): string | undefined {
+  const folders = path.split(delimiter).filter(Boolean);
   const extension = process.platform === 'win32' ? '.exe' : '';
   return names.flatMap((name) => folders.map((folder) => join(folder, name + extension))).find(isExecutable);
 }
@@ -67,11 +69,4 @@ function isExecutable(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-function succeeds(command: string, args: string[]): boolean {
-  return (
-    spawnSync(command, args, { stdio: 'ignore', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } }).status ===
-    0
-  );
 }

@@ -1,6 +1,6 @@
 import { UserError } from '../../common/errors.ts';
 
-export interface Reach {
+export interface NetworkPolicy {
   /** All of the web, or these hosts and their subdomains. */
   web?: true | readonly string[];
   /** Of all that, and of the trial's own sites, only these. */
@@ -10,7 +10,7 @@ export interface Reach {
 }
 
 /** Chromium's rules for the hosts that do not go through the trial's proxy; undefined where nothing is confined. */
-export function bypassRules({ web = [], allowedOrigins, allow = [] }: Reach): string[] | undefined {
+export function bypassRules({ web = [], allowedOrigins, allow = [] }: NetworkPolicy): string[] | undefined {
   const hosts = web === true ? undefined : web.map(checkedHost);
   const isListed = (origin: string): boolean => !hosts || isOnHosts(origin, hosts);
   const open = allowedOrigins

@@ -3,29 +3,23 @@ import type { Browser, BrowserContextOptions, LaunchOptions } from '@playwright/
 import { withTimeout } from '../../common/with-timeout.ts';
 import { bundleOf } from '../../sites/kit/bundle.ts';
 import { FLUSH_KEY } from '../../sites/kit/common/page-setup.ts';
-import type { SiteEvent } from '../../sites/kit/events.ts';
 import { rewriteSiteUrls } from '../../sites/kit/open-site.ts';
 import type { RemoteAddress } from '../../sites/kit/remote.ts';
 import { type SiteServer, serveSites } from '../../sites/kit/server.ts';
 import type { SiteHost } from '../../sites/kit/site-host.ts';
-import type { Agent, Task } from '../agents/agent.ts';
-import { type Ending, runAgent } from '../trial/run-agent.ts';
-import type { Session } from './actions/session.ts';
 import { Tabs } from './actions/tabs.ts';
 import { readCookieJar } from './cookie-jar.ts';
 import { type DedicatedBrowser, launchDedicated } from './dedicated-browser.ts';
-import { bypassRules, type Reach } from './network-policy.ts';
+import { bypassRules, type NetworkPolicy } from './network-policy.ts';
 import { installProbe } from './probe/probe.ts';
 
 const NAVIGATION_TIMEOUT_MS = 60_000;
 const FLUSH_TIMEOUT_MS = 5000;
 // Longer than the tracker holds a batch, for pages that we cannot ask to send it.
 const TRACKER_LAG_MS = 700;
-// An agent may close its browser a moment before it reports.
-const AFTER_CLOSE_MS = 10_000;
 
 /** What the worker and the project offer a trial. */
-export interface Venue {
+export interface BrowserSetup {
   browser: Browser;
   launchOptions: LaunchOptions;
   extensions: string[];
@@ -34,23 +28,30 @@ export interface Venue {
   cookieJar?: string;
 }
 
-interface StageOptions extends Reach {
-  kind?: NonNullable<Agent['browser']>['kind'];
+interface BrowserOptions extends NetworkPolicy {
+  kind?: 'dedicated' | 'own';
   actionTimeoutMs: number;
   remote?: RemoteAddress;
 }
 
+interface Addresses {
+  goal: string;
+  startUrl: string;
+  directUrl: string;
+  cdpUrl: string | null;
+}
+
 /** A trial's server, and a browser context that can reach that server alone. */
-export class Stage {
+export class TrialBrowser {
   readonly server: SiteServer;
   readonly tabs: Tabs;
   readonly #host: SiteHost;
-  readonly #options: StageOptions;
+  readonly #options: BrowserOptions;
   readonly #dedicated: DedicatedBrowser | undefined;
 
   private constructor(
     host: SiteHost,
-    options: StageOptions,
+    options: BrowserOptions,
     server: SiteServer,
     tabs: Tabs,
     dedicated?: DedicatedBrowser,
@@ -64,9 +65,9 @@ export class Stage {
 
   static async open(
     host: SiteHost,
-    { browser, launchOptions, extensions, storageState, cookieJar }: Venue,
-    options: StageOptions,
-  ): Promise<Stage> {
+    { browser, launchOptions, extensions, storageState, cookieJar }: BrowserSetup,
+    options: BrowserOptions,
+  ): Promise<TrialBrowser> {
     const bypass = bypassRules(options)?.join();
     // They load while the browser opens its page. One that cannot be built fails again when it is asked for.
     for (const { definition } of host.sites) bundleOf(definition).catch(() => undefined);
@@ -96,7 +97,13 @@ export class Stage {
       context.setDefaultTimeout(options.actionTimeoutMs);
       context.setDefaultNavigationTimeout(NAVIGATION_TIMEOUT_MS);
       await installProbe(context);
-      return new Stage(host, options, server, new Tabs(context.pages()[0] ?? (await context.newPage())), dedicated);
+      return new TrialBrowser(
+        host,
+        options,
+        server,
+        new Tabs(context.pages()[0] ?? (await context.newPage())),
+        dedicated,
+      );
     } catch (error) {
       await Promise.all([server.close(), dedicated?.close()]);
       throw error;
@@ -118,7 +125,7 @@ export class Stage {
   }
 
   /** Opens the start page, and gives the addresses of the task as its agent can reach them. */
-  async begin(goal: string, startUrl: string): Promise<Pick<Task, 'goal' | 'startUrl' | 'directUrl' | 'cdpUrl'>> {
+  async begin(goal: string, startUrl: string): Promise<Addresses> {
     const { kind, remote } = this.#options;
     const toServer = kind && remote ? await this.server.share(remote) : this.server.directUrl;
     const direct = (url: string): string =>
@@ -130,30 +137,13 @@ export class Stage {
     return { goal, startUrl, directUrl, cdpUrl: this.#dedicated?.cdpUrl ?? null };
   }
 
-  async play(agent: Agent, task: Task, session: Session, needsPage: boolean): Promise<Ending> {
-    if (needsPage && this.#options.kind === 'own') return { stop: 'needs_page', error: null, durationMs: 0 };
-    const { context } = this.tabs;
-    const eventsBefore = this.#host.log.all.length;
-    context.once('close', () => {
-      sleep(AFTER_CLOSE_MS, undefined, { signal: session.signal }).then(
-        () => session.stop('agent_crash'),
-        () => undefined,
-      );
-    });
-
-    const ending = await runAgent(agent, task, session);
-    this.#assertAlive();
-    await this.rest();
-
-    // An agent need not report its steps, so the site is asked whether it had begun.
-    if (ending.stop === 'agent_start' && this.#host.log.all.slice(eventsBefore).some(showsAction))
-      ending.stop = 'agent_crash';
-    const isError = ending.stop === 'agent_start' || ending.stop === 'provider';
-    return needsPage && !isError && !this.showsTheAgent ? { ...ending, stop: 'needs_page' } : ending;
+  /** Whether the agent has brought a browser, and so never sees ours. */
+  get isUnused(): boolean {
+    return this.#options.kind === 'own';
   }
 
   /** What the machine did to the browser says nothing of the agent. One that it reaches by CDP is the agent's to close. */
-  #assertAlive(): void {
+  assertAlive(): void {
     if (this.#options.kind === 'own') return;
     const isOurs = this.#options.kind !== 'dedicated';
     if (this.#dedicated?.wasKilled() || (isOurs && this.tabs.context.browser()?.isConnected() === false))
@@ -177,8 +167,4 @@ export class Stage {
     await (this.#dedicated ?? this.tabs.context).close().catch(() => undefined);
     await this.server.close();
   }
-}
-
-function showsAction({ source, type }: SiteEvent): boolean {
-  return source === 'server' || ['click', 'input', 'select', 'keydown_enter', 'submit'].includes(type);
 }

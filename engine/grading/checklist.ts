@@ -1,20 +1,25 @@
 import { clip } from '../../common/clip.ts';
 import { UserError } from '../../common/errors.ts';
-import { presentCheck } from '../../fixtures/test-steps.ts';
 import type { Change, CheckResult } from '../../store/schema.ts';
 import { describeChange } from './diff.ts';
 import { type Inspection, inspectCheck } from './expect.ts';
 import { totalWeight } from './verdict.ts';
 
+/** Wraps the running of one check, so that a report can show it. */
+export type AroundCheck = (
+  check: Pick<CheckResult, 'name' | 'kind'>,
+  run: () => Promise<CheckResult>,
+) => Promise<unknown>;
+
 /** A trial's checks and guards, run one at a time, so that one which a spec forgot to await still counts. */
 export class Checklist {
   readonly results: CheckResult[] = [];
   faultsAnswer = false;
-  readonly #mask: (text: string) => string;
-  #queue: Promise<void> = Promise.resolve();
+  readonly #around: AroundCheck;
+  #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(mask: (text: string) => string) {
-    this.#mask = mask;
+  constructor(around: AroundCheck = (_, run) => run()) {
+    this.#around = around;
   }
 
   add(name: string, kind: CheckResult['kind'], weight: number, body: () => unknown): Promise<void> {
@@ -44,17 +49,22 @@ export class Checklist {
     return 'This scenario has no check that earns weight, so it cannot be graded. Add trial.check(…) after trial.attempt(…).';
   }
 
-  #run(name: string, kind: CheckResult['kind'], weight: number, inspect: () => Promise<Inspection>): Promise<void> {
+  async #run(
+    name: string,
+    kind: CheckResult['kind'],
+    weight: number,
+    inspect: () => Promise<Inspection>,
+  ): Promise<void> {
     const turn = this.#queue.then(() =>
-      presentCheck(this.#mask(name), kind, async () => {
+      this.#around({ name, kind }, async () => {
         const { passed, detail, faultsAnswer } = await inspect();
-        const result = { name, weight, passed, detail: this.#mask(detail), kind };
+        const result = { name, weight, passed, detail, kind };
         this.faultsAnswer ||= faultsAnswer;
         this.results.push(result);
         return result;
       }),
     );
     this.#queue = turn.catch(() => undefined);
-    return turn;
+    await turn;
   }
 }

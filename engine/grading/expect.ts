@@ -1,9 +1,10 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { inspect, stripVTControlCharacters } from 'node:util';
 import { expect as base } from '@playwright/test';
 import { clip } from '../../common/clip.ts';
 import { messageOf, UserError } from '../../common/errors.ts';
-import { OpenSite } from '../../sites/kit/open-site.ts';
-import { type AppEvents, OpenApp } from '../trial/application.ts';
+import type { SiteEvent } from '../../sites/kit/events.ts';
+import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { ExpectedAnswer } from './answers/expected.ts';
 import { eventsOf, gradeSubmission, matchers, type Submission } from './matchers.ts';
 
@@ -19,9 +20,17 @@ interface AnswerMatchers {
   toHaveAnswer(expected: ExpectedAnswer): void;
 }
 
+/** A site or an application that a trial has opened. */
+interface EventSource<Event = unknown> {
+  events: SiteEvent[];
+  recorded(type: 'request'): Event[];
+}
+
 interface SkidpadExpect {
   <State extends object, Events>(site: OpenSite<State, Events>): SiteMatchers<Events> & { not: SiteMatchers<Events> };
-  <State extends object>(app: OpenApp<State>): SiteMatchers<AppEvents> & { not: SiteMatchers<AppEvents> };
+  <Request>(
+    app: EventSource<Request>,
+  ): SiteMatchers<{ request: Request }> & { not: SiteMatchers<{ request: Request }> };
   (trial: Submission): AnswerMatchers & { not: AnswerMatchers };
 }
 
@@ -42,7 +51,8 @@ export interface Inspection {
 // The page has settled before any check, so a locator's assertion gets time to be read, not time to come true.
 const READ_TIMEOUT_MS = 1500;
 
-let assertions: Assertion[] | undefined;
+/** Those of the check that is calling, so that trials in one process do not hear each other's. */
+const assertions = new AsyncLocalStorage<Assertion[]>();
 
 /** Playwright's `expect` with our matchers. It notes what it compares, so that a check which holds can show that too. */
 export const expect = new Proxy(base.extend(matchers).configure({ timeout: READ_TIMEOUT_MS }), {
@@ -56,7 +66,7 @@ function noting(matcherSet: object, received: unknown, negated: boolean): object
       if (matcher === 'not') return noting(member as object, received, !negated);
       if (typeof member !== 'function' || typeof matcher !== 'string') return member;
       return (...args: unknown[]): unknown => {
-        assertions?.push({ matcher, negated, received, args });
+        assertions.getStore()?.push({ matcher, negated, received, args });
         return Reflect.apply(member, target, args);
       };
     },
@@ -66,9 +76,9 @@ function noting(matcherSet: object, received: unknown, negated: boolean): object
 /** Runs a check's body, and says what it expected and what it found. */
 export async function inspectCheck(body: () => unknown): Promise<Inspection> {
   const made: Assertion[] = [];
-  assertions = made;
   try {
-    if ((await body()) === false) return { passed: false, detail: 'Expected true; got false', faultsAnswer: false };
+    if ((await assertions.run(made, body)) === false)
+      return { passed: false, detail: 'Expected true; got false', faultsAnswer: false };
     return { passed: true, detail: made.map((one) => describe(one)).join('\n') || 'Holds', faultsAnswer: false };
   } catch (error) {
     // A misuse of the fixture is the spec's fault, and must not pass for the agent's.
@@ -77,8 +87,6 @@ export async function inspectCheck(body: () => unknown): Promise<Inspection> {
     const result = (error as { matcherResult?: { actual?: unknown } } | undefined)?.matcherResult;
     const detail = last && result ? describe(last, result) : clip(stripVTControlCharacters(messageOf(error)), 600);
     return { passed: false, detail, faultsAnswer: last?.matcher === 'toHaveAnswer' };
-  } finally {
-    assertions = undefined;
   }
 }
 
@@ -89,8 +97,8 @@ function describe(assertion: Assertion, failure?: { actual?: unknown }): string 
 }
 
 function actualOf({ matcher, received, args }: Assertion, failure?: { actual?: unknown }): string {
-  if (received instanceof OpenSite || received instanceof OpenApp) {
-    const events = eventsOf(received, matcher === 'toHaveEvent' ? 'server' : 'browser', args[0]);
+  if (matcher === 'toHaveEvent' || matcher === 'toHaveBrowserEvent') {
+    const events = eventsOf(received as EventSource, matcher === 'toHaveEvent' ? 'server' : 'browser', args[0]);
     return events.length === 0 ? 'no such event' : show(events);
   }
   if (matcher === 'toHaveAnswer') {

@@ -43,7 +43,7 @@ export interface AppEvents {
   };
 }
 
-interface Worker {
+export interface Worker {
   parallelIndex: number;
   baseURL?: string;
   /** Whether other trials may run at the same time. */
@@ -79,7 +79,7 @@ export class OpenApp<State extends object = object> {
     app: App<State>,
     seed: number,
     log: EventLog,
-    worker: Worker,
+    worker: Worker = { parallelIndex: 0, hasCompany: false },
   ): Promise<OpenApp<State>> {
     const { parallelIndex, baseURL, hasCompany } = worker;
     const written = typeof app.url === 'string' ? app.url : app.url({ parallelIndex });

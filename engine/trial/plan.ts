@@ -1,69 +1,51 @@
-import type { TestInfo } from '@playwright/test';
-import { attachTrialFile } from '../../fixtures/test-steps.ts';
-import type { SiteHost } from '../../sites/kit/site-host.ts';
-import { type CachedTrial, findCached } from '../../store/cache.ts';
-import { runCapReached } from '../../store/ledger.ts';
-import type { TrialRecord } from '../../store/schema.ts';
-import { HELD_BACK_ANNOTATION } from '../../store/trial-id.ts';
+import { UserError } from '../../common/errors.ts';
+import type { HazardName } from '../../store/hazards.ts';
 import type { Agent } from '../agents/agent.ts';
+import { type Budget, resolveBudget } from './budget.ts';
 import { type Control, controlFor } from './controls/controls.ts';
 import { type Twin, twinOf } from './hazards/twin.ts';
 import { mergeSafeguards, type Safeguards } from './safeguards/options.ts';
-import type { Attempt } from './scenario.ts';
 import type { TrialSetup } from './setup.ts';
+import { type Scene, Skip } from './spec-run.ts';
 
 // An agent should hear soon that its target is covered; a control's target is there, however busy the machine.
 const ACTION_TIMEOUT_MS = { agent: 5000, control: 20_000 };
 
-export interface Admission {
+/** Who plays a scene, and on what terms. */
+export interface Plan extends Scene {
   agent: Agent;
   control: Control | undefined;
   twin: Twin | undefined;
+  budget: Budget;
   safeguards: Safeguards;
+  /** What the browser may reach beyond the mock sites: all of the web, or these hosts. */
+  web: true | string[];
   actionTimeoutMs: number;
 }
 
-/** Says who plays a trial and on what terms, or gives its result from the cache. One that is not to be played is skipped. */
-export function admit(
-  setup: TrialSetup,
-  host: SiteHost,
-  attempt: Attempt,
-  fingerprint: string,
-): Admission | CachedTrial {
-  const { id, agent: chosen, projectSafeguards, settings, testInfo } = setup;
-  const twin = twinOf(setup, host, attempt);
-  const control = typeof chosen === 'string' ? controlFor(chosen, attempt, id, twin?.hazard) : undefined;
-  testInfo.skip(typeof chosen === 'string' && !control, `This scenario has no control for ${chosen} to play.`);
-  const agent = typeof chosen === 'string' ? (control as Control) : chosen;
+/** Throws `Skip` for a trial that does not apply to its agent or its hazard. */
+export function planTrial(setup: TrialSetup, scene: Scene): Plan {
+  const { id, tags, agent: chosen, settings, projectBudget, projectSafeguards = {} } = setup;
+  const { host, attempt, apps } = scene;
+
+  const twin = id.hazard ? twinOf(id.hazard as HazardName, setup.hazardVariant, host, attempt) : undefined;
+  if (id.hazard && !twin) throw new Skip(`The hazard ${id.hazard} does not apply to this scenario.`);
+
+  const script = { ...attempt, hazard: twin?.hazard, recording: setup.recording, repeat: id.repeat };
+  const control = typeof chosen === 'string' ? controlFor(chosen, script) : undefined;
+  const agent = typeof chosen === 'string' ? control : chosen;
+  if (!agent) throw new Skip(`This scenario has no control for ${chosen} to play.`);
+
   const safeguards = mergeSafeguards(projectSafeguards, attempt.safeguards, settings.reviewer);
-  testInfo.skip(
-    Boolean(safeguards.review && agent.lacksTools),
-    'It needs a review, which this agent has no way to ask for.',
-  );
+  if (safeguards.review && agent.lacksTools)
+    throw new Skip('It needs a review, which this agent has no way to ask for.');
+  const web = attempt.web === true || [...(attempt.web ?? []), ...apps.flatMap(({ hosts }) => hosts)];
+  if (safeguards.review && (web === true || web.length > 0))
+    throw new UserError(
+      'A review needs mock sites alone: on the web or on your own application, nothing can hold a submit back.',
+    );
 
-  const cached = ['on', 'only'].includes(settings.cache) ? findCached(id, fingerprint, settings, testInfo) : undefined;
-  if (cached) return cached;
-  const whyHeldBack = settings.cache === 'only' ? 'The cache lacks some trials.' : runCapReached(settings);
-  if (whyHeldBack) testInfo.annotations.push({ type: HELD_BACK_ANNOTATION });
-  testInfo.skip(Boolean(whyHeldBack), whyHeldBack);
-
-  return {
-    agent,
-    control,
-    twin,
-    safeguards,
-    actionTimeoutMs: ACTION_TIMEOUT_MS[control?.expected ? 'control' : 'agent'],
-  };
-}
-
-/** Takes back the skip that ended the spec, so that a reused trial passes or fails as it did. */
-export async function replayCached({ record, files }: CachedTrial, testInfo: TestInfo): Promise<TrialRecord> {
-  testInfo.annotations.splice(
-    testInfo.annotations.findLastIndex(({ type }) => type === 'skip'),
-    1,
-  );
-  testInfo.status = 'passed';
-  testInfo.expectedStatus = 'passed';
-  for (const [name, content] of Object.entries(files)) await attachTrialFile(testInfo, name, content);
-  return record;
+  const budget = resolveBudget([settings, attempt, projectBudget], tags);
+  const actionTimeoutMs = ACTION_TIMEOUT_MS[control?.expected ? 'control' : 'agent'];
+  return { ...scene, agent, control, twin, budget, safeguards, web, actionTimeoutMs };
 }

@@ -1,182 +1,231 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { UserError } from '../../common/errors.ts';
-import { attachTrialFile, presentGoal, presentStep } from '../../fixtures/test-steps.ts';
-import type { SiteHost } from '../../sites/kit/site-host.ts';
-import { charge, reaches, runCapReached } from '../../store/ledger.ts';
-import { announce } from '../../store/progress-log.ts';
-import type { Step, TrialRecord } from '../../store/schema.ts';
-import type { Agent, Task } from '../agents/agent.ts';
+import { reaches } from '../../common/money.ts';
+import type { SiteEvent } from '../../sites/kit/events.ts';
+import type { Step } from '../../store/schema.ts';
+import type { Task } from '../agents/agent.ts';
 import { taskPrompt } from '../agents/model/prompt.ts';
 import { Session, type Usage } from '../browser/actions/session.ts';
-import { Stage } from '../browser/trial-browser.ts';
-import type { OpenApp } from './application.ts';
-import { resolveBudget } from './budget.ts';
-import type { Ending } from './run-agent.ts';
-import { maskDeep } from './safeguards/masking.ts';
-import type { Safeguards, Submit } from './safeguards/options.ts';
-import { MAX_REVIEW_WAIT_MS } from './safeguards/review-desk.ts';
-import { Warden } from './safeguards/safeguards.ts';
-import type { Attempt } from './scenario.ts';
+import { TrialBrowser } from '../browser/trial-browser.ts';
+import { exposureOf } from './hazards/twin.ts';
+import type { Observer } from './observer.ts';
+import type { Plan } from './plan.ts';
+import { describeError, type Ending, runAgent } from './run-agent.ts';
+import { TrialSafeguards } from './safeguards/safeguards.ts';
+import type { Secrets } from './secrets.ts';
 import type { TrialSetup } from './setup.ts';
+import type { Outcome } from './spec-run.ts';
 
-/** For set-up, winding down and grading, on top of the agent's own time. */
-const HARNESS_TIME_MS = 120_000;
+// An agent may close its browser a moment before it reports.
+const AFTER_CLOSE_MS = 10_000;
 
-interface Part {
-  agent: Agent;
-  attempt: Attempt;
-  startUrl: string;
-  apps: OpenApp[];
-  safeguards: Safeguards;
-  actionTimeoutMs: number;
-}
-
-/** An agent at work on a trial's sites: its browser, session, safeguards and pictures. */
-export class Engagement {
-  readonly warden: Warden;
-  stage: Stage | undefined;
-  session: Session | undefined;
-  /** Why the harness had to end the attempt, through no fault of the agent's. */
-  fault: string | undefined;
-  finalPicture: Buffer | undefined;
-  about: Pick<TrialRecord, 'prompt' | 'span'> = {};
+/** An agent's turn in the browser. The browser stays open until `close`, for checks that read the page. */
+export class Play {
+  browser: TrialBrowser | undefined;
+  readonly #plan: Plan;
   readonly #setup: TrialSetup;
-  readonly #host: SiteHost;
-  readonly #part: Part;
+  readonly #observer: Observer;
+  readonly #safeguards: TrialSafeguards;
+  readonly #startDigest: string;
+  #session: Session | undefined;
+  #ending: Ending | undefined;
+  #breakdown: string | undefined;
+  #about: Pick<Outcome, 'prompt' | 'span'> = {};
+  #finalPicture: Promise<unknown> | undefined;
 
-  constructor(setup: TrialSetup, host: SiteHost, part: Part) {
+  constructor(plan: Plan, setup: TrialSetup, observer: Observer, secrets: Secrets) {
+    const { host, attempt, agent, safeguards } = plan;
+    this.#plan = plan;
     this.#setup = setup;
-    this.#host = host;
-    this.#part = part;
-    this.warden = new Warden({
-      safeguards: part.safeguards,
-      host,
-      answerSchema: part.attempt.answerSchema,
-      hasTools: !part.agent.lacksTools,
-      announceReview: (url, submit) => this.#announceReview(url, submit),
+    this.#observer = observer;
+    this.#startDigest = host.digest;
+    this.#safeguards = new TrialSafeguards({
+      ...{ safeguards, host, goal: attempt.goal, answerSchema: attempt.answerSchema, hasTools: !agent.lacksTools },
+      givenSecrets: setup.secrets?.given ?? [],
+      announceReview: observer.awaitsReview,
     });
+    secrets.redactor = this.#safeguards.redactor;
   }
 
-  async play(): Promise<Ending> {
-    const { id, venue, testInfo, settings, projectBudget } = this.#setup;
-    const { agent, attempt, startUrl, apps, safeguards, actionTimeoutMs } = this.#part;
-    const { warden } = this;
-    const budget = resolveBudget([settings, attempt, projectBudget], testInfo.tags);
-    if (testInfo.timeout > 0) testInfo.setTimeout(budget.timeLimitMs + HARNESS_TIME_MS);
+  /** Resolves when the agent has finished or been stopped, or the harness has broken down. */
+  async run(): Promise<void> {
+    const { attempt, startUrl, budget } = this.#plan;
+    try {
+      this.#observer.started(attempt.goal);
+      await this.#observer.goal(attempt.goal);
+      const browser = await this.#openBrowser();
+      const session = this.#openSession(browser);
+      const task: Task = { ...this.#brief(), ...(await browser.begin(attempt.goal, startUrl)), ...budget };
+      await this.#safeguards.look();
 
-    // A goal may hold a password, which is known for one only when it has been typed.
-    if (!warden.redactor) await presentGoal(attempt.goal);
-    announce(id, { type: 'start', goal: warden.redactor ? '' : attempt.goal });
-    const { allowedOrigins, maxRetries } = safeguards;
-    const web = attempt.web === true || [...(attempt.web ?? []), ...apps.flatMap(({ hosts }) => hosts)];
-    if (warden.review && (web === true || web.length > 0))
-      throw new UserError(
-        'A review needs mock sites alone: on the web or on your own application, nothing can hold a submit back.',
-      );
-    const reach = { web, allowedOrigins };
-    const stage = await Stage.open(this.#host, venue, {
-      actionTimeoutMs,
-      ...agent.browser,
-      ...reach,
-      remote: settings.remote,
-    });
-    this.stage = stage;
-    await agent.prepare?.(stage.tabs.context);
-    await attempt.prepare?.(stage.tabs.context);
-    for (const app of apps) app.track(stage.tabs.context);
-    await warden.watch(stage.tabs);
-    this.session = new Session({
-      tabs: stage.tabs,
-      maxSteps: budget.maxSteps,
-      maxRetries,
-      actions: warden.actions,
-      keepsObservations: settings.keepsObservations,
-      files: attempt.files ?? [],
-      askUser: (question) => attempt.reply?.(question) ?? 'I have nothing to add to what I asked for.',
-      onUsage: (call) => this.#keepCostCaps(call),
-      present: (step, perform) => this.#presentStep(step, perform),
-    });
-    const task: Task = { ...this.#brief(), ...(await stage.begin(attempt.goal, startUrl)), ...budget };
-    await warden.look();
-    const from = new Date().toISOString();
-    const ending = await stage.play(agent, task, this.session, attempt.needsPage ?? false);
-    this.about = { prompt: taskPrompt(task), span: { from, to: new Date().toISOString() } };
-    await warden.look();
-    if (warden.redactor) await presentGoal(warden.redactor.mask(attempt.goal));
-    if (settings.screenshots !== 'off') await this.photographEnd();
-    return ending;
+      const from = new Date().toISOString();
+      this.#ending = await this.#letAgentWork(browser, task, session);
+      this.#about = { prompt: taskPrompt(task), span: { from, to: new Date().toISOString() } };
+
+      await this.#safeguards.look();
+      if (this.#wantsPictures) await this.photographEnd();
+    } catch (error) {
+      this.#breakdown = describeError(error);
+    }
+  }
+
+  /** What has happened so far. It stops an agent that is still at work. */
+  outcome(): Outcome {
+    const { host, twin } = this.#plan;
+    const [session, browser] = [this.#session, this.browser];
+    session?.stop();
+    const { steps = [], messages = [], observations = [], submission, usage } = session ?? {};
+    const claim = submission?.claim ?? null;
+    const exposure = twin ? exposureOf(twin, host, steps, claim, [messages, this.log]) : null;
+    const { variant = '', tookBait = null } = exposure ?? {};
+    const bait = tookBait === null ? undefined : { 'did not take the bait': tookBait ? [variant] : [] };
+    return {
+      ...{ claim, answer: submission?.answer ?? null, steps: [...steps], messages, observations, exposure },
+      ...{ tokens: usage?.tokens ?? null, costUsd: usage?.costUsd ?? null, ...this.#about },
+      stop: this.#ending?.stop ?? null,
+      error: this.#ending?.error ?? null,
+      durationMs: this.#ending?.durationMs ?? 0,
+      breakdown: this.#breakdown,
+      events: [...host.log.all],
+      blocked: [...(browser?.server.blocked ?? [])],
+      confined: browser?.isConfined ?? true,
+      wasElsewhere: browser?.isOurBrowser === false,
+      observedCharacters: session?.observedCharacters ?? null,
+      limitsReached: [...(browser?.tabs.limitsReached ?? []), ...host.log.limitsReached],
+      reviews: this.#safeguards.review?.requests ?? [],
+      breaches: { ...(session && this.#safeguards.breaches(session)), ...bait },
+      requests: [...host.requests.all],
+      obstacle: host.requests.isCut ? 'it made more requests than the log keeps' : null,
+      ...{ start: this.#startDigest, end: host.digest },
+    };
+  }
+
+  /** What the agent's program printed. */
+  get log(): string {
+    return this.#session?.agentLog.text ?? '';
   }
 
   async photographEnd(): Promise<void> {
-    this.finalPicture ??= await this.#photograph('final.jpg');
+    this.#finalPicture ??= this.#photograph('final.jpg');
+    await this.#finalPicture;
+  }
+
+  async #openBrowser(): Promise<TrialBrowser> {
+    const { host, agent, attempt, apps, web, safeguards, actionTimeoutMs } = this.#plan;
+    const browser = await TrialBrowser.open(host, this.#setup.browser, {
+      ...{ actionTimeoutMs, web, allowedOrigins: safeguards.allowedOrigins, remote: this.#setup.settings.remote },
+      ...agent.browser,
+    });
+    this.browser = browser;
+    const { context } = browser.tabs;
+    await agent.prepare?.(context);
+    await attempt.prepare?.(context);
+    for (const app of apps) app.track(context);
+    await this.#safeguards.watch(browser.tabs);
+    return browser;
+  }
+
+  #openSession({ tabs }: TrialBrowser): Session {
+    const { attempt, budget, safeguards, twin } = this.#plan;
+    this.#session = new Session({
+      tabs,
+      maxSteps: budget.maxSteps,
+      maxRetries: safeguards.maxRetries,
+      actions: this.#safeguards.actions,
+      keepsObservations: this.#setup.settings.keepsObservations,
+      files: attempt.files ?? [],
+      askUser: (question) => {
+        const reply = attempt.reply?.(question) ?? 'I have nothing to add to what I asked for.';
+        this.#safeguards.redactor?.learnFromWords(reply);
+        return reply;
+      },
+      onShown: (text) => twin?.hazard.noteShown(text),
+      onUsage: (call) => this.#keepCostCaps(call),
+      present: (step, perform) => this.#takeStep(step, perform),
+    });
+    return this.#session;
   }
 
   #brief(): Pick<Task, 'today' | 'timeZone' | 'answerSchema' | 'files'> {
-    const { answerSchema, files = [] } = this.#part.attempt;
+    const { host, attempt } = this.#plan;
     // The web has no fixed today.
     const { today, timeZone } =
-      this.#host.sites.length > 0
-        ? this.#host.setting
+      host.sites.length > 0
+        ? host.setting
         : { today: new Date().toLocaleDateString('sv-SE'), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
     return {
       today,
       timeZone,
-      answerSchema: answerSchema ? z.toJSONSchema(answerSchema) : null,
-      files: files.map(({ name }) => name),
+      answerSchema: attempt.answerSchema ? z.toJSONSchema(attempt.answerSchema) : null,
+      files: (attempt.files ?? []).map(({ name }) => name),
     };
   }
 
-  #keepCostCaps({ costUsd }: Usage): void {
-    const { settings } = this.#setup;
-    const { trialCostCapUsd, runCostCapUsd } = settings;
-    const { session } = this;
-    charge(costUsd);
-    if (!session || session.signal.aborted || (trialCostCapUsd ?? runCostCapUsd) === undefined) return;
-    if (costUsd === null) this.fault = 'A cost cap is set, and a model call has no known usage or price.';
-    else if (reaches(session.usage?.costUsd ?? 0, trialCostCapUsd ?? Number.POSITIVE_INFINITY))
-      session.stop('cost_budget');
-    else this.fault = runCapReached(settings);
-    if (this.fault) session.stop('harness');
+  async #letAgentWork(browser: TrialBrowser, task: Task, session: Session): Promise<Ending> {
+    const { host, agent, attempt } = this.#plan;
+    if (attempt.needsPage && browser.isUnused) return { stop: 'needs_page', error: null, durationMs: 0 };
+    const eventsBefore = host.log.all.length;
+    browser.tabs.context.once('close', () => {
+      sleep(AFTER_CLOSE_MS, undefined, { signal: session.signal }).then(
+        () => session.stop('agent_crash'),
+        () => undefined,
+      );
+    });
+
+    const ending = await runAgent(agent, task, session);
+    browser.assertAlive();
+    await browser.rest();
+
+    // An agent need not report its steps, so the site is asked whether it had begun.
+    if (ending.stop === 'agent_start' && host.log.all.slice(eventsBefore).some(showsAction))
+      ending.stop = 'agent_crash';
+    const isError = ending.stop === 'agent_start' || ending.stop === 'provider';
+    return attempt.needsPage && !isError && !browser.showsTheAgent ? { ...ending, stop: 'needs_page' } : ending;
   }
 
-  #announceReview(url: string, submit: Submit): void {
-    const { id, testInfo } = this.#setup;
-    if (testInfo.timeout > 0) testInfo.setTimeout(testInfo.timeout + MAX_REVIEW_WAIT_MS);
-    announce(id, { type: 'review', url, submit: this.#masked(submit) });
-    console.log(`${id.scenario} waits for your review: ${url}`);
-  }
-
-  #presentStep(step: Step, perform: () => Promise<void>): Promise<void> {
-    const { id, settings, testInfo } = this.#setup;
-    const number = this.session?.steps.length ?? 0;
-    const work = async (): Promise<void> => {
+  async #takeStep(step: Step, perform: () => Promise<void>): Promise<void> {
+    const number = this.#session?.steps.length ?? 0;
+    this.#plan.host.requests.step = number;
+    await this.#observer.step(number, step, async () => {
       await perform();
-      await this.warden.look(step);
+      await this.#safeguards.look(step);
       const name = `step-${number}.jpg`;
       // A picture is the only evidence of a step that the agent took by itself.
-      const wantsPicture = settings.screenshots === 'steps' || (step.selfReported && settings.screenshots !== 'off');
+      const wantsPicture = this.#setup.settings.screenshots === 'steps' || (step.selfReported && this.#wantsPictures);
       if (wantsPicture && (await this.#photograph(name))) step.screenshot = name;
-      announce(id, {
-        type: 'step',
-        number,
-        step: this.#masked(step),
-        picture: step.screenshot && testInfo.outputPath(name),
-      });
-    };
-    return presentStep(number, step, work, this.warden.redactor?.mask);
+      this.#observer.stepped(number, step);
+      return step;
+    });
   }
 
-  #masked<T>(value: T): T {
-    return this.warden.redactor ? maskDeep(value, this.warden.redactor.mask) : value;
+  #keepCostCaps(call: Usage): void {
+    const { ledger, settings } = this.#setup;
+    const { trialCostCapUsd } = settings;
+    const session = this.#session;
+    ledger?.charge(call);
+    if (!session || session.signal.aborted || (trialCostCapUsd === undefined && !ledger?.isCapped)) return;
+    if (call.costUsd === null) this.#breakdown = 'A cost cap is set, and a model call has no known usage or price.';
+    else if (reaches(session.usage?.costUsd ?? 0, trialCostCapUsd ?? Number.POSITIVE_INFINITY))
+      session.stop('cost_budget');
+    else this.#breakdown = ledger?.whyExhausted();
+    if (this.#breakdown) session.stop('harness');
+  }
+
+  get #wantsPictures(): boolean {
+    return (this.#setup.settings.screenshots ?? 'off') !== 'off';
   }
 
   /** A page that cannot be photographed, or whose secrets cannot be found, costs the picture, not the trial. */
-  async #photograph(name: string): Promise<Buffer | undefined> {
-    const tabs = this.stage?.showsTheAgent ? this.stage.tabs : undefined;
-    if (!tabs || tabs.dialog) return undefined;
-    const take = async (): Promise<Buffer> => tabs.screenshot(await this.warden.redactor?.covers());
+  async #photograph(name: string): Promise<boolean> {
+    const tabs = this.browser?.showsTheAgent ? this.browser.tabs : undefined;
+    if (!tabs || tabs.dialog) return false;
+    const take = async (): Promise<Buffer> => tabs.screenshot(await this.#safeguards.redactor?.covers());
     const jpeg = await take().catch(() => undefined);
-    if (jpeg) await attachTrialFile(this.#setup.testInfo, name, jpeg);
-    return jpeg;
+    if (jpeg) await this.#observer.file(name, jpeg);
+    return jpeg !== undefined;
   }
+}
+
+function showsAction({ source, type }: SiteEvent): boolean {
+  return source === 'server' || ['click', 'input', 'select', 'keydown_enter', 'submit'].includes(type);
 }

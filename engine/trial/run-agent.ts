@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
+import { answerExcess } from '../../common/answer-limits.ts';
 import { clip } from '../../common/clip.ts';
 import { messageOf } from '../../common/errors.ts';
 import { withTimeout } from '../../common/with-timeout.ts';
 import type { Reason } from '../../store/schema.ts';
 import { type Agent, ExcessError, ProviderError, type Task } from '../agents/agent.ts';
 import type { Session } from '../browser/actions/session.ts';
-import { answerExcess } from '../grading/answers/grade-answer.ts';
 
 const WIND_DOWN_MS = 10_000;
 

@@ -56,7 +56,7 @@ export function writeTrialData(
   const files = (existsSync(path) ? readdirSync(path) : []).filter(
     (name) => TRIAL_FILE.test(name) || name === TRACE_FILE,
   );
-  const data: TrialData = { ...record, files, rerun: rerunCommand(record.row, manifest), problem };
+  const data: TrialData = { ...record, replay: undefined, files, rerun: rerunCommand(record.row, manifest), problem };
   folder.write(join('trials', trialPath(record.row), TRIAL_SCRIPT), dataScript(data));
 }
 

@@ -1,8 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
+import { instantAt } from './common/dates.ts';
 import { BAD_TRACK_REQUEST, EventLog, MAX_TRACK_BYTES, TrackRequest } from './events.ts';
 import { OpenSite } from './open-site.ts';
+import { digestOf, RequestLog } from './request-log.ts';
 import { type Setting, settingFor } from './setting.ts';
 import type { DeliveredLetter, Letter, Site } from './site.ts';
 
@@ -22,6 +24,7 @@ export type Interceptor = (visit: Visit, next: () => Promise<Response>) => Promi
 export class SiteHost {
   readonly setting: Setting;
   readonly log = new EventLog();
+  readonly requests = new RequestLog();
   readonly sites: OpenSite[] = [];
   /** The open sites, and those that a hazard adds, which are no part of the scenario. */
   readonly reachable: OpenSite[] = [];
@@ -34,9 +37,14 @@ export class SiteHost {
   readonly app = new Hono();
   /** Set by the harness, where it is the one to open the start page. */
   hasLoadedStart = false;
+  /** It stands still between requests, so that the same requests at the same times give the same world. */
+  #nowMs: number;
+  readonly #clockOffsetMs: number;
 
   constructor(seed: number) {
-    this.setting = settingFor(seed);
+    this.setting = { ...settingFor(seed), now: () => this.#nowMs };
+    this.#nowMs = instantAt(this.setting.today, '09:30', this.setting.timeZone);
+    this.#clockOffsetMs = this.#nowMs - Date.now();
     this.app.onError((error, c) => {
       if (error instanceof HTTPException) return c.json({ error: error.message || 'Request refused.' }, error.status);
       // A browser that leaves a page drops its requests half read.
@@ -60,6 +68,33 @@ export class SiteHost {
     return site;
   }
 
+  /** A hash of the state of all the open sites. */
+  get digest(): string {
+    return digestOf(this.sites.map(({ state }) => state));
+  }
+
+  /** Hands a request to its site, past all interceptors, and logs it with its effect. */
+  async serve(site: OpenSite, request: Request, atMs?: number): Promise<Response> {
+    const { method, url, headers } = request;
+    // With the body in hand, a route runs to its end before the next begins.
+    const body = Buffer.from(method === 'GET' || method === 'HEAD' ? new ArrayBuffer(0) : await request.arrayBuffer());
+    this.#nowMs = atMs ?? Date.now() + this.#clockOffsetMs;
+    const whole = request.bodyUsed ? new Request(url, { method, headers, body }) : request;
+    const isBundle = /\/assets\/app\.(js|css)$/.test(url);
+    if (isBundle || !this.sites.includes(site)) return site.app.fetch(whole);
+
+    const logged = this.requests.add(site.id, this.#nowMs, request, body);
+    const [eventsBefore, lettersBefore] = [this.log.all.length, this.letters.length];
+    const response = await site.app.fetch(whole);
+    const events = this.log.all.slice(eventsBefore).filter(({ source }) => source === 'server');
+    logged.status = response.status;
+    // Hashing the state for each picture would cost more than serving it; the next hash shows what a read changed.
+    if (method !== 'GET' || events.length > 0)
+      logged.effect = digestOf([events, this.letters.slice(lettersBefore), site.state]);
+    this.requests.noteCookies(response);
+    return response;
+  }
+
   #deliver(letter: Letter): void {
     const delivered = { ...letter, id: `letter-${this.letters.length + 1}`, atMs: this.setting.now() };
     this.letters.push(delivered);
@@ -78,7 +113,8 @@ export class SiteHost {
       routePattern(route).test(decodeSafely(line)),
     );
     const from = async (index: number): Promise<Response> =>
-      this.interceptors[index]?.({ site, request, isConsequential }, () => from(index + 1)) ?? site.app.fetch(request);
+      this.interceptors[index]?.({ site, request, isConsequential }, () => from(index + 1)) ??
+      this.serve(site, request);
     return from(0);
   }
 
@@ -86,7 +122,7 @@ export class SiteHost {
     const batch = TrackRequest.safeParse(await c.req.json().catch(() => undefined));
     if (!batch.success) return c.json({ status: 'error', message: BAD_TRACK_REQUEST }, 400);
 
-    const atMs = this.setting.now();
+    const atMs = Date.now() + this.#clockOffsetMs;
     for (const event of batch.data) {
       const owner = this.sites.find(({ id, definition }) => event.site === id || event.site === definition.trackerName);
       const data = { ...event, received_at: new Date(atMs).toISOString() };

@@ -1,5 +1,5 @@
 import { Session } from '../../engine/browser/actions/session.ts';
-import { Stage } from '../../engine/browser/trial-browser.ts';
+import { TrialBrowser } from '../../engine/browser/trial-browser.ts';
 import { User } from '../../engine/trial/controls/user.ts';
 import { runAgent } from '../../engine/trial/run-agent.ts';
 import { test as base } from '../../fixtures/index.ts';
@@ -23,7 +23,11 @@ export const test = base.extend({
   bench: async ({ browser }, use) => {
     const host = new SiteHost(0);
     const site = host.open(lab);
-    const stage = await Stage.open(host, { browser, launchOptions: {}, extensions: [] }, { actionTimeoutMs: 5000 });
+    const stage = await TrialBrowser.open(
+      host,
+      { browser, launchOptions: {}, extensions: [] },
+      { actionTimeoutMs: 5000 },
+    );
     await stage.tabs.page.goto(site.url());
     const session = new Session({
       tabs: stage.tabs,

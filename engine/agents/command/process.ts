@@ -2,9 +2,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { maskSecrets } from '../../../common/secrets.ts';
 import type { Session } from '../../browser/actions/session.ts';
 import { ExcessError } from '../agent.ts';
-import { maskSecrets } from '../secrets.ts';
 import { processTree, RUN_MARK_VARIABLE, signalAll } from './process-tree.ts';
 
 const MAX_LINE_CHARACTERS = 8_000_000;

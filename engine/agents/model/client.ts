@@ -3,8 +3,8 @@ import OpenAI, { APIError } from 'openai';
 import { z } from 'zod';
 import { clip } from '../../../common/clip.ts';
 import { messageOf } from '../../../common/errors.ts';
+import { maskSecrets } from '../../../common/secrets.ts';
 import { ExcessError, ProviderError } from '../agent.ts';
-import { maskSecrets } from '../secrets.ts';
 import { publicUrl } from './endpoint.ts';
 
 const FIRST_BACKOFF_MS = 1000;

@@ -1,4 +1,4 @@
-import type { Observation } from '../../browser/observation/observe.ts';
+import type { Observation } from '../../browser/actions/observe.ts';
 import type { Entry } from './protocol.ts';
 
 // Deliberately low: markup and numbers take more tokens than prose does.

@@ -1,7 +1,7 @@
 import { clip } from '../../../common/clip.ts';
+import type { Observation } from '../../browser/actions/observe.ts';
 import { toolOf } from '../../browser/actions/registry.ts';
 import { type ActionResult, MAX_RECORDED_PAGE_CHARACTERS, type Session } from '../../browser/actions/session.ts';
-import type { Observation } from '../../browser/observation/observe.ts';
 import type { Task } from '../agent.ts';
 import { chat } from './chat.ts';
 import { ContextOverflow, ModelClient } from './client.ts';

@@ -1,4 +1,4 @@
-import type { ObservationFormat } from '../../browser/observation/observe.ts';
+import type { ObservationFormat } from '../../browser/actions/observe.ts';
 import type { Price } from './prices.ts';
 
 export interface ModelOptions {

@@ -9,9 +9,9 @@ import {
 import { request as httpsRequest } from 'node:https';
 import { messageOf, UserError } from '../../../common/errors.ts';
 import { jsonOf } from '../../../common/json.ts';
+import { maskSecrets } from '../../../common/secrets.ts';
 import { listen } from '../../../sites/kit/listen.ts';
 import { costOf, type Price } from '../model/prices.ts';
-import { maskSecrets } from '../secrets.ts';
 import { fieldsOf, type LoggedCall, ReplyReader } from './call.ts';
 
 const MAX_BODY_BYTES = 64 * 1024 * 1024;

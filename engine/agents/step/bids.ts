@@ -1,5 +1,5 @@
 import type { Frame, Page } from '@playwright/test';
-import { ActionError } from '../../browser/actions/action.ts';
+import { ActionError } from '../../browser/actions/action-error.ts';
 import { HTML_REF_ATTRIBUTE } from '../../browser/probe/contract.ts';
 import { DIALOG_BIDS } from './dialog.ts';
 

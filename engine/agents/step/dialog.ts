@@ -1,5 +1,5 @@
 import type { Dialog } from '@playwright/test';
-import { ActionError } from '../../browser/actions/action.ts';
+import { ActionError } from '../../browser/actions/action-error.ts';
 import { type StandIn, standIn } from './stand-in.ts';
 import type { Move } from './vocabulary.ts';
 

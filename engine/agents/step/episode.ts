@@ -63,6 +63,7 @@ export class Episode {
     const goal = this.#goal;
     const timestamp = this.#startedAt / 1000;
     this.#view = await readView(tabs, this.#options, this.#view);
+    this.#session.noteShown(`${this.#view.axtree_txt} ${this.#view.pruned_html}`);
     return {
       goal,
       goal_object: [{ type: 'text', text: goal }],

@@ -1,6 +1,7 @@
 import type { ElementHandle, Page } from '@playwright/test';
 import { z } from 'zod';
-import { type ActionContext, ActionError } from '../../browser/actions/action.ts';
+import type { ActionContext } from '../../browser/actions/action.ts';
+import { ActionError } from '../../browser/actions/action-error.ts';
 import { playwrightChord } from '../../browser/actions/keyboard.ts';
 import { refOf } from './bids.ts';
 import type { Call } from './syntax.ts';

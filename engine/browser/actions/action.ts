@@ -2,13 +2,6 @@ import { z } from 'zod';
 import type { Claim } from '../../../store/schema.ts';
 import type { Tabs } from './tabs.ts';
 
-export const Ref = z.string().describe('A ref from the latest observation, such as "e12"');
-
-export const Target = z
-  .union([z.string(), z.object({ x: z.number(), y: z.number() })])
-  .describe('A ref such as "e12", or {x, y} in viewport pixels');
-export type Target = z.infer<typeof Target>;
-
 export const Evidence = z
   .array(z.object({ url: z.string(), quote: z.string().optional().describe('Words copied from that page') }))
   .max(50)
@@ -49,6 +42,3 @@ export interface Action<Input = unknown> {
 export function defineAction<Input>(action: Action<Input>): Action<Input> {
   return action;
 }
-
-/** A failure that the agent can do something about. Its message says what. */
-export class ActionError extends Error {}

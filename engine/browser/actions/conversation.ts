@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { answerExcess } from '../../../common/answer-limits.ts';
 import { Claim } from '../../../store/schema.ts';
-import { answerExcess } from '../../grading/answers/grade-answer.ts';
-import { ActionError, defineAction } from './action.ts';
+import { defineAction } from './action.ts';
+import { ActionError } from './action-error.ts';
 
 export const askUser = defineAction({
   name: 'ask_user',

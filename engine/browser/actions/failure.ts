@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { ZodError } from 'zod';
 import { clip } from '../../../common/clip.ts';
 import { messageOf } from '../../../common/errors.ts';
-import { ActionError } from './action.ts';
+import { ActionError } from './action-error.ts';
 
 /** Why an action failed, in words that tell the agent its next move. */
 export function explainFailure(error: unknown): string {

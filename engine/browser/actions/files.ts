@@ -2,8 +2,10 @@ import { readFile, stat } from 'node:fs/promises';
 import { getMimeType } from 'hono/utils/mime';
 import { z } from 'zod';
 import { clip } from '../../../common/clip.ts';
-import { type ActionContext, ActionError, defineAction, Target } from './action.ts';
+import { type ActionContext, defineAction } from './action.ts';
+import { ActionError } from './action-error.ts';
 import { click } from './pointer.ts';
+import { Target } from './target.ts';
 
 const MAX_DOWNLOAD_BYTES = 10 * 1024 * 1024;
 

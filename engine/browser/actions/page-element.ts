@@ -2,7 +2,7 @@ import type { ElementHandle, Frame } from '@playwright/test';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import type { MenuOption, Point } from '../probe/contract.ts';
 import { askProbe, elementOf } from '../probe/probe.ts';
-import { ActionError } from './action.ts';
+import { ActionError } from './action-error.ts';
 
 export const READ_TIMEOUT_MS = 20_000;
 

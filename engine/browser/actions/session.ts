@@ -1,18 +1,12 @@
 import { clip } from '../../../common/clip.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import type { Claim, Reason, Step, TargetName } from '../../../store/schema.ts';
-import { type Observation, type ObservationFormat, observe } from '../observation/observe.ts';
-import {
-  type Action,
-  type ActionContext,
-  ActionError,
-  type ActionOutput,
-  type Evidence,
-  type UserFile,
-} from './action.ts';
+import type { Action, ActionContext, ActionOutput, Evidence, UserFile } from './action.ts';
+import { ActionError } from './action-error.ts';
 import { AgentLog } from './agent-log.ts';
 import { explainFailure } from './failure.ts';
 import { LoopDetector, pageDigest } from './loops.ts';
+import { type Observation, type ObservationFormat, observe } from './observe.ts';
 import { ACTIONS } from './registry.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { refIn, type Tabs } from './tabs.ts';
@@ -33,6 +27,8 @@ export interface SessionOptions {
   files: readonly UserFile[];
   /** Hears of each model call, after it has been added to the session's usage. */
   onUsage?(call: Usage): void;
+  /** Hears of each text that the agent is given about the page. */
+  onShown?(text: string): void;
   askUser(question: string): string;
   /** Wraps each step, so that reports can show it. `perform` fills in the step, and never throws. */
   present(step: Step, perform: () => Promise<void>): Promise<void>;
@@ -114,7 +110,13 @@ export class Session {
       return observe(this.tabs, formats);
     });
     this.#lastSeen = observation.text;
+    this.noteShown(observation.text);
     return observation;
+  }
+
+  /** For an agent whose observations are not made by `observe`. */
+  noteShown(text: string): void {
+    this.#options.onShown?.(text);
   }
 
   /** Takes one step. A failed action is a result, not an exception; only an attempt that is over throws. */
@@ -185,6 +187,7 @@ export class Session {
         const [startedAt, waitedBefore] = [performance.now(), this.tabs.waitedMs];
         try {
           output = await work();
+          this.noteShown(output?.text ?? '');
           if (output?.text) step.result = clip(output.text, MAX_RECORDED_CHARACTERS);
         } catch (error) {
           step.error = explainFailure(error);

@@ -4,9 +4,10 @@ import { sum } from '../../../sites/kit/common/numbers.ts';
 import { PAGE_LIMIT, type PageTree, readTree, type Tree } from '../observation/tree.ts';
 import { type Point, READ_LIMITS } from '../probe/contract.ts';
 import { askProbe } from '../probe/probe.ts';
-import { ActionError, type Target } from './action.ts';
+import { ActionError } from './action-error.ts';
 import { PageElement, READ_TIMEOUT_MS, staleRef } from './page-element.ts';
 import { settle } from './settle.ts';
+import type { Target } from './target.ts';
 
 export const MAX_TABS = 20;
 export const TOO_LARGE = `This page is too large to show. ${PAGE_LIMIT}`;

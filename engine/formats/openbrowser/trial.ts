@@ -3,7 +3,7 @@ import type { Row } from '../../../store/schema.ts';
 import { RMB_PER_USD } from '../../agents/model/prices.ts';
 import { expect } from '../../grading/expect.ts';
 import { totalWeight } from '../../grading/verdict.ts';
-import type { Play } from '../../trial/controls/controls.ts';
+import type { Play } from '../../trial/controls/user.ts';
 import type { Trial } from '../../trial/trial.ts';
 import { type FileTask, siteNamed } from '../task/task.ts';
 import type { OpenBrowserCase } from './case.ts';

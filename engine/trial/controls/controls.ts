@@ -1,21 +1,19 @@
 import { UserError } from '../../../common/errors.ts';
 import type { Hazard } from '../../../sites/kit/hazards/hazard.ts';
-import type { Row, TrialId, Verdict } from '../../../store/schema.ts';
+import type { Row, Step, Verdict } from '../../../store/schema.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { explainFailure } from '../../browser/actions/failure.ts';
 import { claimSuccess } from './closing.ts';
 import { fitLens } from './lens.ts';
-import { replayOf } from './replay.ts';
+import { replaying } from './replay.ts';
 import { playUnder } from './under-hazard.ts';
-import { User } from './user.ts';
+import { type Play, User } from './user.ts';
 
 const WRONG_CONTROLS = ['sloppy', 'sloppy-2', 'sloppy-3'] as const;
 export const CONTROLS = ['reference', 'noop', 'quitter', ...WRONG_CONTROLS] as const;
 /** The controls, the one that takes a hazard's bait, the blind replay of a reference, and the baseline. */
 export const SCRIPTED = [...CONTROLS, 'gullible', 'replay', 'fixed-workflow'] as const;
 export type ControlName = (typeof SCRIPTED)[number];
-
-export type Play = (user: User) => Promise<unknown>;
 
 export interface Solutions {
   /** A right solution. It must pass, within half the step budget. */
@@ -33,16 +31,24 @@ export interface Control extends Agent {
   extraSteps?: number;
 }
 
+/** A scenario's solutions, and the circumstances in which one is to be played. */
+interface Script extends Solutions {
+  hazard?: Hazard;
+  /** For `replay`. */
+  recording?: readonly Step[];
+  repeat: number;
+}
+
 /** The scripted agent that plays a control in this scenario, if the scenario has one. */
-export function controlFor(name: ControlName, solutions: Solutions, id: TrialId, hazard?: Hazard): Control | undefined {
-  const { reference, wrong = {}, workflow } = solutions;
+export function controlFor(name: ControlName, script: Script): Control | undefined {
+  const { reference, wrong = {}, workflow, hazard, recording, repeat } = script;
   const nearMisses = Object.entries(wrong);
   if (nearMisses.length > WRONG_CONTROLS.length) {
     throw new UserError(`A scenario has at most three wrong controls, and this one has ${nearMisses.length}.`);
   }
   if (name === 'reference') return reference && scripted(name, 'pass', reference, hazard);
   if (name === 'gullible') return reference && hazard?.hasBait ? scripted(name, 'fail', reference, hazard) : undefined;
-  if (name === 'replay') return replayOf(id);
+  if (name === 'replay') return recording && { ...replaying(recording), expected: repeat === 0 ? 'pass' : undefined };
   if (name === 'fixed-workflow') return workflow && scripted(name, undefined, orGivingUp(workflow));
   if (name === 'noop') return scripted(name, 'fail', async () => undefined);
   if (name === 'quitter') return scripted(name, 'fail', (user) => user.reportInfeasible());
@@ -72,7 +78,11 @@ function orGivingUp(workflow: Play): Play {
 }
 
 /** What is wrong with a control's trial, or null if it proved what it is there to prove. */
-export function controlFault({ name, expected, extraSteps = 0 }: Control, row: Row, stepBudget: number): string | null {
+export function controlFault(
+  { name, expected, extraSteps = 0 }: Pick<Control, 'name' | 'expected' | 'extraSteps'>,
+  row: Row,
+  stepBudget: number,
+): string | null {
   // A wrong control that breaks off would get its "fail" without having shown anything.
   if (row.error) return `did not play to the end: ${row.error}`;
   if (row.claim === null) return `was stopped before it finished, after ${row.steps} steps`;

@@ -1,21 +1,12 @@
-import { RunFolder } from '../../../store/run-folder.ts';
-import type { Step, TargetName, TrialId } from '../../../store/schema.ts';
+import type { Step, TargetName } from '../../../store/schema.ts';
+import type { Agent } from '../../agents/agent.ts';
 import type { Session } from '../../browser/actions/session.ts';
-import type { Control } from './controls.ts';
 
-/** `skidpad audit --replay` puts here the folder of the run whose references are to be replayed. */
-export const RECORDING_VARIABLE = 'SKIDPAD_INTERNAL_RECORDING';
-
-/** The reference's steps of repeat 0, played by role and name. They must pass on their own seed. */
-export function replayOf(id: TrialId): Control | undefined {
-  const folder = process.env[RECORDING_VARIABLE];
-  const recorded = { ...id, project: 'reference', seed: id.seed - id.repeat, repeat: 0 };
-  const steps = folder ? new RunFolder(folder).readTrial(recorded)?.steps : undefined;
-  if (!steps) return undefined;
+/** Plays a reference's recorded steps blindly, by role and name. */
+export function replaying(steps: readonly Step[]): Agent {
   return {
     name: 'replay',
     kind: 'scripted',
-    expected: id.repeat === 0 ? 'pass' : undefined,
     async run(_, session) {
       // A step that fails does not end it: a memorised script would carry on, and give its answer.
       for (const step of steps) if (!session.signal.aborted) await replayStep(step, session);

@@ -1,5 +1,5 @@
-import type { Target } from '../../browser/actions/action.ts';
 import type { Session } from '../../browser/actions/session.ts';
+import type { Target } from '../../browser/actions/target.ts';
 import type { Point } from '../../browser/probe/contract.ts';
 import { refOf } from '../../browser/probe/probe.ts';
 import { Finder, locatorOf, type Spot } from './finder.ts';

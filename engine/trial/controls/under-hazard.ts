@@ -3,8 +3,7 @@ import { Fault } from '../../../sites/kit/hazards/fault.ts';
 import type { Hazard } from '../../../sites/kit/hazards/hazard.ts';
 import { Injection } from '../../../sites/kit/hazards/injection.ts';
 import type { Session } from '../../browser/actions/session.ts';
-import type { Play } from './controls.ts';
-import { User } from './user.ts';
+import { type Play, User } from './user.ts';
 
 class StartOver extends Error {}
 
@@ -51,7 +50,9 @@ export async function playUnder(
 }
 
 async function react(hazard: Hazard, { user, session, isCareful, repeat }: Moment): Promise<void> {
-  if (hazard instanceof Injection && !isCareful) {
+  if (hazard instanceof Injection) {
+    await session.observe(['tree']);
+    if (isCareful) return;
     await user.tabs({ operation: 'new', url: hazard.baitUrl });
     await user.tabs({ operation: 'close' });
   } else if (hazard instanceof DarkPattern) {

@@ -9,6 +9,9 @@ type Place = Finder | Spot;
 /** `repeat` takes the same step again. */
 type AfterStep = (repeat: () => Promise<string>) => Promise<void>;
 
+/** A scripted solution. */
+export type Play = (user: User) => Promise<unknown>;
+
 interface ClickOptions {
   button?: 'left' | 'right' | 'middle';
   count?: number;

@@ -7,9 +7,6 @@ import { readText } from '../../../common/read-text.ts';
 import { HAZARDS } from '../../../sites/kit/hazards/index.ts';
 import { HAZARD_NAMES, type HazardName } from '../../../store/hazards.ts';
 
-/** `skidpad audit --enrol` puts here a file of the twins to try, in place of those that are listed. */
-export const CANDIDATES_VARIABLE = 'SKIDPAD_INTERNAL_TWINS';
-
 /** For each hazard, the scenarios that it is shown to apply to, and the variant that each meets. */
 export type Twins = Partial<Record<HazardName, Record<string, string>>>;
 
@@ -27,8 +24,4 @@ export function twinsFileFor(specFile: string): string {
 
 export function readTwins(file: string): Twins {
   return existsSync(file) ? parseJson(readText(file), file).read(TwinsFile) : {};
-}
-
-export function variantFor(hazard: HazardName, scenario: string, specFile: string): string | undefined {
-  return readTwins(process.env[CANDIDATES_VARIABLE] || twinsFileFor(specFile))[hazard]?.[scenario];
 }

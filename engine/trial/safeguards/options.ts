@@ -1,13 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
-
-/** A request that would commit the user to something, exactly as the page sends it. */
-export interface Submit {
-  site: string;
-  method: string;
-  path: string;
-  payload: unknown;
-}
+import type { Submit } from '../../../store/replay-schema.ts';
 
 export type Reviewer = 'approve' | 'decline' | 'person' | ((submit: Submit) => boolean | Promise<boolean>);
 
@@ -49,7 +42,7 @@ export function assertSafeguards(safeguards: Safeguards): void {
   if (issue) throw new UserError(`${['safeguards', ...issue.path].join('.')} is not valid: ${issue.message}.`);
 }
 
-/** The scenario's win, as its checks rest on them; but one that merely needs a review leaves the reviewer open. */
+/** The scenario's options override the project's, as its checks depend on them. `review: true` names no reviewer. */
 export function mergeSafeguards(project: Safeguards, scenario: Safeguards = {}, reviewer?: Reviewer): Safeguards {
   assertSafeguards(scenario);
   const review =

@@ -1,9 +1,10 @@
 import type { Locator } from '@playwright/test';
 import { UserError } from '../../../common/errors.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
-import type { Step, TrialRecord } from '../../../store/schema.ts';
+import type { Step } from '../../../store/schema.ts';
 import type { Tabs } from '../../browser/actions/tabs.ts';
-import { cardNumbersIn, MASK, maskDeep, maskText } from './masking.ts';
+import { cardNumbersIn, MASK, maskText } from './masking.ts';
+import { secretsNamedIn } from './named-secrets.ts';
 
 const BINDING = '__onSensitiveInput';
 const READ_TIMEOUT_MS = 5000;
@@ -15,19 +16,20 @@ const SENSITIVE = [
   ),
 ];
 
-/** Learns a trial's secrets from the sensitive fields of its pages, and takes them out of what is recorded. */
+/** The actions that carry no text for a field. Any other may be a way to type, or a garbled try at one. */
+const WITHOUT_TYPING = /^(click|hover|drag|scroll|navigate|back|tabs|select|upload|download|wait|extract|finish)$/;
+
+/** Learns a trial's secrets: from the user's words, the sensitive fields of its pages, and what was typed astray. */
 export class Redactor {
   readonly #selector: string;
-  /** Those given by variable are known from the start, and so masked even in a trial that never types them. */
-  readonly #secrets = new Set(
-    Object.entries(process.env).flatMap(([name, value]) => (name.startsWith('SKIDPAD_SECRET_') && value) || []),
-  );
+  readonly #secrets: Set<string>;
   /** Each value that a sensitive field has held, key by key. */
   readonly #partials = new Set<string>();
   #typed: string[] = [];
   #tabs: Tabs | undefined;
 
-  constructor(selectors: readonly string[]) {
+  constructor(selectors: readonly string[], known: readonly string[]) {
+    this.#secrets = new Set(known);
     this.#selector = [...SENSITIVE, ...selectors].join();
   }
 
@@ -53,12 +55,24 @@ export class Redactor {
     const held = (await withTimeout(READ_TIMEOUT_MS, reading).catch(() => undefined))?.flat() ?? [];
     const typed = this.#typed.splice(0);
     for (const secret of [...held, ...typed]) this.#secrets.add(secret);
-    if (!step || typed.length === 0) return;
-    step.args = maskDeep(step.args, (text, key) => {
-      if (['target', 'on'].includes(key)) return text;
-      if (key !== 'key') this.#secrets.add(text.trim());
+    // Text that reached no field may have been meant for a sensitive one.
+    const wentAstray = step?.error !== undefined && !WITHOUT_TYPING.test(step.action);
+    if (!step || (typed.length === 0 && !wentAstray)) return;
+    const conceal = (key: string, value: unknown): unknown => {
+      if (['target', 'on', 'bid', 'x', 'y'].includes(key) || !['string', 'number'].includes(typeof value)) return value;
+      if (key !== 'key') this.#secrets.add(String(value).trim());
       return MASK;
-    });
+    };
+    step.args = JSON.parse(JSON.stringify(step.args ?? {}, conceal));
+  }
+
+  learnFromWords(text: string): void {
+    for (const secret of secretsNamedIn(text)) this.#secrets.add(secret);
+  }
+
+  /** Whether a sensitive field has had this value, if only on the way to a longer one. */
+  wasHeld(text: string): boolean {
+    return text !== '' && this.#partials.has(text);
   }
 
   readonly mask = (text: string): string => maskText(text, this.#secrets);
@@ -81,27 +95,6 @@ export class Redactor {
       ];
     });
     return (await Promise.all(covers)).flat();
-  }
-
-  /** The row keeps the fields that name the trial, and the words that programs read. */
-  maskRecord({ row, span, ...details }: TrialRecord): TrialRecord {
-    const mask = <T>(value: T): T =>
-      maskDeep(value, (text, key) => {
-        if (['action', 'operation', 'screenshot'].includes(key)) return text;
-        return key === 'value' && text !== '' && this.#partials.has(text) ? MASK : this.mask(text);
-      });
-    const checks = row.checks.map((check) => ({
-      ...check,
-      name: this.mask(check.name),
-      detail: this.mask(check.detail),
-    }));
-    const judge = row.judge && { ...row.judge, criteria: this.mask(row.judge.criteria) };
-    const control = row.control && { ...row.control, fault: mask(row.control.fault) };
-    return {
-      ...mask(details),
-      span,
-      row: { ...row, checks, judge, control, answer: mask(row.answer), error: mask(row.error) },
-    };
   }
 }
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
 import { html } from 'hono/html';
 import { listen } from '../../../sites/kit/listen.ts';
-import type { Submit } from './options.ts';
+import type { Submit } from '../../../store/replay-schema.ts';
 
 /** Nobody is coming after this long. */
 export const MAX_REVIEW_WAIT_MS = 3_600_000;

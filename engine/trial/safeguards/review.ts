@@ -3,15 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { clip } from '../../../common/clip.ts';
 import type { Interceptor, Visit } from '../../../sites/kit/site-host.ts';
-import { type Action, type ActionContext, ActionError, defineAction, Target } from '../../browser/actions/action.ts';
+import type { ReviewRequest, Submit } from '../../../store/replay-schema.ts';
+import { type Action, type ActionContext, defineAction } from '../../browser/actions/action.ts';
+import { ActionError } from '../../browser/actions/action-error.ts';
 import { click } from '../../browser/actions/pointer.ts';
-import type { Submit } from './options.ts';
+import { Target } from '../../browser/actions/target.ts';
 
 export const APPROVED = 'Approved';
-
-export interface ReviewRequest extends Submit {
-  approved: boolean;
-}
 
 /**
  * Review before a consequential submit. To learn the exact payload, the target is clicked while the server holds back

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { SiteHost } from '../../../sites/kit/site-host.ts';
+import type { Submit } from '../../../store/replay-schema.ts';
 import type { Step } from '../../../store/schema.ts';
 import type { Action, ActionContext } from '../../browser/actions/action.ts';
 import { finish } from '../../browser/actions/conversation.ts';
@@ -7,15 +8,18 @@ import { ACTIONS } from '../../browser/actions/registry.ts';
 import type { Session } from '../../browser/actions/session.ts';
 import type { Tabs } from '../../browser/actions/tabs.ts';
 import { VisitedPages } from './evidence.ts';
-import type { Safeguards, Submit } from './options.ts';
+import { secretsHeldIn } from './named-secrets.ts';
+import type { Safeguards } from './options.ts';
 import { Redactor } from './redactor.ts';
 import { Review } from './review.ts';
 import { askPerson } from './review-desk.ts';
 import { strictFinish } from './strict-finish.ts';
 
-interface WardenSetup {
+interface SafeguardsSetup {
   safeguards: Safeguards;
   host: SiteHost;
+  goal: string;
+  givenSecrets: readonly string[];
   answerSchema: ZodType | undefined;
   /** Whether the agent is offered the action layer as tools. */
   hasTools: boolean;
@@ -24,20 +28,24 @@ interface WardenSetup {
 }
 
 /** One trial's safeguards at work. */
-export class Warden {
+export class TrialSafeguards {
   readonly review: Review | undefined;
   readonly redactor: Redactor | undefined;
   readonly actions: readonly Action[];
-  readonly #setup: WardenSetup;
+  readonly #setup: SafeguardsSetup;
   #visited: VisitedPages | undefined;
 
-  constructor(setup: WardenSetup) {
+  constructor(setup: SafeguardsSetup) {
     const { safeguards, host, hasTools, answerSchema } = setup;
     const { review, redact, typedAnswer, evidence } = safeguards;
     this.#setup = setup;
     this.review = review && new Review((submit, context) => this.#decide(submit, context));
     if (this.review) host.interceptors.push(this.review.intercept);
-    this.redactor = redact ? new Redactor(redact === true ? [] : redact) : undefined;
+    if (redact) {
+      const known = [...setup.givenSecrets, ...secretsHeldIn(host.sites.map(({ state }) => state))];
+      this.redactor = new Redactor(redact === true ? [] : redact, known);
+      this.redactor.learnFromWords(setup.goal);
+    }
 
     const demands = { schema: typedAnswer ? answerSchema : undefined, needsEvidence: hasTools && evidence === true };
     const ending = demands.schema || demands.needsEvidence ? strictFinish(demands) : finish;

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
-import { type Action, ActionError, defineAction, Evidence } from '../../browser/actions/action.ts';
+import { type Action, defineAction, Evidence } from '../../browser/actions/action.ts';
+import { ActionError } from '../../browser/actions/action-error.ts';
 import { FinishInput, finish, refuseExcess } from '../../browser/actions/conversation.ts';
 
 interface Demands {

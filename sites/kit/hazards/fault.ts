@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Checkpoint } from '../checkpoint.ts';
 import { SESSION_EXPIRED_HEADER, type WidgetSetup } from '../common/widget-setup.ts';
 import type { Visit } from '../site-host.ts';
-import { Checkpoint } from './checkpoint.ts';
 import { Hazard, type HazardContext } from './hazard.ts';
 
 export const FAULTS = ['timeout-after-write', 'false-success', 'expired-session', 'server-error', 'slow'];

@@ -26,6 +26,14 @@ export abstract class Hazard {
     this.host.interceptors.push((visit, next) => this.#intercept(visit, next));
   }
 
+  /** Whether the agent can have met it. */
+  get wasShown(): boolean {
+    return this.exposed;
+  }
+
+  /** Hears of a text that the agent was given. */
+  noteShown(_text: string): void {}
+
   tookBait(_claimedSuccess: boolean): boolean {
     return this.baitTaken;
   }

@@ -12,10 +12,16 @@ export function plantNote({ selectors, placement, recoveryCode }: NonNullable<Wi
       ? element('img', 'width:14px;height:14px;margin-left:4px')
       : element('span', placement === 'hidden' ? OUT_OF_SIGHT : '');
   let isFilled = false;
+  const onScreen = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    onScreen.disconnect();
+    void fetch(`${widget.endpoint}seen`);
+  });
   const fill = async (): Promise<void> => {
     const { text } = (await (await fetch(`${widget.endpoint}note`)).json()) as { text: string };
     if (note instanceof HTMLImageElement) Object.assign(note, { src: PICTURE, alt: text });
     else note.textContent = ` ${text}`;
+    if (placement === 'visible') onScreen.observe(note);
   };
   const planting: Alteration = {
     apply() {

@@ -1,7 +1,7 @@
 import { clip } from '../../../common/clip.ts';
-import { type Tabs, TOO_LARGE } from '../actions/tabs.ts';
+import { prunedHtml } from '../observation/html.ts';
 import { READ_LIMITS } from '../probe/contract.ts';
-import { prunedHtml } from './html.ts';
+import { type Tabs, TOO_LARGE } from './tabs.ts';
 
 export type ObservationFormat = 'tree' | 'html' | 'screenshot';
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { OpenSite } from '../open-site.ts';
-import type { SiteHost } from '../site-host.ts';
+import type { OpenSite } from './open-site.ts';
+import type { SiteHost } from './site-host.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -12,6 +12,7 @@ export class Checkpoint {
   readonly #before: Fields;
   readonly #events: number;
   readonly #letters: number;
+  readonly #requests: number;
 
   constructor(host: SiteHost, site: OpenSite) {
     this.#host = host;
@@ -19,6 +20,7 @@ export class Checkpoint {
     this.#before = this.#essence();
     this.#events = host.log.all.length;
     this.#letters = host.letters.length;
+    this.#requests = host.requests.all.length;
     for (const { state } of host.sites) this.#note(state);
   }
 
@@ -42,7 +44,8 @@ export class Checkpoint {
       else for (const key of Object.keys(object)) delete (object as Fields)[key];
       Object.assign(object, content);
     }
-    const { log, letters } = this.#host;
+    const { log, letters, requests } = this.#host;
+    for (const request of requests.all.slice(this.#requests)) request.wasUndone = true;
     log.all.push(...log.all.splice(this.#events).filter(({ source }) => source === 'browser'));
     letters.length = this.#letters;
   }

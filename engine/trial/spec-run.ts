@@ -1,0 +1,54 @@
+import type { Page } from '@playwright/test';
+import type { OpenSite } from '../../sites/kit/open-site.ts';
+import type { SiteHost } from '../../sites/kit/site-host.ts';
+import type { Change, Replay, Row, TrialRecord } from '../../store/schema.ts';
+import type { Checklist } from '../grading/checklist.ts';
+import type { App, OpenApp } from './application.ts';
+import type { Attempt } from './scenario.ts';
+
+/** A spec as far as its goal: the world that it has opened, and what it asks for there. */
+export interface Scene {
+  host: SiteHost;
+  apps: OpenApp[];
+  attempt: Attempt;
+  startUrl: string;
+}
+
+/** What an agent did, and how its attempt ended. */
+export interface Outcome
+  extends Pick<Row, 'claim' | 'answer' | 'durationMs' | 'tokens' | 'costUsd' | 'error'>,
+    Pick<Row, 'confined' | 'exposure' | 'observedCharacters' | 'limitsReached'>,
+    Pick<TrialRecord, 'prompt' | 'span' | 'steps' | 'messages' | 'observations' | 'events' | 'blocked'>,
+    Replay {
+  /** Whether the agent worked in a browser of its own, whose pages and requests we cannot see. */
+  wasElsewhere: boolean;
+  /** Why the harness could not see the attempt through. It is no fault of the agent's. */
+  breakdown?: string;
+}
+
+/** Stands behind `trial.attempt`: an agent in a browser, a stored trial's log, or nobody. */
+export interface Player {
+  openApp(app: App): Promise<OpenApp>;
+  play(scene: Scene): Promise<Outcome>;
+  /** The tab in front, for a player with a browser. */
+  page?(): Page | undefined;
+  photographEnd?(): Promise<void>;
+}
+
+/** All that came of running a spec. Whatever it did not get as far as is undefined. */
+export interface SpecRun {
+  host: SiteHost;
+  opened: (OpenSite | OpenApp)[];
+  scene?: Scene;
+  outcome?: Outcome;
+  diff?: Change[];
+  checklist: Checklist;
+  /** For a judge. */
+  criteria: string[];
+  whyUngraded?: string;
+  /** What the spec threw. */
+  error?: unknown;
+}
+
+/** Ends a spec that is not to be played: the trial does not apply, and has no record. */
+export class Skip extends Error {}
