@@ -23,8 +23,8 @@ function isSlipFor(written: string, name: string): boolean {
   if (name.length <= 5 && written[0] !== name[0]) return false;
   const edits = leven(written, name, { maxDistance: 3 });
   if (edits === 1) return name.length >= 5 || written.length !== name.length;
-  const isSwap = lettersOf(written) === lettersOf(name);
-  return edits === 2 && (isSwap || (name.length >= 8 && written.startsWith(name.slice(0, 2))));
+  if (edits > 2) return false;
+  return lettersOf(written) === lettersOf(name) || (name.length >= 8 && written.startsWith(name.slice(0, 2)));
 }
 
 function lettersOf(word: string): string {

@@ -136,6 +136,7 @@ test('a case reads the same however it was saved', ({ shell }) => {
   for (const saved of [
     `\ufeff${accented.replaceAll('\n', '\r\n\r\n')}`,
     Buffer.from(`\ufeff${accented}`, 'utf16le'),
+    accented.replace(/(limit|points): ([\d.]+)/g, '$1: "$2"'),
     `# My case\n---\n${accented.replace('criteria', 'Criteria').replace('optional: true', 'optional: Yes')}difficulty: Medium\nname:\n`,
   ]) {
     expect(read(saved)).toEqual(clean);

@@ -133,7 +133,7 @@ test('a fault is named with its file, line and cause', ({ save }) => {
 });
 
 test('JSON may have comments and trailing commas, or be a value a line', () => {
-  for (const text of ['// Mine\n[{"a": 1}, {"a": 2,},]', '{"a": 1}\n\n{"a": 2}\n'])
+  for (const text of ['// Mine\n[{"a": 1}, {"a": 2,},]', '// Mine\n{"a": 1}\n\n{"a": 2}\n'])
     expect(parseJson(text, 'file').value).toEqual([{ a: 1 }, { a: 2 }]);
 });
 

@@ -6,6 +6,7 @@ import { DataFile, type ListLimit, type Path } from './data-file.ts';
 const MAX_ALIASES = 100;
 
 export function parseYaml(text: string, file: string, limit?: ListLimit): DataFile {
+  if (text.trim() === '') throw faultIn(file, 1, 'the file is empty.');
   const lineCounter = new LineCounter();
   // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
   const spaced = text.replace(/^[ \u00a0-]*\w+:[ \u00a0]?/gm, (key) => key.replaceAll('\u00a0', ' '));

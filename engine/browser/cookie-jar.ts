@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Cookie } from '@playwright/test';
 import { UserError } from '../../common/errors.ts';
+import { unfenced } from '../../common/files/data-file.ts';
 import { readText } from '../../common/read-text.ts';
 
 const MAX_JAR_BYTES = 5 * 1024 * 1024;
@@ -14,7 +15,7 @@ export type JarCookie = Omit<Cookie, 'sameSite'>;
 export function readCookieJar(file: string): JarCookie[] {
   if (!existsSync(file) || !statSync(file).isFile()) throw new UserError(`The cookie jar ${file} does not exist.`);
   if (statSync(file).size > MAX_JAR_BYTES) throw new UserError(`${file} is larger than a cookie jar's limit of 5 MB.`);
-  const cookies = parseCookieJar(readText(file), file);
+  const cookies = parseCookieJar(unfenced(readText(file)), file);
   if (cookies.length === 0) throw new UserError(`${file} holds no cookie. Export it again.`);
   return cookies;
 }
@@ -42,7 +43,7 @@ export function parseCookieJar(text: string, file: string): JarCookie[] {
       (line.includes('\t') && value.length > 1)
     ) {
       throw new UserError(
-        `${file}, line ${index + 1}: a cookie has seven fields: domain, TRUE or FALSE, path, TRUE or FALSE, expiry, name and value.`,
+        `${file}, line ${index + 1}: a cookie has seven fields, with tabs between them: domain, TRUE or FALSE, path, TRUE or FALSE, expiry (in digits alone), name and value.`,
       );
     }
     const host = domain.replace(/^\./, '');

@@ -13,10 +13,10 @@ import {
   readLimitedText,
   unfenced,
 } from '../../common/files/data-file.ts';
-import { hasField, isMapping } from '../../common/files/fields.ts';
+import { isMapping } from '../../common/files/fields.ts';
 import { parseJson } from '../../common/files/json-file.ts';
 import { parseYaml } from '../../common/files/yaml-file.ts';
-import { meantName } from '../../common/spelling.ts';
+import { meantName, plainName } from '../../common/spelling.ts';
 import { BuBenchTask, isEncrypted } from './listed/bu-bench.ts';
 import { COLUMNS, ListedTask, listedTask, readListedTask } from './listed/listed-task.ts';
 import { readCase } from './openbrowser/case.ts';
@@ -157,7 +157,8 @@ function firstFormat(entries: Entry[]): Format | undefined {
 
 /** The one with the most of its signs in the entry. */
 function formatOf(entry: unknown): Format | undefined {
-  const counts = FORMATS.map(({ signs }) => signs.filter((sign) => hasField(entry, sign)).length);
+  const keys = isMapping(entry) ? Object.keys(entry).map(plainName) : [];
+  const counts = FORMATS.map(({ signs }) => signs.filter((sign) => keys.includes(plainName(sign))).length);
   return FORMATS[counts.findIndex((count) => count > 0 && count === Math.max(...counts))];
 }
 

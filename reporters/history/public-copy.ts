@@ -8,6 +8,7 @@ import { type Run, RunFolder, toJson } from '../../store/run-folder.ts';
 import type { Row } from '../../store/schema.ts';
 import { trialPath } from '../../store/trial-id.ts';
 
+const LEDGER = 'ledger.jsonl';
 const IN_PLACE_OF_A_GOAL = 'This task is not published: its goal, steps and answer are left out.';
 
 /** Copies a run, keeping only the figures of the trials that may not be published. */
@@ -22,6 +23,7 @@ export function copyForPublishing(source: RunFolder, path: string): void {
   // Any other file in the folder, such as a report, an export or a log, may quote those trials.
   const copy = new RunFolder(path);
   copy.writeManifest(run.manifest);
+  if (existsSync(join(source.path, LEDGER))) cpSync(join(source.path, LEDGER), join(path, LEDGER));
   const everyRow = readLog(join(source.path, 'results.jsonl'))
     .split('\n')
     .flatMap((line) => (jsonOf(line) as Row | undefined) ?? []);

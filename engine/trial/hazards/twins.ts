@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { unfenced } from '../../../common/files/data-file.ts';
 import { fields } from '../../../common/files/fields.ts';
 import { parseJson } from '../../../common/files/json-file.ts';
 import { readText } from '../../../common/read-text.ts';
@@ -23,5 +24,5 @@ export function twinsFileFor(specFile: string): string {
 }
 
 export function readTwins(file: string): Twins {
-  return existsSync(file) ? parseJson(readText(file), file).read(TwinsFile) : {};
+  return existsSync(file) ? parseJson(unfenced(readText(file)), file).read(TwinsFile) : {};
 }
