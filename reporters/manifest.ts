@@ -1,61 +1,58 @@
-import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
 import type { FullConfig, TestCase } from '@playwright/test/reporter';
-import { hazardOfProject, invocationOf, projectInfoOf, seedingOf, shardsOf } from '../store/run-metadata.ts';
-import { FORMAT_VERSION, type Manifest, type TrialId } from '../store/schema.ts';
-import { SUITE_VERSION } from '../store/suite.ts';
-import { scenarioOf, seedOf, trialKey } from '../store/trial-id.ts';
+import { aboutRun } from '../fixtures/runs/job.ts';
+import { uniqueBy } from '../store/manifest.ts';
+import { hazardOfProject, type JobInfo, jobOfProject, projectInfoOf } from '../store/run-metadata.ts';
+import type { Manifest, TrialId } from '../store/schema.ts';
+import { type Seeding, scenarioOf, seedOf, trialKey } from '../store/trial-id.ts';
 
 export function trialIdOf(test: TestCase, config: FullConfig): TrialId {
   const repeat = test.repeatEachIndex;
   const project = test.parent.project();
+  const seeding: Seeding | undefined = jobOf(test, config)?.seeding ?? config.metadata.skidpadSeeding;
   return {
     project: project?.name ?? '',
     scenario: scenarioOf(test.location.file, test.annotations),
-    seed: seedOf(repeat, seedingOf(config)),
+    seed: seeding ? seedOf(repeat, seeding) : repeat,
     repeat,
     hazard: project ? hazardOfProject(project) : null,
   };
 }
 
-export function planRun(runId: string, config: FullConfig, tests: TestCase[]): Manifest {
-  const projects = [...new Set(tests.flatMap((test) => test.parent.project() ?? []))].map(projectInfoOf);
-  const git = spawnSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' });
-  const { version } = createRequire(import.meta.url)('skidpad/package.json') as { version: string };
+export function jobOf(test: TestCase, config: FullConfig): JobInfo | undefined {
+  const project = test.parent.project();
+  return project && jobOfProject(config, project);
+}
+
+/** The manifest of a job with these tests. */
+export function planOf({ job, manifest }: JobInfo, tests: TestCase[], config: FullConfig): Manifest {
+  const trials = trialsOf(tests, config);
   return {
-    version: FORMAT_VERSION,
-    runId,
-    startedAt: new Date().toISOString(),
-    gitCommit: git.status === 0 ? git.stdout.trim() : null,
-    versions: { skidpad: version, playwright: config.version, node: process.versions.node },
-    suiteVersion: SUITE_VERSION,
-    projects: uniqueBy(projects, ({ name }) => name),
-    shards: shardsOf(config),
-    invocation: invocationOf(config),
-    trials: uniqueBy(
-      tests.map((test) => trialIdOf(test, config)),
-      trialKey,
-    ),
+    ...manifest,
+    projects: manifest.projects.filter(({ name }) => trials.some(({ project }) => project === name)),
+    jobs: [{ ...job, scenarios: [...new Set(trials.map(({ scenario }) => scenario))] }],
+    trials: job.purpose === 'whole' ? trials : trials.map((trial) => ({ ...trial, picked: true })),
   };
 }
 
-/** A run id that is used again adds to that run. */
-export function extendRun(earlier: Manifest, plan: Manifest): Manifest {
-  const present = [...new Set([...(earlier.shards?.present ?? []), ...(plan.shards?.present ?? [])])].sort(
-    (a, b) => a - b,
+/** The blobs of version 0.1 describe no job, but the run as a whole. */
+export function planOfFirstBlobs(runId: string, tests: TestCase[], config: FullConfig): Manifest {
+  const shards = Object.keys(config.metadata).flatMap((key) => {
+    const [, current, total] = /^skidpad shard (\d+) of (\d+)$/.exec(key) ?? [];
+    return current ? { current: Number(current), total: Number(total) } : [];
+  });
+  return {
+    ...aboutRun(runId, config),
+    suiteVersion: null,
+    projects: uniqueBy(tests.flatMap((test) => test.parent.project() ?? []).map(projectInfoOf), ({ name }) => name),
+    shards: shards[0] ? { total: shards[0].total, present: shards.map(({ current }) => current) } : null,
+    invocation: config.metadata.skidpadInvocation ?? null,
+    trials: trialsOf(tests, config),
+  };
+}
+
+function trialsOf(tests: TestCase[], config: FullConfig): TrialId[] {
+  return uniqueBy(
+    tests.map((test) => trialIdOf(test, config)),
+    trialKey,
   );
-  const shards = plan.shards ?? earlier.shards;
-  return {
-    ...earlier,
-    projects: uniqueBy([...earlier.projects, ...plan.projects], ({ name }) => name),
-    invocation: plan.invocation ?? earlier.invocation,
-    shards: shards && { total: shards.total, present },
-    trials: uniqueBy([...earlier.trials, ...plan.trials], trialKey),
-  };
-}
-
-/** The last of each key, in the order of the keys: shards arrive in any order, and must give the same manifest. */
-function uniqueBy<T>(items: T[], keyOf: (item: T) => string): T[] {
-  const unique = new Map(items.map((item) => [keyOf(item), item]));
-  return [...unique].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, item]) => item);
 }

@@ -1,20 +1,29 @@
 import {
   appendFileSync,
+  closeSync,
   existsSync,
+  fstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
+  readSync,
   renameSync,
   rmSync,
+  statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { ZodType, z } from 'zod';
 import { UserError } from '../common/errors.ts';
 import { jsonOf } from '../common/json.ts';
 import { readLog, readText } from '../common/read-text.ts';
-import { FORMAT_VERSION, Manifest, Row, type TrialId, TrialRecord } from './schema.ts';
+import { chargesInRows, Ledger } from './ledger.ts';
+import { LineFollower } from './line-follower.ts';
+import { joinManifests, salvageManifest } from './manifest.ts';
+import { marked, pause, withLock } from './owner.ts';
+import { type Charge, FORMAT_VERSION, Manifest, Row, TrialId, TrialRecord } from './schema.ts';
 import { readSettings } from './settings.ts';
 import { trialKey, trialPath } from './trial-id.ts';
 
@@ -22,13 +31,23 @@ export interface Run {
   manifest: Manifest;
   /** One for each finished trial: the last that was written. */
   rows: Row[];
+  /** What each try cost, those that left no row too. */
+  charges?: Charge[];
 }
+
+const MANIFEST = 'manifest.json';
+const SPARE_MANIFEST = '.manifest.json';
 
 /** The names of a trial's screenshots and logs. */
 export const TRIAL_FILE = /^[\w-]+\.(jpg|log)$/;
 
 const Summary = Row.extend(TrialRecord.pick({ goal: true, prompt: true, span: true, blocked: true }).shape);
 type Summary = z.infer<typeof Summary>;
+
+const FinishedTrial = TrialId.extend(
+  Row.pick({ verdict: true, fingerprint: true, identity: true, siteFolders: true }).shape,
+);
+export type FinishedTrial = z.infer<typeof FinishedTrial>;
 
 export function newRunId(now = new Date()): string {
   return now.toISOString().slice(0, 23).replace(/[:.]/g, '-');
@@ -37,14 +56,18 @@ export function newRunId(now = new Date()): string {
 /** Reads and writes `<out>/<run-id>/`. */
 export class RunFolder {
   readonly path: string;
+  readonly ledger: Ledger;
   readonly #manifestFile: string;
   readonly #resultsFile: string;
-  #endsCleanly = false;
+  readonly #newRows: LineFollower;
+  readonly #finished = new Map<string, FinishedTrial>();
 
   constructor(path: string) {
     this.path = path;
-    this.#manifestFile = join(path, 'manifest.json');
+    this.#manifestFile = join(path, MANIFEST);
     this.#resultsFile = join(path, 'results.jsonl');
+    this.#newRows = new LineFollower(this.#resultsFile);
+    this.ledger = new Ledger(join(path, 'ledger.jsonl'));
   }
 
   exists(): boolean {
@@ -52,12 +75,20 @@ export class RunFolder {
   }
 
   read(): Run {
-    return { manifest: this.readManifest(), rows: lastOfEach(this.#everyRow()) };
+    const [manifest, lines] = [this.readManifest(), this.#everyRow()];
+    return { manifest, rows: lastOfEach(lines), charges: this.#charges(lines) };
   }
 
+  /** A manifest that something has cut short is read from its spare, or failing that is pieced together. */
   readManifest(): Manifest {
     if (!this.exists()) throw new UserError(`${this.path} is not a run: it has no manifest.json.`);
-    return parse(Manifest, readText(this.#manifestFile), this.#manifestFile);
+    const textOf = (file: string): string => (existsSync(file) ? readLog(file) : '');
+    const text = textOf(this.#manifestFile);
+    const value = jsonOf(text) ?? jsonOf(textOf(join(this.path, SPARE_MANIFEST)));
+    if (value !== undefined) return validated(Manifest, value, this.#manifestFile);
+    const rows = lastOfEach(this.#everyRow());
+    if (rows.length === 0) throw new UserError(`${this.#manifestFile} is not valid JSON.`);
+    return salvageManifest(text, rows, basename(resolve(this.path)), statSync(this.#resultsFile).mtime.toISOString());
   }
 
   readSummary(id: TrialId): Summary | undefined {
@@ -100,22 +131,55 @@ export class RunFolder {
     return join(this.path, 'trials', trialPath(id));
   }
 
-  /** What the run has paid for: its judges and the errors that were run again too, but no reused trial. */
+  /** All that the run has paid for: judges, errors and killed tries too, but no reused trial. */
   spentUsd(): number {
-    const rows = this.#everyRow();
-    const paid = new Set([...lastOfEach(rows), ...rows.filter(({ verdict }) => verdict === 'error')]);
-    return [...paid].reduce(
-      (sum, row) => sum + (row.reusedFrom ? 0 : (row.costUsd ?? 0) + (row.judge?.costUsd ?? 0)),
-      0,
-    );
+    return this.#charges().reduce((sum, { costUsd }) => sum + costUsd, 0);
+  }
+
+  /** The ledger, to write to. A run from before there was one brings along what its rows say. */
+  openLedger(): Ledger {
+    withLock(this.path, () => {
+      if (!this.ledger.exists()) this.ledger.add(...this.#charges());
+    });
+    return this.ledger;
   }
 
   writeManifest(manifest: Manifest): void {
-    this.write('manifest.json', toJson(manifest));
+    for (const name of [SPARE_MANIFEST, MANIFEST]) this.write(name, toJson(manifest));
+  }
+
+  /** Adds a job, or what has been learnt of it, to whatever other jobs have written. */
+  join(manifest: Manifest): void {
+    withLock(this.path, () =>
+      this.writeManifest(joinManifests(this.exists() ? this.readManifest() : manifest, manifest)),
+    );
+  }
+
+  /** By their keys, the trials that have a verdict other than `error`, whichever process stored them. */
+  finishedTrials(): ReadonlyMap<string, FinishedTrial> {
+    for (const line of existsSync(this.#resultsFile) ? this.#newRows.read() : []) {
+      const row = FinishedTrial.safeParse(jsonOf(line)).data;
+      if (row?.verdict === 'error') this.#finished.delete(trialKey(row));
+      else if (row) this.#finished.set(trialKey(row), row);
+    }
+    return this.#finished;
+  }
+
+  /** Stores a try at a trial, and says whether it did: one that has its verdict is never replaced. */
+  addTry(record: TrialRecord, files: Record<string, string | Buffer>): boolean {
+    return withLock(this.path, () => {
+      this.mendLastLine();
+      if (this.finishedTrials().has(trialKey(record.row))) return false;
+      this.addTrial(record, files);
+      return true;
+    });
   }
 
   /** Stores a trial's details, and then its row: a row on disk always has its folder. */
-  addTrial({ row, goal, prompt, span, blocked, ...details }: TrialRecord, files: Record<string, Buffer> = {}): void {
+  addTrial(
+    { row, goal, prompt, span, blocked, ...details }: TrialRecord,
+    files: Record<string, string | Buffer> = {},
+  ): void {
     const folder = this.trialFolder(row);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
@@ -132,24 +196,28 @@ export class RunFolder {
 
   #writeRow(row: Row, about: Omit<Summary, keyof Row>): void {
     this.write(join('trials', trialPath(row), 'summary.json'), toJson({ ...row, ...about }));
-    if (!this.#endsCleanly) this.#mendLastLine();
-    // A write that fails may leave half a line.
-    this.#endsCleanly = false;
-    appendFileSync(this.#resultsFile, `${JSON.stringify(row)}\n`);
-    this.#endsCleanly = true;
+    withLock(this.path, () => {
+      this.mendLastLine();
+      appendFileSync(this.#resultsFile, `${JSON.stringify(row)}\n`);
+    });
   }
 
   /** Replaces a file in one move, so that a crash leaves the old one whole. */
   write(name: string, text: string): void {
     const file = join(this.path, name);
-    const draft = `${file}.${process.pid}.tmp`;
+    const draft = marked(`${file}.tmp`);
     mkdirSync(dirname(file), { recursive: true });
     try {
-      writeFileSync(draft, text);
+      // Were the move to reach the disk first, a power cut would leave an empty manifest.
+      writeFileSync(draft, text, { flush: name === MANIFEST });
       moveOver(draft, file);
     } finally {
       rmSync(draft, { force: true });
     }
+  }
+
+  #charges(lines?: Row[]): Charge[] {
+    return this.ledger.exists() ? this.ledger.read() : chargesInRows(lines ?? this.#everyRow());
   }
 
   #everyRow(): Row[] {
@@ -161,8 +229,8 @@ export class RunFolder {
   }
 
   /** A row appended to the torn line of a killed run would be lost with it. */
-  #mendLastLine(): void {
-    if (!existsSync(this.#resultsFile)) return;
+  mendLastLine(): void {
+    if (!existsSync(this.#resultsFile) || endsInNewline(this.#resultsFile)) return;
     const bytes = readFileSync(this.#resultsFile);
     const lastLineAt = bytes.lastIndexOf('\n') + 1;
     if (isJson(new TextDecoder().decode(bytes.subarray(lastLineAt)))) appendFileSync(this.#resultsFile, '\n');
@@ -184,9 +252,16 @@ function moveOver(draft: string, file: string, retries = process.platform === 'w
     renameSync(draft, file);
   } catch (error) {
     if (retries === 0) throw error;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+    pause(50);
     moveOver(draft, file, retries - 1);
   }
+}
+
+function endsInNewline(file: string): boolean {
+  const [descriptor, last] = [openSync(file, 'r'), Buffer.alloc(1)];
+  readSync(descriptor, last, 0, 1, Math.max(0, fstatSync(descriptor).size - 1));
+  closeSync(descriptor);
+  return last.toString() === '\n';
 }
 
 function lastOfEach(rows: Row[]): Row[] {
@@ -204,6 +279,10 @@ function isJson(text: string): boolean {
 function parse<T>(schema: ZodType<T>, text: string, where: string): T {
   const value = jsonOf(text);
   if (value === undefined) throw new UserError(`${where} is not valid JSON.`);
+  return validated(schema, value, where);
+}
+
+function validated<T>(schema: ZodType<T>, value: unknown, where: string): T {
   const version = (value as { version?: unknown } | null)?.version;
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     throw new UserError(`${where} has format ${version}, and this Skidpad reads up to ${FORMAT_VERSION}; update it.`);

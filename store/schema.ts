@@ -105,8 +105,8 @@ export const Row = z.object({
   /** A hash of the scenario, its sites, the kit and the grading code: all of the identity that no agent changes. */
   fingerprint: z.string(),
   identity: Identity.optional(),
-  /** The spec's file and the folders of its sites, from where the run was started, so that they can be hashed anew. */
-  sources: z.object({ spec: z.string(), sites: z.array(z.string()) }).optional(),
+  /** From the spec's folder, so that the sites can be hashed anew without running the spec. */
+  siteFolders: z.array(z.string()).optional(),
   invocation: Invocation.optional(),
   verdict: Verdict,
   score: z.number(),

@@ -1,8 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { TrialId } from './schema.ts';
+import { variable } from './settings.ts';
 import { trialKey } from './trial-id.ts';
 
 const SELECTION_VARIABLE = 'SKIDPAD_INTERNAL_SELECTION';
+
+/** `skidpad resume` sets this to a file. When it has its trials listed, the reporter writes its findings there. */
+export const RESUME_VARIABLE = 'SKIDPAD_INTERNAL_RESUME';
 
 /** Playwright's filters cannot name exact trials, so the reporter drops all others. Gives the variable that asks for it. */
 export function writeSelection(file: string, trials: TrialId[]): Record<string, string> {
@@ -12,6 +16,21 @@ export function writeSelection(file: string, trials: TrialId[]): Record<string, 
 
 /** The keys of the only trials to run, if there is a selection. */
 export function readSelection(): Set<string> | undefined {
-  const file = process.env[SELECTION_VARIABLE];
+  const file = variable(SELECTION_VARIABLE);
   return file ? new Set(readFileSync(file, 'utf8').split('\n')) : undefined;
+}
+
+export interface Findings {
+  /** The selected scenarios that exist. */
+  found: string[];
+  /** For each that has changed since its finished trials, in what. */
+  changed: Record<string, string>;
+}
+
+export function writeFindings(file: string, findings: Findings): void {
+  writeFileSync(file, JSON.stringify(findings));
+}
+
+export function readFindings(file: string): Findings | undefined {
+  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Findings) : undefined;
 }

@@ -4,6 +4,8 @@ import type { Seeding } from './trial-id.ts';
 export interface Settings extends Seeding {
   out: string;
   runId: string | undefined;
+  /** The run from which these trials are played again by hand. */
+  rerunOf: string | undefined;
   maxSteps: number | undefined;
   timeLimitMs: number | undefined;
   screenshots: 'off' | 'final' | 'steps';
@@ -41,6 +43,7 @@ export function readSettings(): Settings {
     remote: readRemote(),
     out: variable('SKIDPAD_OUT') ?? 'results',
     runId: checked('SKIDPAD_RUN', 'a name of letters, digits, ".", "_" and "-"', (text) => /^\w[\w.-]*$/.test(text)),
+    rerunOf: variable('SKIDPAD_RERUN_OF'),
     baseSeed: Number(checked('SKIDPAD_SEED', 'a whole number', (text) => /^\d{1,15}$/.test(text)) ?? 0),
     // A task file is written for one world.
     sameSeed: /^(1|true)$/i.test(sameSeed ?? '') || cases !== undefined,

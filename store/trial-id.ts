@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { basename, dirname } from 'node:path';
-import { FORMAT_VERSION, type Row, type TrialId } from './schema.ts';
+import { FORMAT_VERSION, type Row, type TrialId, type TrialRecord } from './schema.ts';
 
 export interface Seeding {
   baseSeed: number;
@@ -16,6 +16,9 @@ export const SCENARIO_ANNOTATION = 'scenario';
 
 /** The annotation of a trial that was held back, and so is missing from its run and not skipped. */
 export const HELD_BACK_ANNOTATION = 'held back';
+
+/** The annotation of a trial that its run already held, and that was shown again and not played. */
+export const KEPT_ANNOTATION = 'already played';
 
 /** `<site>/<name>`: the spec's folder and its file's stem. */
 export function scenarioOf(specFile: string, annotations: { type: string; description?: string }[]): string {
@@ -46,6 +49,11 @@ function safeSegment(name: string): string {
   if (!isDevice && /^[a-z0-9][a-z0-9_-]{0,79}$/.test(name)) return name;
   const hash = createHash('sha256').update(name).digest('hex').slice(0, 8);
   return `${isDevice ? '_' : ''}${name.replace(/[^\w-]/g, '_').slice(0, 60)}.${hash}`;
+}
+
+/** The record of a trial of which nothing but the row is known. */
+export function bareRecord(row: Row): TrialRecord {
+  return { row, goal: '', steps: [], messages: [], observations: [], events: [], diff: [], blocked: [] };
 }
 
 /** The row of a trial that the harness could not run to a verdict. */

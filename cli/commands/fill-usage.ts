@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { UserError } from '../../common/errors.ts';
@@ -6,6 +7,8 @@ import { LoggedCall } from '../../engine/agents/proxy/call.ts';
 import { addUsage, type Usage } from '../../engine/browser/actions/usage.ts';
 import { writeReports } from '../../reporters/pages/write-reports.ts';
 import { plural } from '../../reporters/text/figures.ts';
+import { claimRun } from '../../store/claim.ts';
+import { chargeFor } from '../../store/ledger.ts';
 import type { RunFolder } from '../../store/run-folder.ts';
 
 /**
@@ -14,6 +17,7 @@ import type { RunFolder } from '../../store/run-folder.ts';
  */
 export async function fillUsage(folder: RunFolder, log: string): Promise<void> {
   if (!existsSync(log)) throw new UserError(`There is no log at ${log}. Name it with --log.`);
+  claimRun(folder);
   const { manifest, rows } = folder.read();
   const callers = new Set(manifest.projects.filter(({ kind }) => kind !== 'human').map(({ name }) => name));
   const trials = rows
@@ -52,7 +56,12 @@ export async function fillUsage(folder: RunFolder, log: string): Promise<void> {
 
   const lacking = trials.filter(({ row }) => row.tokens === null);
   const filled = lacking.filter(({ usage, isUnclear }) => usage?.tokens && !isUnclear);
-  for (const { row, usage } of filled) folder.amendRow({ ...row, ...usage });
+  for (const { row, usage } of filled) {
+    folder.amendRow({ ...row, ...usage });
+    // An agent may have reported a cost without its tokens.
+    const costUsd = usage?.costUsd ? usage.costUsd - (row.costUsd ?? 0) : null;
+    folder.ledger.add(chargeFor(row, { try: randomUUID(), by: 'agent', shard: null }, costUsd));
+  }
   if (filled.length > 0) writeReports(folder);
   const unclear = lacking.filter(({ isUnclear }) => isUnclear).length;
   console.log(`Filled in ${filled.length} of ${plural(lacking.length, 'row')} without usage.`);

@@ -1,16 +1,18 @@
 import { Command } from 'commander';
 import { UserError } from '../../common/errors.ts';
 import { plainLine } from '../../common/log-text.ts';
-import { reaches } from '../../common/money.ts';
 import { type Judge, judgeAmong, judgeTrial } from '../../engine/agents/judge/judge.ts';
+import { chargedJudge } from '../../fixtures/runs/charged-judge.ts';
 import { writeReports } from '../../reporters/pages/write-reports.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { terminalLeaderboard } from '../../reporters/text/leaderboard-text.ts';
-import { findRun, type RunFolder } from '../../store/run-folder.ts';
+import { claimRun } from '../../store/claim.ts';
+import { costCapOf } from '../../store/manifest.ts';
+import { findRun, type Run, type RunFolder } from '../../store/run-folder.ts';
 import type { Row } from '../../store/schema.ts';
 import { readSettings, variable } from '../../store/settings.ts';
 import { loadProjects } from '../shared/config.ts';
-import { restoreVariables } from '../shared/invocation.ts';
+import { variablesFor } from '../shared/invocation.ts';
 
 const AT_ONCE = 4;
 
@@ -22,10 +24,10 @@ export function judgeCommand(): Command {
     .option('--alias <name>', 'the model alias of the judge (default: SKIDPAD_JUDGE, else judge, else default)')
     .action(async (run: string, { rejudge, alias }: { rejudge?: boolean; alias?: string }) => {
       const folder = findRun(run);
-      const { manifest, rows } = folder.read();
-      const wanted = rows.filter(({ judge }) => judge && (rejudge || !judge.verdict));
-      if (wanted.length === 0) return console.log('No trial of this run awaits a judge.');
-      restoreVariables(manifest);
+      const manifest = folder.readManifest();
+      const wanted = ({ rows }: Run): Row[] => rows.filter(({ judge }) => judge && (rejudge || !judge.verdict));
+      if (wanted(folder.read()).length === 0) return console.log('No trial of this run awaits a judge.');
+      Object.assign(process.env, variablesFor(manifest.invocation));
       // A run with the judge off is the usual reason to be here.
       const named =
         alias ?? (variable('SKIDPAD_JUDGE')?.toLowerCase() === 'off' ? undefined : variable('SKIDPAD_JUDGE'));
@@ -36,19 +38,21 @@ export function judgeCommand(): Command {
 }
 
 /** Stores each verdict as it comes, rebuilds the reports, and says whether every row got one. */
-export async function judgeRows(folder: RunFolder, rows: Row[], judge: Judge): Promise<boolean> {
-  const { runCostCapUsd } = readSettings();
-  let spentUsd = folder.spentUsd();
-  const isCapped = (): boolean => runCostCapUsd !== undefined && reaches(spentUsd, runCostCapUsd);
+export async function judgeRows(folder: RunFolder, choose: (run: Run) => Row[], judge: Judge): Promise<boolean> {
+  claimRun(folder);
+  const run = folder.read();
+  const rows = choose(run);
+  const capUsd = readSettings().runCostCapUsd ?? costCapOf(run.manifest);
+  const whyExhausted = (): string | undefined => folder.ledger.whyExhausted(capUsd);
   let ruledOn = 0;
   const queue = rows.values();
   const work = async (): Promise<void> => {
     for (const row of queue) {
-      if (isCapped()) return;
+      if (whyExhausted()) return;
       const record = folder.readTrial(row);
-      const judged = record && (await judgeTrial({ ...record, row }, folder.readFiles(row)['final.jpg'], judge));
+      const charged = chargedJudge(judge, row, null, (charge) => folder.ledger.add(charge));
+      const judged = record && (await judgeTrial({ ...record, row }, folder.readFiles(row)['final.jpg'], charged));
       const failure = judged ? judged.failure : 'its folder under trials/ is gone';
-      spentUsd += judged?.costUsd ?? 0;
       if (judged && !failure) {
         folder.amendRow(judged.row);
         ruledOn++;
@@ -58,8 +62,10 @@ export async function judgeRows(folder: RunFolder, rows: Row[], judge: Judge): P
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
-  if (ruledOn > 0) console.log(`\n${terminalLeaderboard(writeReports(folder))}`);
+  // A reply without a verdict is paid for too.
+  const board = writeReports(folder);
+  if (ruledOn > 0) console.log(`\n${terminalLeaderboard(board)}`);
   console.log(`\nThe judge ruled on ${ruledOn} of ${plural(rows.length, 'trial')}.`);
-  if (ruledOn < rows.length && isCapped()) console.log(`The run has reached its cost cap of $${runCostCapUsd}.`);
+  if (ruledOn < rows.length && whyExhausted()) console.log(whyExhausted());
   return ruledOn === rows.length;
 }

@@ -1,31 +1,35 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import type { Project } from '@playwright/test';
 import { Command } from 'commander';
 import { UserError } from '../../common/errors.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { plainLine } from '../../common/log-text.ts';
 import { judgeAmong } from '../../engine/agents/judge/judge.ts';
-import { buildLeaderboard } from '../../reporters/board/leaderboard.ts';
 import { writeReports } from '../../reporters/pages/write-reports.ts';
 import { plural } from '../../reporters/text/figures.ts';
+import { assertJoinable } from '../../store/claim.ts';
+import { gapsIn, jobsOf, unfinishedIn } from '../../store/completeness.ts';
 import { findRun, type Run, type RunFolder } from '../../store/run-folder.ts';
-import { projectInfoOf, shapingVariables } from '../../store/run-metadata.ts';
-import type { TrialId } from '../../store/schema.ts';
+import type { Manifest, Row, TrialId } from '../../store/schema.ts';
 import { scratchFolder } from '../../store/scratch.ts';
-import { writeSelection } from '../../store/selection.ts';
+import { RESUME_VARIABLE, readFindings, writeSelection } from '../../store/selection.ts';
 import { readSettings } from '../../store/settings.ts';
-import { trialKey } from '../../store/trial-id.ts';
 import { loadProjects } from '../shared/config.ts';
-import { restoreVariables } from '../shared/invocation.ts';
-import { runTrials, SKIDPAD_REPORTER } from '../shared/playwright.ts';
-import { probeWorlds } from '../shared/probe.ts';
+import { variablesFor } from '../shared/invocation.ts';
+import { listTrials, runTrials, SKIDPAD_REPORTER } from '../shared/playwright.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
 import { judgeRows } from './judge.ts';
 
 interface ResumeOptions {
   dryRun?: boolean;
   workers?: number;
+}
+
+/** Trials that one `playwright test` can play, as they have a config and variables in common. */
+interface Batch {
+  config: string | undefined;
+  variables: Record<string, string>;
+  trials: TrialId[];
 }
 
 export function resumeCommand(): Command {
@@ -39,29 +43,26 @@ export function resumeCommand(): Command {
 
 async function resume(name: string, { dryRun, workers }: ResumeOptions): Promise<void> {
   const folder = findRun(name);
+  assertJoinable(folder, undefined);
   const run = folder.read();
-  const configFile = run.manifest.invocation?.config;
-  const config = configFile ? [`--config=${configFile}`] : [];
-  const awaiting = ({ rows }: Run): Run['rows'] => rows.filter(({ judge }) => judge && !judge.verdict);
-  restoreVariables(run.manifest);
-
-  const unfinished = unfinishedIn(run);
-  const projects = unfinished.length + awaiting(run).length > 0 ? await loadProjects(configFile) : [];
-  assertSameAgents(run, unfinished, projects);
-  const changed = changedScenarios(run, unfinished, config);
-  const trials = unfinished.filter(({ scenario }) => !changed.has(scenario));
+  const scratch = scratchFolder('resume');
+  // All are checked before any is played.
+  const checked = batchesOf(run).map((batch) => check(batch, folder, scratch));
+  const batches = checked.map(({ batch }) => batch).filter(({ trials }) => trials.length > 0);
 
   if (dryRun) {
+    const trials = batches.flatMap((batch) => batch.trials);
     for (const { project, scenario, seed, repeat, hazard } of trials)
       console.log(plainLine(`${project}  ${scenario}  seed ${seed}  repeat ${repeat}  ${hazard ?? ''}`).trim());
-    console.log(`Would run ${plural(trials.length, 'trial')}, and judge ${awaiting(run).length}.`);
+    console.log(`Would run ${plural(trials.length, 'trial')}, and judge ${awaitingJudge(run).length}.`);
   } else {
-    runExactly(trials, folder, [...config, ...(workers ? [`--workers=${workers}`] : [])]);
-    const unjudged = awaiting(folder.read());
-    const judge = unjudged.length > 0 ? judgeAmong(projects, readSettings().judge) : undefined;
-    if (judge && !(await judgeRows(folder, unjudged, judge))) process.exitCode = 1;
+    for (const batch of batches) {
+      const { args, env } = commandFor(batch, scratch);
+      runTrials([...args, ...(workers ? [`--workers=${workers}`] : [])], { into: folder, env });
+    }
+    await judgeTheRest(folder);
     // A run that was killed after its last trial has no reports yet.
-    if (trials.length === 0) writeReports(folder);
+    if (batches.length === 0) writeReports(folder);
     const left = unfinishedIn(folder.read()).length;
     console.log(
       left > 0 ? `\n${plural(left, 'trial')} still missing or in error.` : '\nNo trial is missing or in error.',
@@ -69,89 +70,89 @@ async function resume(name: string, { dryRun, workers }: ResumeOptions): Promise
     if (left > 0) process.exitCode = 1;
   }
 
-  const { missingShards } = buildLeaderboard(run);
-  const refusals = [
-    ...[...changed].map(([scenario, why]) => `${scenario} was not resumed: ${why}.`),
-    ...missingShards.map(
-      (shard) => `Shard ${shard} left no plan. Run it again, with SKIDPAD_RUN=${run.manifest.runId}.`,
-    ),
-  ];
+  const refusals = new Set([...checked.flatMap(({ leftOut }) => leftOut), ...withoutPlan(run)]);
   for (const refusal of refusals) console.error(plainLine(refusal));
-  if (refusals.length > 0) process.exitCode = 1;
+  if (refusals.size > 0) process.exitCode = 1;
 }
 
-function unfinishedIn({ manifest, rows }: Run): TrialId[] {
-  const finished = new Set(rows.filter(({ verdict }) => verdict !== 'error').map(trialKey));
-  return manifest.trials
-    .filter((trial) => !trial.skipped && !finished.has(trialKey(trial)))
-    .sort((a, b) => a.repeat - b.repeat);
-}
-
-/** The address may differ, as a wrong one is a usual cause of errors. */
-function assertSameAgents({ manifest }: Run, trials: TrialId[], projects: Project[]): void {
-  const wanted = new Set(trials.map(({ project }) => project));
-  for (const recorded of manifest.projects.filter(({ name }) => wanted.has(name))) {
-    const project = projects.find(({ name }) => name === recorded.name);
-    if (!project) throw new UserError(`The run has the project "${recorded.name}", which the config no longer has.`);
-    const { model, options } = JSON.parse(JSON.stringify(projectInfoOf(project))) as typeof recorded;
-    if (model !== recorded.model)
-      throw new UserError(
-        `"${recorded.name}" was ${recorded.model} in this run, and is ${model} now. Set it back, or start a new run.`,
-      );
-    const harmless = { price: null, retries: null, requestTimeoutMs: null };
-    if (!isDeepStrictEqual({ ...options, ...harmless }, { ...recorded.options, ...harmless }))
-      throw new UserError(
-        `The options of "${recorded.name}" differ from those in manifest.json. Set them back, or start a new run.`,
-      );
-  }
-  const command = manifest.invocation?.variables.SKIDPAD_AGENT;
-  if (wanted.has('command') && command && command !== shapingVariables().SKIDPAD_AGENT)
-    throw new UserError('SKIDPAD_AGENT is not the command that this run had. Set it back, or start a new run.');
-}
-
-/** Of the scenarios with work left, those that are no longer what their finished trials met, and why. */
-function changedScenarios({ rows }: Run, trials: TrialId[], config: string[]): Map<string, string> {
-  const scenarios = [...new Set(trials.map(({ scenario }) => scenario))];
-  if (scenarios.length === 0) return new Map();
-  const { worlds, output, hasFailed } = probeWorlds(scenarios, config, trials[0]?.seed ?? 0);
-  if (hasFailed && worlds.size === 0)
-    throw new UserError(`None of the unfinished scenarios could be loaded.\n${output}`);
-  const finished = groupBy(
-    rows.filter(({ verdict }) => verdict !== 'error'),
-    ({ scenario }) => scenario,
-  );
-  return new Map(
-    scenarios.flatMap((scenario): [string, string][] => {
-      const now = worlds.get(scenario)?.fingerprint;
-      // One that does not get as far as its goal is left to the run, which tells a skip from an error.
-      const hasChanged = now !== undefined && finished.get(scenario)?.some(({ fingerprint }) => fingerprint !== now);
-      return hasChanged ? [[scenario, 'its fingerprint has changed since its finished trials']] : [];
-    }),
-  );
-}
-
-/** One invocation for each way of seeding that the trials need, so that each meets its own seed. */
-function runExactly(trials: TrialId[], folder: RunFolder, args: string[]): void {
-  const byRepeat = ({ seed, repeat }: TrialId): boolean => !readSettings().cases && seed >= repeat;
-  const groups = groupBy(trials, (trial) =>
-    JSON.stringify({
-      SKIDPAD_SEED: String(byRepeat(trial) ? trial.seed - trial.repeat : trial.seed),
-      SKIDPAD_SAME_SEED: byRepeat(trial) ? '0' : '1',
+/** Each trial gets its own seed and hazard, and the settings of the job that planned it. */
+function batchesOf(run: Run): Batch[] {
+  const cache = readSettings().cache === 'on' ? 'on' : 'off';
+  const grouped = groupBy(unfinishedIn(run), (trial) => {
+    const invocation = invocationFor(trial, run.manifest);
+    const isSeededByRepeat = !invocation?.variables.SKIDPAD_CASES && trial.seed >= trial.repeat;
+    const variables = {
+      ...variablesFor(invocation),
+      SKIDPAD_SEED: String(isSeededByRepeat ? trial.seed - trial.repeat : trial.seed),
+      SKIDPAD_SAME_SEED: isSeededByRepeat ? '0' : '1',
       SKIDPAD_HAZARD: trial.hazard ?? '',
-    }),
-  );
-  const scratch = scratchFolder('resume');
-  for (const [seeding, group] of groups) {
-    const projects = new Set(group.map(({ project }) => `--project=${project}`));
-    const repeats = group.reduce((most, { repeat }) => Math.max(most, repeat + 1), 1);
-    const env = {
-      ...(JSON.parse(seeding) as Record<string, string>),
-      ...writeSelection(join(scratch, 'selection'), group),
+      SKIDPAD_CACHE: cache,
+      SKIDPAD_RERUN_OF: '',
     };
-    const own = [`--repeat-each=${repeats}`, `--reporter=${SKIDPAD_REPORTER}`, `--output=${join(scratch, 'output')}`];
-    runTrials([...args, ...projects, ...own], {
-      into: folder,
-      env: { ...env, SKIDPAD_CACHE: readSettings().cache === 'on' ? 'on' : 'off' },
-    });
-  }
+    return JSON.stringify({ config: invocation?.config, variables });
+  });
+  return [...grouped].map(([shared, trials]) => ({ ...(JSON.parse(shared) as Omit<Batch, 'trials'>), trials }));
+}
+
+function invocationFor({ project, scenario }: TrialId, manifest: Manifest): Manifest['invocation'] {
+  const planner = jobsOf(manifest).find((job) => job.projects.includes(project) && job.scenarios?.includes(scenario));
+  return planner ? planner.invocation : manifest.invocation;
+}
+
+/** Only the runner sees a config as its trials will, so it lists the batch, and says what has changed. */
+function check(batch: Batch, folder: RunFolder, scratch: string): { batch: Batch; leftOut: string[] } {
+  const { args, env, findingsFile } = commandFor(batch, scratch);
+  rmSync(findingsFile, { force: true });
+  const { errors, status } = listTrials([...args, '--pass-with-no-tests'], { into: folder, env });
+  const findings = readFindings(findingsFile);
+  if (!findings || status !== 0) throw new UserError(errors);
+
+  const whyLeftOut = (scenario: string): string | undefined => {
+    const changes = findings.changed[scenario];
+    if (changes) return `its fingerprint has changed since its finished trials (${changes})`;
+    return findings.found.includes(scenario) ? undefined : 'the config no longer has it';
+  };
+  const scenarios = [...new Set(batch.trials.map(({ scenario }) => scenario))];
+  return {
+    batch: { ...batch, trials: batch.trials.filter(({ scenario }) => !whyLeftOut(scenario)) },
+    leftOut: scenarios.filter(whyLeftOut).map((scenario) => `${scenario} was not resumed: ${whyLeftOut(scenario)}.`),
+  };
+}
+
+function commandFor(
+  { config, variables, trials }: Batch,
+  scratch: string,
+): { args: string[]; env: Record<string, string>; findingsFile: string } {
+  const findingsFile = join(scratch, 'findings.json');
+  return {
+    args: [
+      ...(config ? [`--config=${config}`] : []),
+      ...new Set(trials.map(({ project }) => `--project=${project}`)),
+      `--repeat-each=${trials.reduce((most, { repeat }) => Math.max(most, repeat + 1), 1)}`,
+      `--reporter=${SKIDPAD_REPORTER}`,
+      `--output=${join(scratch, 'output')}`,
+    ],
+    env: { ...variables, ...writeSelection(join(scratch, 'selection'), trials), [RESUME_VARIABLE]: findingsFile },
+    findingsFile,
+  };
+}
+
+async function judgeTheRest(folder: RunFolder): Promise<void> {
+  const run = folder.read();
+  if (awaitingJudge(run).length === 0) return;
+  Object.assign(process.env, variablesFor(run.manifest.invocation));
+  const judge = judgeAmong(await loadProjects(run.manifest.invocation?.config), readSettings().judge);
+  if (judge && !(await judgeRows(folder, awaitingJudge, judge))) process.exitCode = 1;
+}
+
+function awaitingJudge({ rows }: Run): Row[] {
+  return rows.filter(({ judge }) => judge && !judge.verdict);
+}
+
+function withoutPlan(run: Run): string[] {
+  const again = `again, with SKIDPAD_RUN=${run.manifest.runId}`;
+  return gapsIn(run).flatMap(({ project, shards, isPlanUnknown }) => [
+    ...shards.map((shard) => `Shard ${shard} left no plan. Run it ${again}.`),
+    ...(isPlanUnknown ? [`The plan of ${project} is not known. Run its command ${again}.`] : []),
+  ]);
 }

@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { type SpawnSyncReturns, type StdioOptions, spawnSync } from 'node:child_process';
 import { basename, dirname, join, resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { PLAYWRIGHT_CLI } from '../../engine/browser/find-browser.ts';
 import { ownModule } from '../../store/own-files.ts';
 import { newRunId, RunFolder } from '../../store/run-folder.ts';
@@ -23,17 +24,40 @@ export function runTrials(
   args: string[],
   { label = '', env = {}, into }: RunOptions = {},
 ): { folder: RunFolder; status: number | null } {
-  const { out, runId = label + newRunId() } = into
-    ? { out: dirname(resolve(into.path)), runId: basename(resolve(into.path)) }
-    : readSettings();
+  const { out, runId = label + newRunId() } = readSettings();
+  const folder = into ?? new RunFolder(join(out, runId));
   // Ctrl-C reaches Playwright too, and this process must outlive it to clear up.
   const wait = (): void => undefined;
   process.on('SIGINT', wait);
-  const { status } = spawnSync(process.execPath, [PLAYWRIGHT_CLI, 'test', ...configArguments(args)], {
-    stdio: 'inherit',
-    env: { ...process.env, ...env, SKIDPAD_OUT: out, SKIDPAD_RUN: runId },
-  });
+  const { status } = playwrightTest(args, folder, env, 'inherit');
   process.off('SIGINT', wait);
   if (status === INTERRUPTED) process.exit(INTERRUPTED);
-  return { folder: into ?? new RunFolder(join(out, runId)), status };
+  return { folder, status };
+}
+
+/** Has the runner load what these arguments would run, and gives what it objects to. */
+export function listTrials(
+  args: string[],
+  { env = {}, into }: RunOptions & { into: RunFolder },
+): { errors: string; status: number | null } {
+  const { stderr, status } = playwrightTest([...args, '--list'], into, env, ['ignore', 'ignore', 'pipe']);
+  return {
+    errors: stripVTControlCharacters(stderr)
+      .replace(/\n +at .*/g, '')
+      .trim(),
+    status,
+  };
+}
+
+function playwrightTest(
+  args: string[],
+  { path }: RunFolder,
+  env: Record<string, string>,
+  stdio: StdioOptions,
+): SpawnSyncReturns<string> {
+  return spawnSync(process.execPath, [PLAYWRIGHT_CLI, 'test', ...configArguments(args)], {
+    stdio,
+    encoding: 'utf8',
+    env: { ...process.env, ...env, SKIDPAD_OUT: dirname(resolve(path)), SKIDPAD_RUN: basename(resolve(path)) },
+  });
 }

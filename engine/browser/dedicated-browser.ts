@@ -1,8 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import {
   type BrowserContext,
@@ -12,6 +11,7 @@ import {
   type LaunchOptions,
 } from '@playwright/test';
 import { UserError } from '../../common/errors.ts';
+import { launchInScratch, scratchFolder } from '../../store/scratch.ts';
 
 export interface DedicatedBrowser {
   context: BrowserContext;
@@ -34,7 +34,7 @@ export async function launchDedicated(
   contextOptions: BrowserContextOptions,
   extensions: string[],
 ): Promise<DedicatedBrowser> {
-  const profile = await mkdtemp(join(tmpdir(), 'skidpad-profile-'));
+  const profile = scratchFolder('profile');
   const folders = extensions.map((folder) => resolve(folder)).join();
   const loading = folders ? [`--disable-extensions-except=${folders}`, `--load-extension=${folders}`] : [];
   let context: BrowserContext | undefined;
@@ -50,13 +50,16 @@ export async function launchDedicated(
     children.some(({ spawnargs, signalCode }) => signalCode && spawnargs.includes(`--user-data-dir=${profile}`));
   subscribe('child_process', onSpawn);
   try {
-    context = await chromium.launchPersistentContext(profile, {
-      // Playwright's own headless shell loads no extension; this channel is its full build.
-      ...(folders && !launchOptions.executablePath && { channel: 'chromium' }),
-      ...launchOptions,
-      ...contextOptions,
-      args: [...(launchOptions.args ?? []), '--remote-debugging-port=0', ...loading],
-    });
+    context = await launchInScratch((env) =>
+      chromium.launchPersistentContext(profile, {
+        env,
+        // Playwright's own headless shell loads no extension; this channel is its full build.
+        ...(folders && !launchOptions.executablePath && { channel: 'chromium' }),
+        ...launchOptions,
+        ...contextOptions,
+        args: [...(launchOptions.args ?? []), '--remote-debugging-port=0', ...loading],
+      }),
+    );
     // The proxy never sees these, and a CDP client does not go through `navigate`.
     await context.route(/^file:/, (route) => route.abort('accessdenied'));
 

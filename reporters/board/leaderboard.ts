@@ -1,14 +1,16 @@
 import { groupBy } from '../../common/group-by.ts';
 import { type Gap, gapsIn } from '../../store/completeness.ts';
+import { chargesInRows } from '../../store/ledger.ts';
 import type { Run } from '../../store/run-folder.ts';
-import { FORMAT_VERSION } from '../../store/schema.ts';
+import { type Charge, FORMAT_VERSION, type Row } from '../../store/schema.ts';
 import { type HazardEffect, hazardEffects } from './hazard-effects.ts';
 import { countMarks, type MarkCounts } from './marks.ts';
 import { type Entrant, rankedStandings } from './ranks.ts';
+import { type Spend, spendOf } from './spend.ts';
 import { referenceSteps, type Standing, standingOf } from './standing.ts';
 
 /** Its counts are of every trial, twins too. */
-export interface Leaderboard extends MarkCounts {
+export interface Leaderboard extends MarkCounts, Spend {
   version: number;
   runId: string;
   complete: boolean;
@@ -24,12 +26,12 @@ export interface Leaderboard extends MarkCounts {
   hazards: HazardEffect[];
 }
 
-export function buildLeaderboard({ manifest, rows }: Run): Leaderboard {
+export function buildLeaderboard({ manifest, rows, charges = chargesInRows(rows) }: Run): Leaderboard {
   const gaps = gapsIn({ manifest, rows });
   const unaudited = rows
     .filter(({ audited, reason }) => !audited && reason !== 'harness')
     .map(({ scenario }) => scenario);
-  const projects = standingsOf({ manifest, rows });
+  const projects = standingsOf({ manifest, rows, charges });
   const placeOf = (name: string): number => projects.findIndex(({ project }) => project === name);
   return {
     version: FORMAT_VERSION,
@@ -40,22 +42,30 @@ export function buildLeaderboard({ manifest, rows }: Run): Leaderboard {
     gaps,
     errors: rows.filter(({ verdict }) => verdict === 'error').length,
     ...countMarks(rows),
+    ...spendOf(charges, rows),
     unaudited: [...new Set(unaudited)].sort(),
     projects,
     hazards: hazardEffects({ manifest, rows }).sort((a, b) => placeOf(a.project) - placeOf(b.project)),
   };
 }
 
-function standingsOf({ manifest, rows }: Run): Standing[] {
+function standingsOf({ manifest, rows, charges }: Required<Run>): Standing[] {
   const byProject = groupBy(rows, ({ project }) => project);
   const reference = referenceSteps(rows);
   const entrants = manifest.projects.flatMap((project): Entrant[] => {
     const byHazard = groupBy(byProject.get(project.name) ?? [], ({ hazard }) => hazard ?? '');
     const clean = byHazard.get('');
     return (clean ? [clean] : [...byHazard.values()]).map((own) => ({
-      standing: standingOf(project, own, reference),
+      standing: withLostTries(standingOf(project, own, reference), own, charges),
       rows: own,
     }));
   });
   return rankedStandings(entrants);
+}
+
+/** A project's cost holds the tries that it took to get its rows. */
+function withLostTries(standing: Entrant['standing'], rows: Row[], charges: Charge[]): Entrant['standing'] {
+  const own = charges.filter(({ project, hazard }) => project === standing.project && hazard === standing.hazard);
+  const { lostUsd } = spendOf(own, rows);
+  return lostUsd > 0 ? { ...standing, costUsd: (standing.costUsd ?? 0) + lostUsd } : standing;
 }

@@ -1,13 +1,17 @@
 import type { Manifest, Row } from '../../store/schema.ts';
 import { quoted } from './shell-quote.ts';
 
-/** The command that runs this one trial again, in the same world and under the same limits. */
-export function rerunCommand(row: Row, { invocation }: Pick<Manifest, 'invocation'>): string {
+/** The command that runs this one trial again, in the same world and under the same limits, as a run of its own. */
+export function rerunCommand(row: Row, manifest: Pick<Manifest, 'runId' | 'invocation' | 'jobs'>): string {
+  // A row that has none is an error of a dead worker, or is older than the run's later jobs.
+  const job = manifest.jobs?.find(({ projects }) => projects.includes(row.project));
+  const invocation = row.invocation ?? job?.invocation ?? manifest.invocation;
   // Of an agent's command, the run has only a hash.
   const { SKIDPAD_AGENT: _, ...recorded } = invocation?.variables ?? {};
   const variables = Object.entries({
     ...recorded,
-    ...(row.reusedFrom && { SKIDPAD_CACHE: 'off' }),
+    ...(manifest.runId && { SKIDPAD_RERUN_OF: manifest.runId }),
+    SKIDPAD_CACHE: 'off',
     SKIDPAD_SEED: String(row.seed),
     SKIDPAD_HAZARD: row.hazard ?? 'clean',
   }).filter(([name]) => /^SKIDPAD_\w+$/.test(name));

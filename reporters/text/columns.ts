@@ -5,7 +5,7 @@ import { MARK_NAMES, type Mark, type MarkCounts } from '../board/marks.ts';
 import type { Standing } from '../board/standing.ts';
 import { compactCount, dollars, duration, percent, plural, UNKNOWN } from './figures.ts';
 import { rankNotes } from './rank-notes.ts';
-import { gapNotes } from './run-notes.ts';
+import { gapNotes, spendNote } from './run-notes.ts';
 
 /** The leaderboard as text, the same for the terminal, Markdown and HTML. */
 
@@ -175,6 +175,7 @@ export function notesOf(board: Leaderboard): string[] {
     narrower.length > 0 && `Rated on fewer scenarios than the others: ${narrower.join(', ')}.`,
     judged > 0 && `Judged by a model, with no exact check: ${plural(judged, 'trial')}.`,
     reused > 0 && `Reused from an earlier run, with the time and usage of then: ${plural(reused, 'trial')}.`,
+    spendNote(board),
     projects.some(isPartlyKnown) && '"+" marks a total that leaves out trials whose usage is unknown.',
     projects.some(({ cases }) => cases) &&
       "OpenBrowser's cases are graded on browser-reported events, and pass at 80% of their points.",

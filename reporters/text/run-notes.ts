@@ -1,6 +1,6 @@
 import type { Gap } from '../../store/completeness.ts';
 import type { Leaderboard } from '../board/leaderboard.ts';
-import { plural } from './figures.ts';
+import { dollars, plural } from './figures.ts';
 
 const TRIALS_NAMED = 5;
 
@@ -17,6 +17,16 @@ export function gapNotes({ missingShards, missingTrials, gaps }: Leaderboard): s
     unplanned !== '' &&
       `Incomplete run: the plan of ${unplanned} is not known. Run its command again into this run, with Skidpad's reporter.`,
   ].filter((note) => note !== false);
+}
+
+/** Where the run has paid for more than the trials that it shows. */
+export function spendNote({ spentUsd, judgeUsd, lostUsd, unpricedCalls }: Leaderboard): string | false {
+  const shares = [
+    lostUsd > 0 && `${dollars(lostUsd)} on tries that were cut short or ended in an error`,
+    judgeUsd > 0 && `${dollars(judgeUsd)} on the judge`,
+  ].filter(Boolean);
+  const total = dollars(spentUsd) + (unpricedCalls > 0 ? ` and ${plural(unpricedCalls, 'call')} of unknown cost` : '');
+  return shares.length > 0 && `Spent in all: ${total}, with ${shares.join(' and ')}.`;
 }
 
 function lackOf({ shards, trials }: Gap): string {

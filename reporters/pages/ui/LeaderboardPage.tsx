@@ -32,7 +32,7 @@ export function LeaderboardPage({ run }: { run: RunData }): ReactNode {
     gitCommit && `commit ${gitCommit.slice(0, 7)}`,
   ];
   // While a run goes on, the trials to come are no fault.
-  const notes = notesOf(isRunning ? { ...board, missingTrials: 0, missingShards: [], gaps: [] } : board);
+  const notes = notesOf(isRunning ? { ...board, missingTrials: 0, missingShards: [], gaps: [], lostUsd: 0 } : board);
   const groups = sectionsOf(board);
   return (
     <>
