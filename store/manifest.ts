@@ -10,8 +10,10 @@ export function joinManifests(earlier: Manifest, later: Manifest): Manifest {
     ({ startedAt, id }) => startedAt + id,
     (a, b) => (b.scenarios ? b : a),
   );
+  // The trials come last in the file, so that one that is cut short still names its projects.
+  const { trials: _, ...about } = earlier;
   return {
-    ...earlier,
+    ...about,
     startedAt: jobs[0]?.startedAt ?? earlier.startedAt,
     projects: uniqueBy([...earlier.projects, ...later.projects], ({ name }) => name),
     jobs,
