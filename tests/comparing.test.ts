@@ -358,6 +358,33 @@ test('the history shows a trend that leads to the reports, and keeps it when old
   await expect(page).toHaveTitle(/night-2/);
 });
 
+test("history and compare mark a change of the suite's version, in a site from before versions too", ({ shell }) => {
+  const site = join(shell.folder, 'site');
+  const runAt = (hour, suiteVersion, rest) =>
+    store(shell, `at-${hour}`, rowsOf('p', rest), { suiteVersion, startedAt: `2026-05-04T0${hour}:00:00.000Z` });
+  const runs = [runAt(1, null), runAt(2, 1), runAt(3, 1), runAt(4, 2, { sandboxed: false, error: 'It threw.' })];
+  const older = JSON.stringify({ version: 1, runs: addToHistory(site, runs[0], {}) }, (key, value) =>
+    ['suiteVersion', 'crashed', 'unsandboxed'].includes(key) ? undefined : value,
+  );
+  writeFileSync(join(site, 'history.json'), older);
+  for (const run of runs.slice(1)) addToHistory(site, run, {});
+  const page = readFileSync(join(site, 'index.html'), 'utf8');
+  const [chart, table] = page.split('<table>');
+  expect(table.match(/suite version changed [\w ]*\w/g)).toEqual([
+    'suite version changed from 1 to 2',
+    'suite version changed from none recorded to 1',
+  ]);
+  expect(table).toContain('1 crashed · 1 unsandboxed');
+  expect(chart.match(/\d\d:\d\d/g), 'runs of one day').toEqual(['01:00', '02:00', '03:00', '04:00']);
+
+  const warnings = (a, b) => compareSides(sidesOf(runs[a])[0], sidesOf(runs[b])[0]).warnings.join();
+  expect([warnings(0, 1), warnings(1, 2), warnings(2, 3)]).toEqual([
+    expect.stringContaining('version changed from none recorded to 1'),
+    '',
+    expect.stringContaining('version changed from 1 to 2'),
+  ]);
+});
+
 test('the history overwrites nothing that is not its own', ({ shell }) => {
   const run = store(shell, 'one', rowsOf('p'));
   const [site, foreign] = [join(shell.folder, 'site'), join(shell.folder, 'foreign')];

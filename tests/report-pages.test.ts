@@ -49,6 +49,7 @@ test('skidpad report gives a run of format 1 every page, from disk, by keyboard,
   await expect(region(page, 'Scripted agents (not models)').getByRole('row').nth(1)).toContainText(/reference.*100%/);
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(246, 245, 241)');
   await page.getByRole('button', { name: 'Dark theme' }).press('Enter');
+  await page.reload();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(18, 20, 24)');
 
   await page.getByRole('link', { name: 'Matrix' }).press('Enter');
@@ -163,6 +164,7 @@ test('an open matrix follows a run, and a trial page follows its judge and outli
   );
   await expect(page.getByText('Running: 1 of 2')).toBeVisible();
 
+  live.stop();
   folder.addTrial(record(rows[1]));
   writeFileSync(join(folder.trialFolder(rows[1]), 'steps.json'), '[{');
   writeReports(folder);
@@ -177,6 +179,41 @@ test('an open matrix follows a run, and a trial page follows its judge and outli
   ).toBeVisible();
   await page.goto(addressOf(folder, 'trial?id=../../elsewhere'));
   await expect(page.getByText('This run has no such trial.')).toBeVisible();
+});
+
+test('the pages mark crashes and a missing sandbox, explain ranks, and fit a phone', async ({ shell, page }) => {
+  const rows = [row('a', 's/a', 'pass', { error: 'It threw.', sandboxed: false }), row('b', 's/a', 'fail')];
+  const folder = store(
+    shell.folder,
+    rows.map((one) => record(one, { steps: [step('click', one.project)] })),
+    ['a', 'b'].map((name) => ({ name, kind: 'agent' })),
+  );
+  await page.setViewportSize({ width: 390, height: 1400 });
+  await page.goto(addressOf(folder));
+  await expect(region(page, 'Models and agents')).toContainText(/1 crashed1 unsandboxed.*a and b share rank 1/);
+  await page.goto(addressOf(folder, 'matrix?project=c'));
+  await expect(page.getByRole('combobox').first().locator(':checked')).toHaveText('c (not in this run)');
+  await page.getByRole('link', { name: 'Clear the filters' }).click();
+  await expect(page.getByRole('cell').first()).toContainText('crashedunsandboxed');
+  await expect(page.getByRole('cell').last()).toBeInViewport({ ratio: 0.99 });
+  await page.getByRole('link', { name: '1/1 pass' }).click();
+  await expect(page.getByText('unsandboxed')).toBeVisible();
+  await page.getByRole('link', { name: 'Side by side' }).click();
+  await expect(page.getByRole('cell', { name: 'click button “b”' })).toBeInViewport({ ratio: 0.99 });
+});
+
+test('the pages of a run whose process was killed stop saying that it is running', async ({ shell, page }) => {
+  const folder = new RunFolder(shell.folder);
+  folder.writeManifest(runOf([row('plus', 's/a', 'pass')]).manifest);
+  const live = new LivePages(folder, () => folder.read());
+  await expect.poll(() => existsSync(join(folder.path, 'report', 'pulse.js'))).toBe(true);
+  live.stop();
+  await page.goto(addressOf(folder));
+  await expect(page.getByText('Running: 0 of 1')).toBeVisible();
+  await page.clock.setFixedTime(Date.now() + 60_000);
+  await expect(page.getByText('This run was cut off')).toBeVisible();
+  await expect(page.getByText('1 planned trial did not finish')).toBeVisible();
+  await expect(page.getByText('Running')).toBeHidden();
 });
 
 test('a real trial keeps its trace and screenshots, and its command runs it again', async ({ shell, page }) => {

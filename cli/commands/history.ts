@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../../common/errors.ts';
-import { addToHistory, type HistoryOptions } from '../../reporters/history/site.ts';
+import type { HistoryOptions } from '../../reporters/history/site.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { findRun } from '../../store/run-folder.ts';
 import { readSettings } from '../../store/settings.ts';
@@ -19,7 +19,9 @@ export function historyCommand(): Command {
       wholeNumber(1, 100_000),
     )
     .option('--replace', 'overwrite another run with the same id')
-    .action((names: string[], options: HistoryOptions & { site?: string }) => {
+    .action(async (names: string[], options: HistoryOptions & { site?: string }) => {
+      // Loaded here, so that the other commands start without the chart's library.
+      const { addToHistory } = await import('../../reporters/history/site.ts');
       const site = options.site ?? join(readSettings().out, 'history');
       if (statSync(site, { throwIfNoEntry: false })?.isFile()) throw new UserError(`${site} is a file, not a folder.`);
       const listed = names.map(findRun).map((folder) => addToHistory(site, folder, options).length);

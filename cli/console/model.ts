@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Mark } from '../../reporters/board/marks.ts';
 import type { Submit } from '../../store/replay-schema.ts';
 import type { AgentKind, Row, Step } from '../../store/schema.ts';
 
@@ -38,7 +39,7 @@ export interface LiveTrial {
   /** `picture` is an address of the console's. */
   steps: (Step & { picture?: string })[];
   review?: Submit;
-  row?: Pick<Row, 'verdict' | 'reason' | 'checks' | 'error' | 'judge'>;
+  row?: Pick<Row, 'verdict' | 'reason' | 'checks' | 'error' | 'judge'> & { marks: Mark[] };
 }
 
 export interface LiveRun {
@@ -55,6 +56,7 @@ export interface LiveRun {
 export interface PastRun {
   runId: string;
   startedAt: string;
-  standings: { project: string; hazard?: string | null; kind: string; pass: number; trials: number }[];
+  /** Each project's passes, and what the run lacks. */
+  summary: string;
   hasReport: boolean;
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -12,16 +13,17 @@ import { builtOnce } from '../../sites/kit/bundle.ts';
 import { listen } from '../../sites/kit/listen.ts';
 import { validate } from '../../sites/kit/validate.ts';
 import { readSettings } from '../../store/settings.ts';
+import { onlyWithToken } from './access.ts';
 import { type Choices, RunRequest } from './model.ts';
 import { pastRuns } from './past-runs.ts';
 import { WatchedRun } from './watched-run.ts';
 
 const UI = fileURLToPath(new URL('ui', import.meta.url));
 const PAGE = `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Skidpad console</title><link rel="icon" href="data:,"><link rel="stylesheet" href="/app.css"><script defer src="/app.js"></script></head>
+<title>Skidpad console</title><link rel="icon" href="data:,"><link rel="stylesheet" href="app.css"><script defer src="app.js"></script></head>
 <body><div id="root"></div></body></html>`;
 
-/** Serves the console on loopback. It can start runs and spend money, so it answers to its own pages alone. */
+/** Serves the console on loopback. It can start runs and spend money, so its address holds a token. */
 export async function serveConsole(
   choices: Choices,
   wantedPort: number,
@@ -31,24 +33,20 @@ export async function serveConsole(
   const bundle = await builtOnce('console', UI, ['./main', './style.css']);
   let run: WatchedRun | undefined;
 
-  const app = new Hono();
-  app.use(
+  const token = randomBytes(24).toString('hex');
+  const server = new Hono();
+  server.use(
+    // The token is in the address, which no other origin may hear of.
     secureHeaders({ referrerPolicy: 'same-origin', strictTransportSecurity: false }),
+    onlyWithToken(token, () => port),
     bodyLimit({ maxSize: 1024 * 1024 }),
   );
-  app.use(async (c, next) => {
-    // The host is checked too, since a stranger's name can be made to lead to loopback.
-    const host = c.req.header('host') ?? '';
-    const isOurs =
-      [`127.0.0.1:${port}`, `localhost:${port}`].includes(host) &&
-      (c.req.header('origin') ?? `http://${host}`) === `http://${host}` &&
-      ['none', 'same-origin'].includes(c.req.header('sec-fetch-site') ?? 'none');
-    return isOurs ? next() : c.json({ error: 'The console answers only to its own pages.' }, 403);
-  });
-  app.get('/', (c) => c.html(PAGE));
+  server.get(`/${token}`, (c) => c.redirect(`/${token}/`));
+  server.get(`/${token}/`, (c) => c.html(PAGE));
+  const app = server.basePath(`/${token}`);
   app.get('/app.js', (c) => c.body(bundle.js, 200, { 'content-type': 'text/javascript; charset=utf-8' }));
   app.get('/app.css', (c) => c.body(bundle.css, 200, { 'content-type': 'text/css; charset=utf-8' }));
-  app.get('/runs/*', serveStatic({ root: out, rewriteRequestPath: (path) => path.slice('/runs'.length) }));
+  app.get('/runs/*', serveStatic({ root: out, rewriteRequestPath: (path) => path.slice(`/${token}/runs`.length) }));
   app.get('/pictures/:run/:index', async (c) => {
     const jpeg = await readFile(run?.pictures[Number(c.req.param('index'))] ?? '').catch(() => undefined);
     return jpeg ? c.body(new Uint8Array(jpeg), 200, { 'content-type': 'image/jpeg' }) : c.notFound();
@@ -77,9 +75,9 @@ export async function serveConsole(
       : c.json({ error: 'That review is no longer waiting.' }, 409);
   });
 
-  const { port, close } = await listen(createServer(getRequestListener(app.fetch)), wantedPort);
+  const { port, close } = await listen(createServer(getRequestListener(server.fetch)), wantedPort);
   return {
-    url: `http://127.0.0.1:${port}/`,
+    url: `http://127.0.0.1:${port}/${token}/`,
     async close() {
       run?.stop();
       await Promise.all([run?.ended, close()]);

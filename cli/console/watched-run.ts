@@ -5,6 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { PLAYWRIGHT_CLI } from '../../engine/browser/find-browser.ts';
+import { marksOf } from '../../reporters/board/marks.ts';
+import { withoutHarm } from '../../reporters/pages/live-pages.ts';
+import { writeReports } from '../../reporters/pages/write-reports.ts';
 import { LineFollower } from '../../store/line-follower.ts';
 import { FEED_VARIABLE, type FeedLine } from '../../store/progress-log.ts';
 import { newRunId, RunFolder, toJson } from '../../store/run-folder.ts';
@@ -19,6 +22,7 @@ import type { LiveRun, LiveTrial, RunRequest } from './model.ts';
 
 const TRIALS_SHOWN = 30;
 const OUTPUT_KEPT = 6000;
+const WIND_DOWN_MS = 45_000;
 // With more, a command line could grow too long; the selection alone then picks the trials.
 const MAX_FILTERS = 30;
 
@@ -68,6 +72,9 @@ export class WatchedRun {
       });
     }
     this.ended = once(this.#child, 'close').finally(() => {
+      // A runner that was killed has left its pages saying that it goes on.
+      if (this.#folder.exists() && !existsSync(join(this.#folder.path, 'leaderboard.json')))
+        withoutHarm(() => writeReports(this.#folder));
       this.#status = 'ended';
     });
   }
@@ -76,11 +83,12 @@ export class WatchedRun {
     return this.#status !== 'ended';
   }
 
-  /** Playwright winds down on the first interrupt, and is ended by the second. */
+  /** Asking twice is asking once. Playwright winds down and writes its reports; only one that hangs is killed. */
   stop(): void {
-    if (!this.isRunning) return;
-    this.#child.kill(this.#status === 'stopping' ? 'SIGKILL' : 'SIGINT');
+    if (this.#status !== 'running') return;
     this.#status = 'stopping';
+    this.#child.kill('SIGINT');
+    setTimeout(() => this.#child.kill('SIGKILL'), WIND_DOWN_MS).unref();
   }
 
   view(): LiveRun {
@@ -89,7 +97,7 @@ export class WatchedRun {
       const summary = shown.row ? undefined : this.#folder.readSummary(id);
       if (summary) {
         const { verdict, reason, checks, error, judge, goal } = summary;
-        Object.assign(shown, { goal, row: { verdict, reason, checks, error, judge } });
+        Object.assign(shown, { goal, row: { verdict, reason, checks, error, judge, marks: marksOf(summary) } });
       }
       return this.isRunning ? shown : { ...shown, review: undefined };
     });
@@ -149,7 +157,7 @@ export class WatchedRun {
     trial.reviewUrl = news.type === 'review' ? news.url : undefined;
     trial.shown.review = news.type === 'review' ? news.submit : undefined;
     if (news.type !== 'step') return;
-    const picture = news.picture && `/pictures/${this.#runId}/${this.pictures.push(news.picture) - 1}`;
+    const picture = news.picture && `pictures/${this.#runId}/${this.pictures.push(news.picture) - 1}`;
     trial.shown.steps.push({ ...news.step, picture });
   }
 }

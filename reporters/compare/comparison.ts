@@ -6,7 +6,7 @@ import { countMarks } from '../board/marks.ts';
 import { clustersOf, pairRows } from '../board/pairing.ts';
 import { type Interval, pairedDifference, sum } from '../board/statistics.ts';
 import { someOf } from '../text/document.ts';
-import { plural } from '../text/figures.ts';
+import { plural, versionChange } from '../text/figures.ts';
 import { type Costs, compareCosts } from './costs.ts';
 import { changedScenarios, isIncomplete, outcomeOf, projectLabel, type Side } from './side.ts';
 
@@ -27,7 +27,7 @@ export interface Flip extends Pick<Row, 'scenario' | 'seed' | 'repeat' | 'hazard
 }
 
 export interface Comparison extends Difference {
-  a: Side['project'] & { run: string };
+  a: Side['project'] & { run: string; suiteVersion: number | null };
   b: Comparison['a'];
   /** Empty where all trials are clean. */
   byHazard: (Difference & { hazard: string })[];
@@ -59,8 +59,8 @@ export function compareSides(a: Side, b: Side): Comparison {
       });
   const changed = changedScenarios(pairs);
   return {
-    a: { run: a.manifest.runId, ...a.project },
-    b: { run: b.manifest.runId, ...b.project },
+    a: { run: a.manifest.runId, suiteVersion: a.manifest.suiteVersion, ...a.project },
+    b: { run: b.manifest.runId, suiteVersion: b.manifest.suiteVersion, ...b.project },
     ...overall,
     byHazard: hazards.flatMap(([hazard, own]) => {
       const difference = differenceOf(own);
@@ -105,6 +105,8 @@ export function unlikeWarnings(a: Side, b: Side): string[] {
   const settings = ofA && ofB ? Object.keys({ ...ofA, ...ofB }).filter((name) => ofA[name] !== ofB[name]) : [];
   const isSameProject = a.project.name === b.project.name;
   return [
+    a.manifest.suiteVersion !== b.manifest.suiteVersion &&
+      `The suite's version changed ${versionChange(a.manifest.suiteVersion, b.manifest.suiteVersion)}, which can move scores by itself.`,
     settings.length > 0 && `The runs differ in ${someOf(settings)}.`,
     isSameProject &&
       projectLabel(a.project) !== projectLabel(b.project) &&

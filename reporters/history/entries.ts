@@ -33,12 +33,15 @@ const Entry = z.object({
   runId: z.string().regex(/^\w[\w.-]*$/),
   startedAt: z.iso.datetime(),
   gitCommit: z.string().nullable(),
+  suiteVersion: z.number().nullable().default(null),
   complete: z.boolean(),
   scenarios: z.number(),
   /** Of all its scenarios: runs that differ in it are not strictly alike. */
   fingerprint: z.string(),
   /** Whether the site still holds the run's folder. */
   kept: z.boolean(),
+  /** Of all its trials: a result counts only the graded, clean ones. */
+  unsandboxed: z.number().default(0),
   results: z.array(Result),
 });
 export type Entry = z.infer<typeof Entry>;
@@ -53,6 +56,7 @@ export function entryOf({ manifest, rows }: Run, sides: Side[]): Entry {
     runId: manifest.runId,
     startedAt: manifest.startedAt,
     gitCommit: manifest.gitCommit,
+    suiteVersion: manifest.suiteVersion,
     complete: !sides.some(isIncomplete),
     scenarios: new Set(clean.map(({ scenario }) => scenario)).size,
     fingerprint: createHash('sha256')
@@ -60,6 +64,7 @@ export function entryOf({ manifest, rows }: Run, sides: Side[]): Entry {
       .digest('hex')
       .slice(0, 16),
     kept: true,
+    unsandboxed: countMarks(rows).unsandboxed,
     results: sides.flatMap((side) => resultOf(side) ?? []),
   });
   if (error) throw new UserError(`The run's manifest.json is damaged at "${error.issues[0]?.path.join('.')}".`);

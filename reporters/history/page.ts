@@ -6,7 +6,7 @@ import { projectLabel } from '../compare/side.ts';
 import { dollars, percent, plural, UNKNOWN } from '../text/figures.ts';
 import type { Entry, Result } from './entries.ts';
 import { HISTORY_STYLE } from './style.ts';
-import { intervalText, type Markup, reportOf, resultIn, scenariosChanged, trendChart } from './trend.ts';
+import { changesAt, intervalText, type Markup, reportOf, resultIn, trendChart } from './trend.ts';
 
 /** The front page of a history, from its runs, oldest first. */
 export function historyPage(runs: Entry[]): string {
@@ -24,11 +24,11 @@ export function historyPage(runs: Entry[]): string {
 <main>
 <h1>Skidpad history</h1>
 <p>${plural(runs.length, 'run')}${latest && html` · <a href="${reportOf(latest)}">Latest leaderboard</a>`}</p>
-<p>Pass rates of clean trials, with 95% intervals. A hollow point has errors or missing trials; a dashed rule marks a change in the scenarios.</p>
+<p>Pass rates of clean trials, with 95% intervals. A hollow point has errors, or missing or unsandboxed trials; a dashed rule marks a change in the scenarios or in the suite's version.</p>
 ${LEAGUES.map(({ title, kinds }) => section(title, runs, kinds))}
 ${runs
   .filter(({ results }) => results.length === 0)
-  .map((run) => html`<p>${runLink(run)} has no graded clean trial.</p>`)}
+  .map((run) => html`<p>${runLink(run)} has no graded clean trial.${small([unsandboxedIn(run)], 'warn')}</p>`)}
 </main>
 </body>
 </html>
@@ -45,8 +45,9 @@ function section(title: string, allRuns: Entry[], kinds: AgentKind[]): Markup | 
       `${run.startedAt.slice(0, 16).replace('T', ' ')} UTC`,
       run.gitCommit?.slice(0, 7),
       plural(run.scenarios, 'scenario'),
+      run.suiteVersion !== null && `suite ${run.suiteVersion}`,
     ];
-    const warnings = [!run.complete && 'incomplete', scenariosChanged(runs, at) && 'scenarios changed'];
+    const warnings = [!run.complete && 'incomplete', ...changesAt(runs, at), unsandboxedIn(run)];
     return html`<tr><th scope="row">${runLink(run)}${small(facts)}${small(warnings, 'warn')}</th>${series.map((name) => resultCell(resultIn(run, name)))}</tr>`;
   });
   return (
@@ -58,6 +59,10 @@ ${trendChart(runs, series)}
 <tbody>${lines.reverse()}</tbody>
 </table></div></section>`
   );
+}
+
+function unsandboxedIn({ unsandboxed }: Entry): string | false {
+  return unsandboxed > 0 && `${plural(unsandboxed, 'trial')} unsandboxed`;
 }
 
 function runLink(run: Entry): Markup {

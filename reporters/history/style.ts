@@ -19,11 +19,14 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: 8px 12px; border-top: 1px solid var(--line); text-align: left; vertical-align: top; white-space: nowrap; }
 thead th { border: 0; color: var(--soft); font-size: 12px; }
 small { display: block; color: var(--soft); font-weight: 400; }
+@media (max-width: 700px) { main { padding-inline: 12px; } th, td { min-width: 110px; white-space: normal; } }
 small.warn { color: var(--warn); }
 .legend { display: flex; flex-wrap: wrap; gap: 4px 20px; margin: 0; padding: 12px 16px 0; list-style: none; }
 .legend svg { margin-right: 6px; }
 .legend span { color: var(--ink); }
-.trend { display: block; width: 100%; min-width: 720px; }
+/* Right to left, so that a narrow screen starts at the newest runs. */
+.from-newest { overflow-x: auto; direction: rtl; }
+.trend { display: block; width: 100%; min-width: 960px; direction: ltr; }
 .trend text { fill: var(--soft); font-size: 12px; }
 .rule { stroke: var(--line); }
 .changed { stroke: var(--soft); stroke-dasharray: 3 4; }

@@ -1,12 +1,13 @@
+import { scaleLinear } from 'd3-scale';
 import { html } from 'hono/html';
 import { projectLabel } from '../compare/side.ts';
-import { percent } from '../text/figures.ts';
+import { percent, versionChange } from '../text/figures.ts';
 import type { Entry, Result } from './entries.ts';
 import { SERIES_COLOURS } from './style.ts';
 
 export type Markup = ReturnType<typeof html>;
 
-const PLOT = { left: 56, top: 16, width: 1110, height: 240 };
+const PLOT = { left: 16, top: 28, width: 1128, height: 240 };
 const MOST_RUNS = 60;
 const MOST_DATES = 10;
 
@@ -23,30 +24,55 @@ export function intervalText({ interval }: Result): string {
   return `${Math.round(interval.low * 100)}–${percent(interval.high)}`;
 }
 
-export function scenariosChanged(runs: Entry[], at: number): boolean {
-  return at > 0 && runs[at]?.fingerprint !== runs[at - 1]?.fingerprint;
+/** How a run differs from the one before it, other than in its agents. */
+export function changesAt(runs: Entry[], at: number): string[] {
+  const [before, run] = [runs[at - 1], runs[at]];
+  if (!before || !run) return [];
+  return [
+    run.suiteVersion !== before.suiteVersion &&
+      `suite version changed ${versionChange(before.suiteVersion, run.suiteVersion)}`,
+    run.fingerprint !== before.fingerprint && 'scenarios changed',
+  ].filter((change) => change !== false);
+}
+
+/** As much of the time of day as tells a run from the others. */
+function timeOf({ startedAt }: Entry, runs: Entry[]): string {
+  const isAlone = (length: number): boolean =>
+    runs.filter((other) => other.startedAt.startsWith(startedAt.slice(0, length))).length === 1;
+  return startedAt.slice(
+    'YYYY-MM-DDT'.length,
+    ['YYYY-MM-DD'.length, 'YYYY-MM-DDThh:mm'.length].find(isAlone) ?? 'YYYY-MM-DDThh:mm:ss'.length,
+  );
 }
 
 /** Pass rates over the newest runs, each point a link to its run's report. */
 export function trendChart(allRuns: Entry[], series: string[]): Markup {
   const runs = allRuns.slice(-MOST_RUNS);
+  // A run stands in the middle of its slot, so the edges of slots lie at halves.
+  const xOf = scaleLinear()
+    .domain([-0.5, runs.length - 0.5])
+    .rangeRound([PLOT.left, PLOT.left + PLOT.width]);
+  const yOf = scaleLinear().rangeRound([PLOT.top + PLOT.height, PLOT.top]);
   const slot = PLOT.width / runs.length;
-  const xOf = (at: number): number => Math.round(PLOT.left + (at + 0.5) * slot);
-  const yOf = (share: number): number => Math.round(PLOT.top + (1 - share) * PLOT.height);
   const classOf = (index: number): string => `s${index % SERIES_COLOURS}${index >= SERIES_COLOURS ? ' again' : ''}`;
 
   const rules = [0, 0.25, 0.5, 0.75, 1].map(
     (share) =>
-      html`<path class="rule" d="M${PLOT.left} ${yOf(share)}h${PLOT.width}"/><text x="${PLOT.left - 8}" y="${yOf(share) + 4}" text-anchor="end">${percent(share)}</text>`,
+      html`<path class="rule" d="M${PLOT.left} ${yOf(share)}h${PLOT.width}"/><text x="${PLOT.left + PLOT.width + 8}" y="${yOf(share) + 4}">${percent(share)}</text>`,
   );
   const dates = runs.map(
-    ({ startedAt }, at) =>
+    (run, at) =>
       (runs.length - 1 - at) % Math.ceil(runs.length / MOST_DATES) === 0 &&
-      html`<text x="${xOf(at)}" y="${yOf(0) + 24}" text-anchor="middle">${startedAt.slice(0, 10)}</text>`,
+      html`<text x="${xOf(at)}" y="${yOf(0) + 24}" text-anchor="middle">${run.startedAt.slice(0, 10)} <tspan x="${xOf(at)}" dy="15">${timeOf(run, runs)}</tspan></text>`,
   );
-  const changes = runs.map(
-    (_, at) => scenariosChanged(runs, at) && html`<path class="changed" d="M${xOf(at - 0.5)} ${yOf(1)}V${yOf(0)}"/>`,
-  );
+  const changes = runs.map((run, at) => {
+    const what = changesAt(runs, at).join(', ');
+    const isNewSuite = at > 0 && run.suiteVersion !== null && run.suiteVersion !== runs[at - 1]?.suiteVersion;
+    return (
+      what !== '' &&
+      html`<path class="changed" d="M${xOf(at - 0.5)} ${yOf(1)}V${yOf(0)}"><title>${what}</title></path>${isNewSuite && html`<text x="${xOf(at - 0.5)}" y="${yOf(1) - 8}" text-anchor="middle">suite ${run.suiteVersion}</text>`}`
+    );
+  });
   const lines = series.map((name, index) => {
     // Side by side, so that equal rates and their intervals all show.
     const shift = Math.round((index - (series.length - 1) / 2) * Math.min(10, (slot * 0.6) / series.length));
@@ -56,7 +82,7 @@ export function trendChart(allRuns: Entry[], series: string[]): Markup {
     });
     const marks = dots.map(({ run, result, x, y }) => {
       const label = `${name}, ${run.runId}: ${percent(result.passes / result.trials)} (${intervalText(result)})`;
-      const dot = html`<circle cx="${x}" cy="${y}" r="4" class="${run.complete && result.errors === 0 ? 'sound' : 'doubtful'}"><title>${label}</title></circle>`;
+      const dot = html`<circle cx="${x}" cy="${y}" r="4" class="${run.complete && result.errors + result.unsandboxed === 0 ? 'sound' : 'doubtful'}"><title>${label}</title></circle>`;
       return html`<path class="whisker" d="M${x} ${yOf(result.interval.low)}V${yOf(result.interval.high)}"/>${run.kept ? html`<a href="${reportOf(run)}" aria-label="${label}">${dot}</a>` : dot}`;
     });
     return html`<g class="${classOf(index)}"><polyline class="line" points="${dots.map(({ x, y }) => `${x},${y}`).join(' ')}"/>${marks}</g>`;
@@ -66,5 +92,5 @@ export function trendChart(allRuns: Entry[], series: string[]): Markup {
       html`<li class="${classOf(index)}"><svg width="22" height="10" aria-hidden="true"><path class="line" d="M0 5h22"/></svg><span>${name}</span></li>`,
   );
   return html`<div class="card"><ul class="legend">${legend}</ul>
-<svg class="trend" viewBox="0 0 1200 296" role="group" aria-label="Pass rate by run">${rules}${dates}${changes}${lines}</svg></div>`;
+<div class="from-newest"><svg class="trend" viewBox="0 0 1200 320" role="group" aria-label="Pass rate by run">${rules}${dates}${changes}${lines}</svg></div></div>`;
 }

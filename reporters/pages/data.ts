@@ -34,5 +34,8 @@ export interface TrialData extends TrialRecord {
 export const RUN_SCRIPT = 'run.js';
 /** Holds `builtAt` alone, so that an open page can ask often whether there is news. */
 export const STAMP_SCRIPT = 'stamp.js';
+/** Holds the time, renewed while the run's process lives: one that is killed cannot say that it has ended. */
+export const PULSE_SCRIPT = 'pulse.js';
+export const PULSE_MS = 3000;
 export const TRIAL_SCRIPT = 'report.js';
 export const TRACE_FILE = 'trace.zip';

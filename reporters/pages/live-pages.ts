@@ -1,8 +1,9 @@
 import { messageOf } from '../../common/errors.ts';
 import type { Run, RunFolder } from '../../store/run-folder.ts';
 import { buildLeaderboard } from '../board/leaderboard.ts';
+import { PULSE_MS } from './data.ts';
 import { runData } from './run-data.ts';
-import { writeRunData, writeShell } from './write-pages.ts';
+import { writePulse, writeRunData, writeShell } from './write-pages.ts';
 
 const SHORTEST_PAUSE_MS = 2000;
 /** So refreshing takes at most a twentieth of the reporter's time, however large the run grows. */
@@ -12,12 +13,14 @@ const PAUSE_PER_BUILD_TIME = 20;
 export class LivePages {
   readonly #folder: RunFolder;
   readonly #readRun: () => Run;
+  readonly #pulse: NodeJS.Timeout;
   #timer: NodeJS.Timeout | undefined;
   #pauseMs = SHORTEST_PAUSE_MS;
 
   constructor(folder: RunFolder, readRun: () => Run) {
     this.#folder = folder;
     this.#readRun = readRun;
+    this.#pulse = setInterval(() => withoutHarm(() => writePulse(folder)), PULSE_MS).unref();
     withoutHarm(() => {
       this.#refresh();
       writeShell(folder);
@@ -30,6 +33,7 @@ export class LivePages {
 
   stop(): void {
     clearTimeout(this.#timer);
+    clearInterval(this.#pulse);
   }
 
   #refresh(): void {

@@ -5,7 +5,15 @@ import { type Run, type RunFolder, TRIAL_FILE } from '../../store/run-folder.ts'
 import type { Manifest, Row, TrialRecord } from '../../store/schema.ts';
 import { trialPath } from '../../store/trial-id.ts';
 import { appBundle } from './app-bundle.ts';
-import { RUN_SCRIPT, type RunData, STAMP_SCRIPT, TRACE_FILE, TRIAL_SCRIPT, type TrialData } from './data.ts';
+import {
+  PULSE_SCRIPT,
+  RUN_SCRIPT,
+  type RunData,
+  STAMP_SCRIPT,
+  TRACE_FILE,
+  TRIAL_SCRIPT,
+  type TrialData,
+} from './data.ts';
 import { rerunCommand } from './rerun.ts';
 
 // A page from disk has no origin for 'self' to match in every browser.
@@ -44,6 +52,10 @@ export function writeShell(folder: RunFolder): void {
 export function writeRunData(folder: RunFolder, data: RunData): void {
   folder.write(join('report', RUN_SCRIPT), dataScript(data));
   folder.write(join('report', STAMP_SCRIPT), dataScript(data.builtAt));
+}
+
+export function writePulse(folder: RunFolder): void {
+  folder.write(join('report', PULSE_SCRIPT), dataScript(Date.now()));
 }
 
 export function writeTrialData(

@@ -24,6 +24,10 @@ export function dollars(amount: number): string {
   return `$${amount.toFixed(amount < 1 ? 4 : 2)}`;
 }
 
+export function versionChange(from: number | null, to: number | null): string {
+  return `from ${from ?? 'none recorded'} to ${to ?? 'none recorded'}`;
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

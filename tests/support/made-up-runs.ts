@@ -20,6 +20,7 @@ export const runOf = (rows, projects = [{ name: 'plus', kind: 'model', model: 'q
     startedAt: '',
     gitCommit: null,
     versions: {},
+    suiteVersion: 1,
     shards: null,
     projects,
     trials: rows,

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Choices } from '../model.ts';
+import { useDraft } from './draft.ts';
 
 const SCENARIOS_SHOWN = 400;
 const NUMBERS = [
@@ -10,6 +11,9 @@ const NUMBERS = [
   ['costCap', 'Cost cap, $', 'none'],
 ] as const;
 
+/** The properties that tie a control to the draft. */
+type Field = (name: string) => { name: string; value: string; onChange(event: { target: { value: string } }): void };
+
 interface Props {
   choices: Choices;
   isRunning: boolean;
@@ -17,8 +21,13 @@ interface Props {
 }
 
 export function RunForm({ choices, isRunning, onStart }: Props): ReactNode {
-  const [isOwn, setIsOwn] = useState(false);
-  const [picked, setPicked] = useState<string[]>([]);
+  const [{ isOwn, fields, ...draft }, update] = useDraft();
+  const picked = draft.picked.filter((one) => choices.scenarios.some(({ scenario }) => scenario === one));
+  const field: Field = (name) => ({
+    name,
+    value: fields[name] ?? '',
+    onChange: ({ target }) => update({ fields: { ...fields, [name]: target.value } }),
+  });
   // A script knows only the scenarios that it was written for.
   const projects = choices.projects.filter(({ kind }) => !isOwn || kind !== 'scripted');
 
@@ -39,7 +48,7 @@ export function RunForm({ choices, isRunning, onStart }: Props): ReactNode {
     >
       <label>
         Project
-        <select name="project">
+        <select {...field('project')}>
           {projects.map(({ name, kind, model }) => (
             <option key={name} value={name}>
               {name} ({model ?? kind})
@@ -48,29 +57,29 @@ export function RunForm({ choices, isRunning, onStart }: Props): ReactNode {
         </select>
       </label>
       <div className="switch">
-        <button type="button" aria-pressed={!isOwn} onClick={() => setIsOwn(false)}>
+        <button type="button" aria-pressed={!isOwn} onClick={() => update({ isOwn: false })}>
           Scenarios
         </button>
-        <button type="button" aria-pressed={isOwn} onClick={() => setIsOwn(true)}>
+        <button type="button" aria-pressed={isOwn} onClick={() => update({ isOwn: true })}>
           My own goal
         </button>
       </div>
       {isOwn ? (
-        <OwnGoal sites={choices.sites} />
+        <OwnGoal sites={choices.sites} field={field} />
       ) : (
-        <Picker all={choices.scenarios} picked={picked} onChange={setPicked} />
+        <Picker all={choices.scenarios} picked={picked} onChange={(chosen) => update({ picked: chosen })} />
       )}
       <div className="numbers">
         {NUMBERS.map(([name, label, usual]) => (
           <label key={name}>
             {label}
-            <input name={name} type="number" min={0} step={name === 'costCap' ? 'any' : 1} placeholder={usual} />
+            <input {...field(name)} type="number" min={0} step={name === 'costCap' ? 'any' : 1} placeholder={usual} />
           </label>
         ))}
       </div>
       <label>
         Review before a submit
-        <select name="review">
+        <select {...field('review')}>
           <option value="">As the scenario says</option>
           <option value="person">Ask me</option>
           <option value="approve">Approve all</option>
@@ -84,12 +93,12 @@ export function RunForm({ choices, isRunning, onStart }: Props): ReactNode {
   );
 }
 
-function OwnGoal({ sites }: Pick<Choices, 'sites'>): ReactNode {
+function OwnGoal({ sites, field }: { sites: Choices['sites']; field: Field }): ReactNode {
   return (
     <>
       <label>
         Site
-        <select name="site">
+        <select {...field('site')}>
           {sites.map(({ id, name }) => (
             <option key={id} value={id}>
               {name} ({id})
@@ -99,11 +108,11 @@ function OwnGoal({ sites }: Pick<Choices, 'sites'>): ReactNode {
       </label>
       <label>
         Goal
-        <textarea name="goal" rows={4} required />
+        <textarea {...field('goal')} rows={4} required />
       </label>
       <label>
         Criteria for the judge
-        <textarea name="criteria" rows={2} placeholder="Without any, the trial stays ungraded" />
+        <textarea {...field('criteria')} rows={2} placeholder="Without any, the trial stays ungraded" />
       </label>
     </>
   );

@@ -27,8 +27,8 @@ export function Watch({
         </h2>
         {hasReport && <a href={reportOf(runId)}>Open the report</a>}
         {status !== 'ended' && (
-          <button type="button" onClick={onStop}>
-            {status === 'running' ? 'Stop' : 'Stop at once'}
+          <button type="button" onClick={onStop} disabled={status === 'stopping'}>
+            Stop
           </button>
         )}
       </div>
@@ -41,12 +41,7 @@ export function Watch({
             onClick={() => setChosen(key === chosen ? undefined : key)}
           >
             {scenario} <small>seed {seed}</small>{' '}
-            {row && (
-              <span className={`badge ${row.verdict}`}>
-                {row.verdict}
-                {row.judge?.verdict && ', judged'}
-              </span>
-            )}
+            {row && <span className={`badge ${row.verdict}`}>{[row.verdict, ...row.marks].join(', ')}</span>}
           </button>
         ))}
       </div>

@@ -5,7 +5,7 @@ export async function call<Reply>(path: string, body?: object): Promise<Reply> {
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
   };
-  const response = await fetch(`/api/${path}`, posting).catch(() => {
+  const response = await fetch(`api/${path}`, posting).catch(() => {
     throw new Error('The console has been stopped. Start it again with "npx skidpad console".');
   });
   const reply: unknown = await response.json();
@@ -14,5 +14,5 @@ export async function call<Reply>(path: string, body?: object): Promise<Reply> {
 }
 
 export function reportOf(runId: string): string {
-  return `/runs/${encodeURIComponent(runId)}/report/index.html`;
+  return `runs/${encodeURIComponent(runId)}/report/index.html`;
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { Choices, LiveRun, PastRun } from '../model.ts';
 import { call, reportOf } from './call.ts';
@@ -12,17 +12,20 @@ function Console({ choices, initial }: { choices: Choices; initial: LiveRun | nu
   const [past, setPast] = useState<PastRun[]>([]);
   const [problem, setProblem] = useState('');
   const isRunning = run !== null && run.status !== 'ended';
+  const complain = useCallback((error: Error) => setProblem(error.message), []);
   const send = (path: string, body: object): void => {
     setProblem('');
-    call<LiveRun | null>(path, body).then(setRun, (error: Error) => setProblem(error.message));
+    call<LiveRun | null>(path, body).then(setRun, complain);
   };
 
+  const endedId = isRunning ? undefined : run?.runId;
+  // When idle too, since another tab may start a run.
   useEffect(() => {
-    const complain = (error: Error): void => setProblem(error.message);
-    if (!isRunning) return void call<PastRun[]>('runs').then(setPast, complain);
     const timer = setInterval(() => call<LiveRun | null>('run').then(setRun, complain), POLL_MS);
     return () => clearInterval(timer);
-  }, [isRunning]);
+  }, [complain]);
+  // Each run that ends changes the list.
+  useEffect(() => void call<PastRun[]>('runs').then(setPast, complain), [endedId, complain]);
 
   return (
     <>
@@ -59,17 +62,10 @@ function PastRuns({ runs }: { runs: PastRun[] }): ReactNode {
       <h2>Past runs</h2>
       {runs.length === 0 && <p className="soft">None yet.</p>}
       <ul className="rows">
-        {runs.map(({ runId, startedAt, standings, hasReport }) => (
+        {runs.map(({ runId, startedAt, summary, hasReport }) => (
           <li key={runId}>
             {hasReport ? <a href={reportOf(runId)}>{runId}</a> : <span>{runId}</span>}
-            <span>
-              {standings
-                .map(
-                  ({ project, hazard, kind, pass, trials }) =>
-                    `${project}${hazard ? ` under ${hazard}` : ''}${kind === 'scripted' ? ' (scripted)' : ''} ${pass}/${trials}`,
-                )
-                .join(' · ') || 'unfinished'}
-            </span>
+            <span>{summary}</span>
             <time className="soft">{new Date(startedAt).toLocaleString()}</time>
           </li>
         ))}

@@ -1,15 +1,17 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { RunData, TrialBrief } from '../data.ts';
+import { quoted } from '../shell-quote.ts';
 import { LeaderboardPage } from './LeaderboardPage.tsx';
 import { useRun } from './load.ts';
 import { MatrixPage } from './MatrixPage.tsx';
 import { Empty, Unloaded } from './parts.tsx';
 import { hrefOf, useRoute } from './route.ts';
 import { SideBySidePage } from './SideBySidePage.tsx';
+import { ThemeButton } from './ThemeButton.tsx';
 import { TrialPage } from './TrialPage.tsx';
 
 export function App(): ReactNode {
-  const run = useRun();
+  const { run, wasCutOff } = useRun();
   const { view, parameters } = useRoute();
   const main = useRef<HTMLElement>(null);
   const place = [view, parameters.id, parameters.a, parameters.b].join();
@@ -41,6 +43,12 @@ export function App(): ReactNode {
         <ThemeButton />
       </header>
       <main ref={main} tabIndex={-1}>
+        {wasCutOff && (
+          <p className="note fail" role="status">
+            This run was cut off before its end. <code>npx skidpad resume {quoted(run.board.runId)}</code> runs the
+            rest.
+          </p>
+        )}
         {isLeaderboard ? <LeaderboardPage run={run} /> : pageOf(run, view, parameters)}
       </main>
     </>
@@ -68,18 +76,5 @@ function Progress({ run: { trials, missing, builtAt } }: { run: RunData }): Reac
       <progress value={trials.length} max={total} aria-label="Finished trials" />
       Running: {trials.length} of {total}, as of {new Date(builtAt).toLocaleTimeString()}
     </span>
-  );
-}
-
-function ThemeButton(): ReactNode {
-  const [isDark, setDark] = useState(() => matchMedia('(prefers-color-scheme: dark)').matches);
-  const toggle = (): void => {
-    document.documentElement.style.colorScheme = isDark ? 'light' : 'dark';
-    setDark(!isDark);
-  };
-  return (
-    <button type="button" onClick={toggle}>
-      {isDark ? 'Light' : 'Dark'} theme
-    </button>
   );
 }

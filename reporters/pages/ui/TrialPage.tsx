@@ -147,10 +147,14 @@ function Judge({ judge }: { judge: Judgement }): ReactNode {
   );
 }
 
+function pathForCommand({ protocol, hostname, pathname, href }: URL): string {
+  if (protocol === 'file:') return decodeURIComponent(pathname).replace(/^\/(?=\w:)/, '');
+  // The console's addresses hold its token, and other accounts can read a command line: there, download the file.
+  return ['127.0.0.1', 'localhost'].includes(hostname) ? TRACE_FILE : href;
+}
+
 function Again({ trial, data: { rerun, files, problem, row } }: { trial: TrialBrief; data: TrialData }): ReactNode {
-  const trace = new URL(fileOf(trial, TRACE_FILE), location.href);
-  const tracePath =
-    trace.protocol === 'file:' ? decodeURIComponent(trace.pathname).replace(/^\/(?=\w:)/, '') : trace.href;
+  const tracePath = pathForCommand(new URL(fileOf(trial, TRACE_FILE), location.href));
   const command = (label: string, text: string): ReactNode => (
     <div className="card command">
       <code>{text}</code>

@@ -1,7 +1,17 @@
-import { useEffect, useState } from 'react';
-import { RUN_SCRIPT, type RunData, STAMP_SCRIPT, TRIAL_SCRIPT, type TrialBrief, type TrialData } from '../data.ts';
+import { useEffect, useMemo, useState } from 'react';
+import {
+  PULSE_MS,
+  PULSE_SCRIPT,
+  RUN_SCRIPT,
+  type RunData,
+  STAMP_SCRIPT,
+  TRIAL_SCRIPT,
+  type TrialBrief,
+  type TrialData,
+} from '../data.ts';
 
 const POLL_MS = 2000;
+const LONGEST_SILENCE_MS = 7 * PULSE_MS;
 
 export type Loaded<T> = T | 'loading' | 'missing';
 
@@ -21,21 +31,34 @@ export function fileOf({ path }: TrialBrief, name: string): string {
   return `../trials/${path}/${name}`;
 }
 
-/** The run, loaded again whenever it changes while it goes on. */
-export function useRun(): Loaded<RunData> {
+/** The run, loaded again whenever it changes while it goes on. It `wasCutOff` if it fell silent without ending. */
+export function useRun(): { run: Loaded<RunData>; wasCutOff: boolean } {
   const [run, setRun] = useState<Loaded<RunData>>('loading');
+  const [wasCutOff, setCutOff] = useState(false);
   useEffect(() => {
     if (run === 'loading') void loadScript<RunData>(RUN_SCRIPT, Date.now()).then(setRun);
     if (typeof run === 'string' || !run.isRunning) return;
-    const timer = setInterval(async () => {
-      const stamp = await loadScript<number>(STAMP_SCRIPT, Date.now());
-      if (stamp === 'missing' || stamp === run.builtAt) return;
+    const poll = async (): Promise<void> => {
+      const [stamp, pulse] = await Promise.all(
+        [STAMP_SCRIPT, PULSE_SCRIPT].map((name) => loadScript<number>(name, Date.now())),
+      );
+      const heardAt = Math.max(run.builtAt, ...[stamp, pulse].filter((time) => typeof time === 'number'));
+      setCutOff(Date.now() - heardAt > LONGEST_SILENCE_MS);
+      if (typeof stamp !== 'number' || stamp === run.builtAt) return;
       const newer = await loadScript<RunData>(RUN_SCRIPT, stamp);
       if (newer !== 'missing') setRun(newer);
-    }, POLL_MS);
+    };
+    void poll();
+    const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
   }, [run]);
-  return run;
+  return useMemo(
+    () =>
+      typeof run !== 'string' && run.isRunning && wasCutOff
+        ? { run: { ...run, isRunning: false }, wasCutOff }
+        : { run, wasCutOff: false },
+    [run, wasCutOff],
+  );
 }
 
 export function useTrial(trial: TrialBrief): Loaded<TrialData> {
