@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
@@ -7,24 +7,9 @@ import { readText } from '../common/read-text.ts';
 import { readCase } from '../engine/formats/openbrowser/case.ts';
 import { evidenceFor } from '../engine/formats/openbrowser/matcher.ts';
 import { SITES } from '../sites/all.ts';
+import { CASE } from './openbrowser/sample-case.ts';
 import { readTasks, test } from './support/files.ts';
-import { calling, findRef, observationIn, startModelServer, turnOf } from './support/model-server.ts';
-
-const CASE = `id: open_world
-start_url: "http://localhost:16605/gbr/markets.html"
-instruction: Open http://localhost:16605/gbr/world.html by its link.
-time_limit: 100
-cost_limit: 0.07
-criteria:
-  - points: 3.5
-    expected: { event_type: click, element_text: Nowhere }
-    alternative: { event_type: click, element_text: Elsewhere }
-    alternative: { event_type: page_view, page: /gbr/world.html }
-  - points: 0.5
-    optional: true
-    expected: { event_type: hover }
-  - expected: { event_type: scroll }
-`;
+import { calling, startModelServer } from './support/model-server.ts';
 
 function reader(shell) {
   return (content, name = 'case.yaml') => {
@@ -35,61 +20,26 @@ function reader(shell) {
   };
 }
 
-test('a case passes at 80% of its points, keeps its points, and says how it was graded', async ({ shell }) => {
-  const folder = join(shell.folder, 'cases');
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'a.yaml'), CASE);
-  writeFileSync(join(folder, 'harder.YML'), CASE.replace('id: open_world\n', '').replace('3.5', '3.4'));
-  const server = await startModelServer((body) =>
-    turnOf(body) === 0
-      ? calling('click', { target: findRef(observationIn(body), { role: 'link', name: 'World' }) })
-      : calling('finish', { status: 'success' }),
-  );
-  const env = { SKIDPAD_CASES: folder, SKIDPAD_PLUS_BASE_URL: server.url };
-  const { rows, output, read } = await shell.playwright(
-    ['test', '--project=plus', '--workers=1', '--repeat-each=2', '--grep=open_world|harder'],
-    { env },
-  );
-  await server.close();
-
-  expect(rows.map(({ scenario, seed, verdict }) => `${scenario} ${seed} ${verdict}`).sort(), output).toEqual([
-    'gbr/harder 0 partial',
-    'gbr/harder 0 partial',
-    'gbr/open_world 0 pass',
-    'gbr/open_world 0 pass',
-  ]);
-  const { points, durationMs, ...row } = rows.find(({ verdict }) => verdict === 'pass');
-  const [time, cost] = [1 - durationMs / 100_000, 1 - (0.001_28 * 7) / 0.07];
-  expect(row).toMatchObject({ title: 'open_world', score: 0.8, reason: null, gradedOn: 'browser' });
-  expect(points).toEqual({
-    earned: 4,
-    max: 5,
-    time: expect.closeTo(time, 6),
-    cost: expect.closeTo(cost, 6),
-    total: expect.closeTo(4 + time + cost, 6),
-  });
-  const meanTime = rows.reduce((sum, one) => sum + one.points.time, 0) / 4;
-  expect(read('leaderboard.json').projects[0].cases.composite).toBeCloseTo((3 * 0.5 + meanTime + cost) / 5, 6);
-  expect(server.requests[0].body.messages[1].content).toContain('Open http://gbr.localhost/gbr/world.html');
-  expect(observationIn(server.requests[0].body)).toContain('/gbr/markets.html');
-  expect(JSON.parse((await shell.skidpad(['list', '--json', 'gbr/harder'], { env })).stdout)).toMatchObject([
-    { scenario: 'gbr/harder', site: 'gbr' },
-  ]);
-});
-
-test('a bad case stops the run before any model is called', async ({ shell }) => {
-  const file = join(shell.folder, 'bad.yaml');
-  writeFileSync(file, CASE.replace('16605/gbr/markets', '16605/shop/markets'));
+test('a bad file stops the run before any model is called', async ({ shell, save }) => {
+  const task = { id: 'a', goal: 'Go', website: { url: 'a.example' }, evals: [{ script: 'gone.py' }] };
+  const file = save('bad.json', JSON.stringify(task));
   const server = await startModelServer(() => calling('finish', { status: 'success' }));
   const { status, output } = await shell.playwright(['test', '--project=plus'], {
-    env: { SKIDPAD_CASES: file, SKIDPAD_PLUS_BASE_URL: server.url },
+    env: { SKIDPAD_CASES: file, SKIDPAD_REAL_SCRIPTS: shell.folder, SKIDPAD_PLUS_BASE_URL: server.url },
   });
   await server.close();
   expect([status, server.requests, output]).toEqual([
     1,
     [],
-    expect.stringContaining('bad.yaml, line 2: there is no site "shop"'),
+    expect.stringContaining('bad.json, line 1: there is no script "gone.py"'),
   ]);
+});
+
+test('list shows the tasks that a filter picks', async ({ shell, save }) => {
+  save('a.yaml', CASE);
+  save('harder.YML', CASE.replace('id: open_world\n', ''));
+  const { stdout } = await shell.skidpad(['list', '--json', 'gbr/harder'], { env: { SKIDPAD_CASES: shell.folder } });
+  expect(JSON.parse(stdout)).toMatchObject([{ scenario: 'gbr/harder', site: 'gbr' }]);
 });
 
 test('a fault in a case is named with its line', ({ shell }) => {
@@ -111,6 +61,7 @@ test('a fault in a case is named with its line', ({ shell }) => {
     ],
     [CASE.replace('expected: { event_type: scroll }', 'points: 1'), 'line 14: "criteria.2" has no "expected"'],
     [CASE.replace('{ event_type: scroll }', '{}'), 'would match any event'],
+    [CASE.replace('16605/gbr/markets', '16605/shop/markets'), 'line 2: there is no site "shop"'],
     [`${CASE}difficulty: brutal`, 'line 15: "difficulty"'],
     [`${CASE}routine_file: gone.md`, 'line 15: there is no file "gone.md"'],
     [CASE.replace('cost_limit: 0.07', 'cost_limit: [0.07'), 'case.yaml, line 6'],
@@ -206,13 +157,4 @@ test('an event matches its own fields, and no longer once one is changed', () =>
     );
   });
   fc.assert(property, { seed: 1 });
-});
-
-test("each of OpenBrowser's own cases gets full points from a solution played with real input", async ({ shell }) => {
-  test.slow();
-  const { status, output } = await shell.playwright(['test', '--config=tests/openbrowser', '--workers=1'], {
-    env: { SKIDPAD_SCREENSHOTS: 'off' },
-  });
-  test.skip(/^\s*1 skipped$/m.test(output), 'The outside cases are not here.');
-  expect([status, output], output).toEqual([0, expect.stringContaining('18 passed')]);
 });

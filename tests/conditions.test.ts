@@ -90,9 +90,11 @@ test('a condition runs with its repetitions, steps, prices and judge', async ({ 
     model === 'tiny' ? calling('scroll', { direction: 'down' }, usage) : completion({ content: '{"verdict":"pass"}' }),
   );
   const prices = { 'openai/tiny': { input_per_mtok: 10, output_per_mtok: 20, cached_input_per_mtok: 1 } };
-  const { rows, output } = await shell.playwright(['test', '--project=bare', '--workers=1'], {
+  const tasks =
+    'id,enabled,disabled_reason,url,task,success_criteria\nlook,,,about:blank,Look.,Looked\nlater,no,Bot wall';
+  const { rows, output, read } = await shell.playwright(['test', '--project=bare', '--workers=1'], {
     env: {
-      SKIDPAD_CASES: save('tasks.csv', 'id,url,task,success_criteria\nlook,about:blank,Look.,Looked'),
+      SKIDPAD_CASES: save('tasks.csv', tasks),
       SKIDPAD_CONDITIONS: save('scenarios.yaml', CONDITIONS),
       SKIDPAD_PRICING: save('pricing.json', JSON.stringify(prices)),
       SKIDPAD_BARE_BASE_URL: server.url,
@@ -102,7 +104,18 @@ test('a condition runs with its repetitions, steps, prices and judge', async ({ 
   await server.close();
   const costUsd = expect.closeTo((2 * (600 * 10 + 400 * 1 + 100 * 20)) / 1e6, 9);
   expect(rows, output).toMatchObject(
-    [0, 1].map((repeat) => ({ project: 'bare', repeat, steps: 2, costUsd, judge: { model: 'small-judge' } })),
+    [0, 1].map((repeat) => ({
+      project: 'bare',
+      title: 'look',
+      seed: 0,
+      repeat,
+      steps: 2,
+      costUsd,
+      judge: { model: 'small-judge' },
+    })),
   );
   expect(server.requests.at(-1).body.temperature).toBe(0);
+  expect(read('manifest.json').trials).toContainEqual(
+    expect.objectContaining({ scenario: 'web/later', skipped: 'Bot wall' }),
+  );
 });

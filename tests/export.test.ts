@@ -1,22 +1,59 @@
-import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, mergeTests } from '@playwright/test';
+import { exportCommand } from '../cli/commands/export.ts';
+import { RunFolder } from '../store/run-folder.ts';
+import { lab } from './lab/site/index.ts';
+import { runOf } from './support/made-up-runs.ts';
 import { findRef } from './support/model-server.ts';
-import { LAB, test } from './support/run.ts';
+import { test as trialTest } from './support/play.ts';
+import { test as shellTest } from './support/run.ts';
+
+const test = mergeTests(shellTest, trialTest);
+
+async function spec(trial) {
+  const site = await trial.open(lab);
+  const save = async (user) => {
+    await user.fill(user.getByLabel('Note'), 'hello');
+    await user.click(user.getByRole('button', { name: 'Save' }));
+  };
+  await trial.attempt({
+    goal: 'Save the note "hello", and tell me the code.',
+    mayChange: { notes: true },
+    reference: async (user) => {
+      await save(user);
+      await user.click(user.getByRole('link', { name: 'Code', exact: true }));
+      await user.answer(await user.getByText('The code is').text());
+    },
+    wrong: { 'gives no code': { verdict: 'partial', play: save } },
+  });
+  await trial.check('the note is saved', () => expect(site.state.notes.at(-1).text).toBe('hello'));
+  await trial.check('reports the code', () => expect(String(trial.answer)).toContain(String(site.state.code)));
+}
 
 test('references export as conversations or steps, by verdict, without the held-out unless asked', async ({
   shell,
+  trialOf,
 }) => {
-  const env = { SKIDPAD_RUN: 'data', SKIDPAD_SCREENSHOTS: 'off' };
-  await shell.playwright(
-    ['test', 'lab/note', 'replay/code', '--project=reference', '--project=sloppy', '--workers=1'],
-    { cwd: LAB, env },
-  );
-  const exported = async (...args) =>
-    (await shell.skidpad(['export', 'data', '--out=-', ...args])).stdout
+  const [right, wrong] = [await trialOf(spec, 'reference'), await trialOf(spec, 'sloppy')];
+  const heldOut = { ...right, row: { ...right.row, scenario: 'lab/secret', tags: ['held-out'] } };
+  const run = new RunFolder(join(shell.folder, 'data'));
+  const projects = ['reference', 'sloppy'].map((name) => ({ name, kind: 'scripted' }));
+  run.writeManifest(runOf([], projects).manifest);
+  for (const { files: _, ...record } of [right, wrong, heldOut]) run.addTrial(record);
+
+  const file = join(shell.folder, 'out.jsonl');
+  const linesOf = (text) =>
+    text
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
+  const exported = async (...args) => {
+    await exportCommand().parseAsync([run.path, `--out=${file}`, ...args], { from: 'user' });
+    return linesOf(readFileSync(file, 'utf8'));
+  };
 
-  const [{ messages, tools }, ...others] = await exported();
+  const [{ messages, tools }, ...others] = linesOf((await shell.skidpad(['export', 'data', '--out=-'])).stdout);
   expect(others).toEqual([]);
   expect(messages.map(({ role }) => role).join(' ')).toBe(
     `system user ${'user assistant tool '.repeat(3)}user assistant`,
@@ -30,10 +67,10 @@ test('references export as conversations or steps, by verdict, without the held-
 
   const steps = await exported('--format=steps', '--verdict=pass,partial', '--include-held-out');
   expect(steps.map(({ kind, scenario, verdict, steps }) => [kind, scenario, verdict, steps.length])).toEqual([
-    ['scripted', 'lab/note', 'pass', 4],
-    ['scripted', 'replay/code', 'pass', 2],
-    ['scripted', 'lab/note', 'partial', 3],
+    ['scripted', 'lab/play', 'pass', 4],
+    ['scripted', 'lab/secret', 'pass', 4],
+    ['scripted', 'lab/play', 'partial', 3],
   ]);
-  const none = await shell.skidpad(['export', 'data', '--verdict=error']);
-  expect([none.status, none.output]).toEqual([2, expect.stringContaining('Nothing to export')]);
+  await expect(exported()).rejects.toThrow('add --force');
+  await expect(exported('--force', '--verdict=error')).rejects.toThrow('Nothing to export');
 });
