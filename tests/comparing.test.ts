@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, mergeTests } from '@playwright/test';
+import { parse } from 'yaml';
 import { compareCommand } from '../cli/commands/compare.ts';
 import { gateCommand } from '../cli/commands/gate.ts';
 import { historyCommand } from '../cli/commands/history.ts';
@@ -18,6 +20,7 @@ import { RunFolder } from '../store/run-folder.ts';
 import { harnessErrorRow } from '../store/trial-id.ts';
 import { test as withFiles } from './support/files.ts';
 import { CI_COMMAND, judgement, runOf } from './support/made-up-runs.ts';
+import { IS_WINDOWS, ROOT } from './support/run.ts';
 
 const test = mergeTests(withBrowser, withFiles);
 
@@ -321,6 +324,30 @@ test("a baseline's project that has gone leaves the gate undecided, unless the c
   expect(await gate('one', '--baseline=other')).toEqual(undecided);
   for (const args of [['--baseline=both', '--project=plus'], ['--baseline=both:plus'], ['--baseline=other:flash']])
     expect(await gate('one', ...args)).toMatchObject({ status: 0 });
+});
+
+test('compare takes one hazard without calling the rest missing', async ({ shell }) => {
+  store(shell, 'twins', [...rowsOf('pp'), ...rowsOf('f', { hazard: 'drift' })]);
+  const { output } = await skidpad('compare', 'twins', 'twins', '--hazard=clean', '--json');
+  expect(JSON.parse(output)).toMatchObject([{ pairs: 2, warnings: [] }]);
+});
+
+test("the Gate workflow's step gates on the other conditions when every scenario has changed", ({ shell }) => {
+  test.skip(IS_WINDOWS || spawnSync('jq', ['--version']).status !== 0, 'It needs bash and jq.');
+  store(shell, 'baseline', rowsOf('pppppp'));
+  store(shell, 'changed', rowsOf('pppppp', { fingerprint: 'new' }));
+  const { jobs } = parse(readFileSync(join(ROOT, '.github', 'workflows', 'gate.yml'), 'utf8'));
+  const { run } = jobs.gate.steps.find(({ name }) => name === 'Gate');
+  const summary = join(shell.folder, 'summary.md');
+  const { status, stderr } = spawnSync('bash', ['-ec', `npx() { shift; "$NODE" "$BIN" "$@"; }\n${run}`], {
+    cwd: shell.folder,
+    env: {
+      ...{ PATH: process.env.PATH, NODE: process.execPath, BIN: join(ROOT, 'cli', 'bin.js') },
+      ...{ RUN: 'changed', MIN_PASS_RATE: '100%', GITHUB_STEP_SUMMARY: summary },
+    },
+  });
+  expect(status, String(stderr)).toBe(0);
+  expect(readFileSync(summary, 'utf8')).toMatch(/no drop was looked for.*Gate met.*MET: Pass rate/s);
 });
 
 test('the history shows a trend that leads to the reports, and keeps it when old trials go', async ({

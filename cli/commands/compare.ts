@@ -8,6 +8,7 @@ import type { Side } from '../../reporters/compare/side.ts';
 import { comparisonBlocks } from '../../reporters/compare/summary.ts';
 import { markdownDocument, terminalDocument } from '../../reporters/text/document.ts';
 import { RunFolder, toJson } from '../../store/run-folder.ts';
+import type { TrialId } from '../../store/schema.ts';
 import { readSettings } from '../../store/settings.ts';
 import { findSides, namesOf, namesRun, newestRunWith, oneHazard, sideNamed } from './sides.ts';
 
@@ -37,9 +38,12 @@ export function compareCommand(): Command {
 
 function compare(nameA: string, nameB: string, options: CompareOptions): void {
   const [ofA, ofB] = resolve(nameA, nameB, options);
+  const isChosen = ({ hazard }: TrialId): boolean => !options.hazard || (hazard ?? 'clean') === options.hazard;
+  // The plan too, or the other hazards' trials would count as missing.
   const chosen = (side: Side): Side => ({
     ...side,
-    rows: side.rows.filter(({ hazard }) => !options.hazard || (hazard ?? 'clean') === options.hazard),
+    manifest: { ...side.manifest, trials: side.manifest.trials.filter(isChosen) },
+    rows: side.rows.filter(isChosen),
   });
   const matches = match(ofA, ofB);
   const comparisons = matches.map(([a, b]) => compareSides(chosen(a), chosen(b)));

@@ -19,7 +19,7 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: 8px 12px; border-top: 1px solid var(--line); text-align: left; vertical-align: top; white-space: nowrap; }
 thead th { border: 0; color: var(--soft); font-size: 12px; }
 small { display: block; color: var(--soft); font-weight: 400; }
-@media (max-width: 700px) { main { padding-inline: 12px; } th, td { min-width: 110px; white-space: normal; } }
+@media (max-width: 700px) { main { padding-inline: 12px; } th, td { min-width: 110px; white-space: normal; } tbody th { min-width: 170px; } }
 small.warn { color: var(--warn); }
 .legend { display: flex; flex-wrap: wrap; gap: 4px 20px; margin: 0; padding: 12px 16px 0; list-style: none; }
 .legend svg { margin-right: 6px; }

@@ -6,7 +6,7 @@ import { plural } from './figures.ts';
 const FEWEST_SCENARIOS = scenariosToShow(SIGNIFICANCE / 2);
 
 const listOf = (standings: Standing[]): string =>
-  new Intl.ListFormat('en').format(standings.map(({ project }) => project));
+  new Intl.ListFormat('en-GB').format(standings.map(({ project }) => project));
 
 /** Why each rank of one table is shared or missing. */
 export function rankNotes(standings: Standing[]): string[] {
@@ -14,11 +14,11 @@ export function rankNotes(standings: Standing[]): string[] {
   const ungraded = standings.filter(({ passRate }) => passRate === null);
   const apart = standings.filter(({ rank, passRate }) => rank === null && passRate !== null);
   const ties = [...groupBy(ranked, ({ rank }) => String(rank))].filter(([, tied]) => tied.length > 1);
-  const others = ranked.length > 0 ? `${listOf(ranked)} were` : 'no other project here was';
+  const rivals = ranked.length > 0 ? listOf(ranked) : 'another project';
+  const mend = standings.length > 1 ? ' Run them on the same scenarios and seeds.' : '';
   return [
     ...ties.map(([rank, tied]) => `${listOf(tied)} share rank ${rank}: ${whyTied(tied)}.`),
-    apart.length > 0 &&
-      `No rank for ${listOf(apart)}: a rank needs shared trials, and ${others} graded on ${ranked.length > 0 ? 'other' : 'the same'} ones. Run the projects on the same scenarios, seeds and hazards.`,
+    apart.length > 0 && `No rank for ${listOf(apart)}: too few shared trials to compare with ${rivals}.${mend}`,
     ungraded.length > 0 && `No rank for ${listOf(ungraded)}, for lack of a graded trial.`,
   ].filter((note) => note !== false);
 }

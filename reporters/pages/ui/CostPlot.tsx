@@ -14,7 +14,8 @@ const LABEL = { width: 130, height: 15 };
 
 interface Point {
   name: string;
-  hazard: string | null;
+  /** Whether its figures compare with the others': clean trials, and a rank among them. */
+  isComparable: boolean;
   cost: number;
   rate: number;
   interval: Interval;
@@ -34,7 +35,7 @@ export function CostPlot({ standings }: { standings: Standing[] }): ReactNode {
   const { ticks, x, isLogarithmic } = costScale(points.map(({ cost }) => cost));
   const y = scaleLinear([BOTTOM, TOP]);
   const frontier = points
-    .filter(({ hazard }) => hazard === null)
+    .filter(({ isComparable }) => isComparable)
     .filter((point, index, all) => all.slice(0, index).every(({ rate }) => rate < point.rate));
   const labelHeights = spread(points.map(({ cost, rate }) => ({ x: x(cost), y: y(rate) })));
   const unplotted = metered.filter((standing) => pointOf(standing).length === 0).map(nameOf);
@@ -42,7 +43,7 @@ export function CostPlot({ standings }: { standings: Standing[] }): ReactNode {
   return (
     <Section
       title={TITLE}
-      hint={`Whiskers are 95% intervals. The line joins the projects that no cheaper one matches.${unplotted.length > 0 ? ` Left out, for want of a cost or a rate: ${unplotted.join(', ')}.` : ''}`}
+      hint={`Whiskers are 95% intervals. The line joins the ranked projects that no cheaper one matches.${unplotted.length > 0 ? ` Left out, for want of a cost or a rate: ${unplotted.join(', ')}.` : ''}`}
     >
       <div className="card">
         <svg className="plot" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={said.join('; ')}>
@@ -82,9 +83,11 @@ export function CostPlot({ standings }: { standings: Standing[] }): ReactNode {
 }
 
 function pointOf(standing: Standing): Point[] {
-  const { costUsd, trials, trialsWithoutCost, passRate, interval, hazard } = standing;
+  const { costUsd, trials, trialsWithoutCost, passRate, interval, hazard, rank, unsandboxed } = standing;
   if (costUsd === null || passRate === null || !interval) return [];
-  return [{ name: nameOf(standing), hazard, cost: costUsd / (trials - trialsWithoutCost), rate: passRate, interval }];
+  const name = nameOf(standing) + (unsandboxed > 0 ? ' (unsandboxed)' : '');
+  const isComparable = hazard === null && rank !== null;
+  return [{ name, isComparable, cost: costUsd / (trials - trialsWithoutCost), rate: passRate, interval }];
 }
 
 /** Logarithmic where the costs lie far apart, and none is free. */
