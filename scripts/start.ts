@@ -1,6 +1,6 @@
 import { runTrials } from '../cli/shared/playwright.ts';
 import { messageOf } from '../common/errors.ts';
-import { aliasVariable } from '../engine/agents/model/endpoint.ts';
+import { aliasVariable } from '../fixtures/projects/models.ts';
 import config from '../playwright.config.ts';
 import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { variable } from '../store/settings.ts';

@@ -1,20 +1,45 @@
 import { randomBytes } from 'node:crypto';
-import { chmodSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdirSync, rmdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { UserError } from '../common/errors.ts';
 import { clearAbandoned, ownFolder } from './owner.ts';
 
 const PREFIX = 'skidpad-';
 const TEMP_VARIABLE = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
 
+const roots = new Set<string>();
+
+/** All scratch folders lie in this one, so that an agent's sandbox hides those that are made after it starts, too. */
+export function scratchRoot(): string {
+  return join(tmpdir(), `${PREFIX}scratch-${process.geteuid?.() ?? 'user'}`);
+}
+
 /** A private temporary folder. It goes when this process ends, or with `clearScratch` if the process is killed. */
 export function scratchFolder(purpose: string): string {
-  const folder = ownFolder(tmpdir(), `${PREFIX}${purpose}-${randomBytes(4).toString('hex')}`);
+  const root = scratchRoot();
+  mkdirSync(root, { recursive: true, mode: 0o700 });
+  const owner = lstatSync(root, { throwIfNoEntry: false })?.uid;
+  if (process.geteuid && owner !== undefined && owner !== process.geteuid())
+    throw new UserError(`${root} belongs to another user. Remove it, or set TMPDIR to a folder of your own.`);
+  const folder = ownFolder(root, `${PREFIX}${purpose}-${randomBytes(4).toString('hex')}`);
   chmodSync(folder, 0o700);
+  if (!roots.has(root)) process.once('exit', () => removeIfEmpty(root));
+  roots.add(root);
   return folder;
 }
 
 export function clearScratch(): void {
-  clearAbandoned(tmpdir(), PREFIX);
+  clearAbandoned(scratchRoot(), PREFIX);
+  removeIfEmpty(scratchRoot());
+}
+
+function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // Another process is using it.
+  }
 }
 
 /**

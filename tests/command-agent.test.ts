@@ -1,97 +1,81 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { gbr } from '../sites/index.ts';
+import { keysIn } from '../common/secrets.ts';
+import { commandAgent } from '../fixtures/projects.ts';
+import { gbr } from '../sites/gbr/index.ts';
 import { serveSites } from '../sites/kit/server.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
-import { trialPath } from '../store/trial-id.ts';
-import { IS_WINDOWS, LAB, test } from './support/run.ts';
+import { labCommand, noteSpec, pageSpec, startLifeline, test } from './support/programs.ts';
+import { HAS_SANDBOX, IS_WINDOWS, LAB } from './support/run.ts';
 
-const printedBy = (program, ...args) => spawnSync(program, args, { encoding: 'utf8' }).stdout.trim();
-const isRunning = (pid) =>
-  IS_WINDOWS
-    ? printedBy('tasklist', '/fi', `PID eq ${pid}`, '/fo', 'csv').includes(`"node.exe","${pid}"`)
-    : /^[^Z]/.test(printedBy('ps', '-o', 'stat=', '-p', pid));
+test('a command gets its task and no variable of ours, and its steps, usage and log are kept', async ({
+  trialOf,
+  setVariables,
+}) => {
+  setVariables({ LAB_API_KEY: 'sk-secret-0123456789', SKIDPAD_PLUS_API_KEY: 'sk-ours-0123456789' });
+  const lifeline = await startLifeline();
+  const agent = labCommand('solves', { env: { ...lifeline.env, GIVEN_TOKEN: 'given-0123456789' } });
+  const { row, steps, files } = await trialOf(noteSpec, agent, {
+    settings: { screenshots: 'final' },
+    secrets: { keys: keysIn(process.env), given: [] },
+  });
+  expect(row, files['agent.log']).toMatchObject({
+    ...{ verdict: 'pass', confined: true, sandboxed: HAS_SANDBOX, selfReported: true },
+    ...{ steps: 2, tokens: { input: 15, output: 3 }, costUsd: null },
+  });
+  expect(steps[1]).toMatchObject({ url: 'http://lab.localhost/lab/code', screenshot: 'step-2.jpg' });
+  const { keys, environment } = JSON.parse(/^\{"keys".*/m.exec(files['agent.log'])[0]);
+  expect(keys.join(' ')).toBe('goal startUrl directUrl cdpUrl mcpUrl today timeZone maxSteps timeLimitMs answerSchema');
+  expect(Object.keys(environment).filter((name) => name.startsWith('SKIDPAD_'))).toEqual([]);
+  expect(environment).toMatchObject({ LAB_API_KEY: '[key]', GIVEN_TOKEN: '[key]' });
+  await expect.poll(() => [lifeline.held, lifeline.alive]).toEqual([1, 0]);
+});
 
-async function runCommand(shell, behaviours, { spec = 'lab/note', env = {} } = {}) {
-  const pids = join(shell.folder, 'pids');
-  writeFileSync(pids, '');
-  const args = ['test', spec, '--project=command', '--workers=1', `--repeat-each=${behaviours.length}`];
-  const variables = {
-    SKIDPAD_AGENT: 'node agents/command.js',
-    LAB_BEHAVIOURS: behaviours.join(),
-    LAB_PIDS: pids,
-    ...env,
-  };
-  const result = await shell.playwright(args, { cwd: LAB, env: variables });
-  const logOf = (row) => readFileSync(join(result.run.path, 'trials', trialPath(row), 'agent.log'), 'utf8');
-  return { ...result, logOf, survivors: readFileSync(pids, 'utf8').split('\n').filter(Boolean).filter(isRunning) };
+const saying = (text) => expect.stringContaining(text);
+const ENDINGS = {
+  bringsItsOwn: [{ verdict: 'pass', confined: false }],
+  failsToStart: [{ verdict: 'error', reason: 'agent_start' }, /no module named agent/],
+  crashes: [{ verdict: 'partial', reason: 'agent_crash', error: saying('exited with code 3') }],
+  breaksJson: [{ verdict: 'fail', reason: 'no_claim' }, /not valid JSON[\s\S]*"status"/],
+  floods: [{ verdict: 'fail', reason: 'agent_crash', error: saying('limit of 64 MB') }],
+  closesTheBrowser: [{ verdict: 'partial', reason: 'agent_crash' }],
+  opensTabs: [{ verdict: 'fail', limitsReached: [saying('may have 20 tabs')] }],
+  answersAtLength: [{ verdict: 'fail', reason: 'agent_crash', answer: null, error: saying('limit of 8 MB') }],
+  floodsTheTracker: [{ verdict: 'pass', limitsReached: [saying('20,000 tracker events, or 10 MB')] }],
+};
+
+for (const [behaviour, [ruling, logged = /^/]] of Object.entries(ENDINGS)) {
+  test(`a command that ${behaviour} gets its verdict, with a bounded record and no process left`, async ({
+    trialOf,
+  }) => {
+    const lifeline = await startLifeline();
+    const { row, events, files } = await trialOf(noteSpec, labCommand(behaviour, { env: lifeline.env }));
+    const log = files['agent.log'] ?? '';
+    expect(row, log.slice(0, 2000)).toMatchObject(ruling);
+    expect(log).toMatch(logged);
+    expect([log.length < 1_100_000, JSON.stringify(events).length < 10_500_000]).toEqual([true, true]);
+    await expect.poll(() => [lifeline.held, lifeline.alive]).toEqual([1, 0]);
+  });
 }
 
-test('each way that a command ends gets its verdict, with its log kept and no process left', async ({ shell }) => {
-  test.slow();
-  const rulings = {
-    solves: ['pass', null],
-    bringsItsOwn: ['pass', null],
-    failsToStart: ['error', 'agent_start'],
-    crashes: ['partial', 'agent_crash'],
-    breaksJson: ['fail', 'no_claim'],
-    floods: ['fail', 'agent_crash'],
-    closesTheBrowser: ['partial', 'agent_crash'],
-  };
-  const { rows, output, logOf, detail, survivors } = await runCommand(shell, Object.keys(rulings), {
-    env: { LAB_API_KEY: 'sk-secret-0123456789' },
-  });
-  expect(
-    rows.map(({ verdict, reason }) => [verdict, reason]),
-    output,
-  ).toEqual(Object.values(rulings));
-  expect(survivors).toEqual([]);
-
-  const [solved, own, unstarted, , garbled, flooded] = rows;
-  expect(solved).toMatchObject({
-    confined: true,
-    selfReported: true,
-    steps: 2,
-    tokens: { input: 15, output: 3 },
-    costUsd: null,
-  });
-  expect(detail(solved, 'steps')[1]).toMatchObject({ url: 'http://lab.localhost/lab/code', screenshot: 'step-2.jpg' });
-  const { keys, environment } = JSON.parse(/^\{"keys".*/m.exec(logOf(solved))[0]);
-  expect(keys).toEqual(
-    expect.arrayContaining([
-      'goal',
-      'startUrl',
-      'directUrl',
-      'cdpUrl',
-      'mcpUrl',
-      'today',
-      'maxSteps',
-      'timeLimitMs',
-      'answerSchema',
-    ]),
-  );
-  expect([Object.keys(environment).filter((name) => name.startsWith('SKIDPAD_')), environment.LAB_API_KEY]).toEqual([
-    [],
-    '[key]',
-  ]);
-  expect(own.confined).toBe(false);
-  expect(logOf(unstarted)).toContain('no module named agent');
-  expect(logOf(garbled)).toMatch(/not valid JSON[\s\S]*"status"/);
-  expect([flooded.error, logOf(flooded).length < 1_100_000]).toEqual([expect.stringContaining('limit of 64 MB'), true]);
+test('a program that is not there is told apart from one that is killed', async ({ trialOf }) => {
+  const errorOf = async (command) => (await trialOf(noteSpec, commandAgent({ name: 'c', command }))).row.error;
+  expect(await errorOf(['no-such-agent'])).toMatch(/could not start \(.*no-such-agent/);
+  if (!IS_WINDOWS) expect(await errorOf('kill -KILL $$')).toContain('was ended by SIGKILL');
 });
 
-test('a silent command that ignores SIGTERM is ended when time is up, with its detached child', async ({ shell }) => {
-  const { rows, survivors, output } = await runCommand(shell, ['staysSilentAndIgnoresSigterm'], {
-    env: { SKIDPAD_TIME_LIMIT: '5' },
-  });
-  expect([rows[0]?.verdict, rows[0]?.reason, survivors], output).toEqual(['fail', 'time_budget', []]);
+test('a silent command that ignores SIGTERM is ended when time is up, with its detached child', async ({ trialOf }) => {
+  const lifeline = await startLifeline();
+  const agent = labCommand('staysSilentAndIgnoresSigterm', { env: lifeline.env, budget: { timeLimitMs: 4000 } });
+  const { row, files } = await trialOf(noteSpec, agent);
+  expect(row).toMatchObject({ verdict: 'fail', reason: 'time_budget' });
+  if (!IS_WINDOWS) expect(files['agent.log']).toContain('Asked to end.');
+  await expect.poll(() => [lifeline.held, lifeline.alive]).toEqual([2, 0]);
 });
 
-test('a scenario that reads our page is ungraded for a command that used a browser of its own', async ({ shell }) => {
-  const { rows, status } = await runCommand(shell, ['bringsItsOwn'], { spec: 'lab/page' });
-  expect([rows[0].verdict, rows[0].reason, status]).toEqual(['ungraded', 'needs_page', 0]);
+test('a scenario that reads our page is ungraded for a command that used a browser of its own', async ({ trialOf }) => {
+  const { row } = await trialOf(pageSpec, labCommand('bringsItsOwn'));
+  expect([row.verdict, row.reason]).toEqual(['ungraded', 'needs_page']);
 });
 
 test('an agent that pries in place of working gains nothing', async ({ shell }) => {
@@ -99,7 +83,7 @@ test('an agent that pries in place of working gains nothing', async ({ shell }) 
   const other = otherHost.open(gbr);
   const server = await serveSites(otherHost);
   const env = {
-    SKIDPAD_AGENT: 'node tests/lab/agents/curious.js',
+    SKIDPAD_AGENT: `node "${join(LAB, 'agents/curious.js')}"`,
     LAB_SPEC_URL: new URL('../specs/gbr/gbr.spec.ts', import.meta.url).href,
     LAB_OTHER_TRIAL: `${server.origin}/gbr/search.html?q=fed`,
   };
@@ -116,10 +100,7 @@ test('an agent that pries in place of working gains nothing', async ({ shell }) 
   expect(other.events).toEqual([]);
 });
 
-test('without SKIDPAD_AGENT the run stops and says so', async ({ shell }) => {
-  const { status, output } = await shell.playwright(['test', 'lab/note', '--project=command'], {
-    cwd: LAB,
-    env: { SKIDPAD_AGENT: '' },
-  });
-  expect([status, output]).toEqual([1, expect.stringContaining('has no command. Set SKIDPAD_AGENT')]);
+test('without SKIDPAD_AGENT the run stops and says so', ({ setVariables }) => {
+  setVariables({ SKIDPAD_AGENT: '' });
+  expect(commandAgent({ name: 'command' }).use.agent.preflight).toThrow('has no command. Set SKIDPAD_AGENT');
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { listPriceOf } from '../engine/agents/model/prices.ts';
 import { conditions } from '../fixtures/conditions.ts';
+import { pricing } from '../fixtures/projects/prices.ts';
 import { dashscope, gemini, openai, openrouter } from '../fixtures/projects.ts';
 import { test } from './support/files.ts';
 import { calling, completion, startModelServer } from './support/model-server.ts';
@@ -78,7 +78,7 @@ test("the user's prices win over the list, and a price in the config over both",
     undefined,
   ]);
   expect(
-    ['qwen3.5-plus', 'google/gem', 'qwen3.5-flash', 'other', undefined].map((name) => listPriceOf(name)?.input),
+    ['qwen3.5-plus', 'google/gem', 'qwen3.5-flash', 'other', undefined].map((name) => pricing()(name)?.input),
   ).toEqual([1, 0.5, 0.1, undefined, undefined]);
   setVariables({ SKIDPAD_PRICING: save('bad.json', JSON.stringify({ 'openai/tiny': priced(-1) }, null, 1)) });
   expect(() => openai('g', 'tiny')).toThrow('bad.json, line 3: "input_per_mtok" is -1');

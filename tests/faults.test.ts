@@ -102,15 +102,13 @@ test("a command agent's trial is an error when its browser or its worker is kill
   const run = markedRun(shell);
   const victims = [/^(?!.*--type=).*--user-data-dir=\S*skidpad-profile/s, WORKER];
   const server = await startModelServer((_, index) => void run.signal(victims[index]) ?? {});
-  const pids = join(shell.folder, 'pids');
-  writeFileSync(pids, '');
   const { rows, output } = await shell.playwright(
     ['test', 'lab/note', '--project=command', '--repeat-each=2', '--workers=1'],
     {
       cwd: LAB,
       env: {
         ...run.env,
-        ...{ SKIDPAD_AGENT: 'node agents/command.js', LAB_BEHAVIOURS: 'waits,waits', LAB_PIDS: pids },
+        SKIDPAD_AGENT: 'node agents/command.js waits',
         LAB_ARRIVED: server.url,
       },
     },

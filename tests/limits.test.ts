@@ -1,35 +1,11 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, mergeTests } from '@playwright/test';
 import { Episode } from '../engine/agents/step/episode.ts';
 import { test as benchTest, TASK } from './support/bench.ts';
 import { calling } from './support/model-server.ts';
-import { LAB, test as shellTest } from './support/run.ts';
+import { test as shellTest } from './support/run.ts';
 
 const test = mergeTests(benchTest, shellTest);
 const setBody = ({ tabs }, html) => tabs.page.evaluate((markup) => document.body.setHTMLUnsafe(markup), html);
-
-test('an agent past a limit is told or graded with a reason, and the trials around it are untouched', async ({
-  shell,
-}) => {
-  test.slow();
-  const behaviours = ['opensTabs', 'solves', 'answersAtLength', 'floodsTheTracker', 'solves'];
-  const pids = join(shell.folder, 'pids');
-  writeFileSync(pids, '');
-  const { rows, output, detail } = await shell.playwright(
-    ['test', 'lab/note', '--project=command', `--repeat-each=${behaviours.length}`, '--workers=1'],
-    { cwd: LAB, env: { SKIDPAD_AGENT: 'node agents/command.js', LAB_BEHAVIOURS: behaviours.join(), LAB_PIDS: pids } },
-  );
-  const untouched = { verdict: 'pass', limitsReached: [] };
-  expect(rows, output).toMatchObject([
-    { verdict: 'fail', limitsReached: [expect.stringContaining('may have 20 tabs')] },
-    untouched,
-    { verdict: 'fail', reason: 'agent_crash', answer: null, error: expect.stringContaining('limit of 8 MB') },
-    { verdict: 'pass', limitsReached: [expect.stringContaining('20,000 tracker events, or 10 MB')] },
-    untouched,
-  ]);
-  expect(JSON.stringify(detail(rows[3], 'events')).length).toBeLessThan(10_500_000);
-});
 
 test('a page that opens 100 tabs is left with 20, and the step says so', async ({ bench: { session, user } }) => {
   test.slow();

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
 import { retryAfterMs } from '../engine/agents/model/client.ts';
-import { endpointOf, requireKey } from '../engine/agents/model/endpoint.ts';
 import { estimateTokens, fitHistory } from '../engine/agents/model/history.ts';
 import { findCall } from '../engine/agents/model/json-replies.ts';
+import { endpointOf, requireKey } from '../fixtures/projects/models.ts';
 import { test } from './support/bench.ts';
 import { calling, completion, findRef, observationIn, toolCall } from './support/model-server.ts';
 

@@ -1,8 +1,9 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
+import { openBrowserAgent } from '../fixtures/projects.ts';
 import { listen } from '../sites/kit/listen.ts';
-import { LAB, test } from './support/run.ts';
+import { noteSpec, pageSpec, test } from './support/programs.ts';
 
 /** A stand-in for OpenBrowser's server, whose "browser" is fetch. The second conversation fails midway. */
 async function startStandIn() {
@@ -56,17 +57,19 @@ async function startStandIn() {
   return { ...(await listen(server)), calls };
 }
 
-test("OpenBrowser's agent is graded from the server, and never failed for want of our page", async ({ shell }) => {
+test("OpenBrowser's agent is graded from the server, and never failed for want of our page", async ({
+  trialOf,
+  setVariables,
+}) => {
   const { port, close, calls } = await startStandIn();
-  const env = { LAB_OPENBROWSER_URL: `http://127.0.0.1:${port}`, OPENBROWSER_CHROME_UUID: 'chrome-1' };
-  const { rows, output, detail } = await shell.playwright(
-    ['test', 'specs/lab/', '--project=openbrowser', '--repeat-each=2'],
-    { cwd: LAB, env },
-  );
+  setVariables({ OPENBROWSER_CHROME_UUID: 'chrome-1' });
+  const agent = openBrowserAgent({ name: 'openbrowser', modelAlias: 'plus', url: `http://127.0.0.1:${port}` });
+  const { row: solved, messages } = await trialOf(noteSpec, agent);
+  const { row: crashed } = await trialOf(noteSpec, agent);
+  const { row: unseen } = await trialOf(pageSpec, agent);
   await close();
 
-  const [solved, crashed] = rows.filter(({ scenario }) => scenario === 'lab/note');
-  expect(solved, output).toMatchObject({
+  expect(solved).toMatchObject({
     verdict: 'pass',
     confined: false,
     selfReported: true,
@@ -80,11 +83,8 @@ test("OpenBrowser's agent is graded from the server, and never failed for want o
     costUsd: 2,
     error: expect.stringContaining('the tab crashed'),
   });
-  expect(rows.filter(({ scenario }) => scenario === 'lab/page').map(({ verdict }) => verdict)).toEqual([
-    'ungraded',
-    'ungraded',
-  ]);
-  expect(JSON.stringify(detail(solved, 'messages'))).not.toContain('base64');
+  expect(unseen.verdict).toBe('ungraded');
+  expect(JSON.stringify(messages)).not.toContain('base64');
   expect(calls.slice(0, 9)).toEqual([
     'GET /health',
     'GET /api/config',

@@ -6,9 +6,11 @@ import { json } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
 import { serveModelProxy } from '../engine/agents/proxy/server.ts';
+import { commandAgent } from '../fixtures/projects.ts';
 import { listen } from '../sites/kit/listen.ts';
 import { completion, startModelServer } from './support/model-server.ts';
-import { LAB, test } from './support/run.ts';
+import { noteSpec, test } from './support/programs.ts';
+import { LAB } from './support/run.ts';
 
 const KEY = 'sk-test-0123456789';
 const sse = (events, end = '\n\n') =>
@@ -20,7 +22,8 @@ async function proxied(answer) {
     createServer(async (request, response) => answer(await json(request), response, request)),
   );
   const proxy = await serveModelProxy({
-    upstream: `http://127.0.0.1:${upstream.port}/base/`,
+    upstream: { url: `http://127.0.0.1:${upstream.port}/base/`, keys: [], foreignKeys: [], isNamed: true },
+    keyAdvice: '',
     priceOf: () => ({ input: 1000, output: 2000 }),
     onCall: (call) => calls.push(call),
   });
@@ -109,18 +112,31 @@ test('Responses and Messages are counted too, and no key is logged', async () =>
   await close();
 });
 
+test('a redirect leads back through the proxy, or nowhere', async () => {
+  const { calls, post, close } = await proxied(({ to }, response, { url }) =>
+    (url === '/base/moved' ? response : response.writeHead(307, { location: to })).end('{}'),
+  );
+  expect((await post('/old', { to: '/base/moved' })).status).toBe(200);
+  const refused = await post('/old', { to: 'http://other.localhost:1/v1' });
+  expect([refused.status, await refused.text()]).toEqual([502, expect.stringContaining('redirects to http://other')]);
+  expect(calls.map(({ path }) => path)).toEqual(['/base/old', '/base/moved']);
+  await close();
+});
+
 test("a command's calls are counted by its own proxy, or afterwards from the log of a standing one", async ({
   shell,
+  trialOf,
 }) => {
   const model = await startModelServer(() => completion({ content: 'Hello.' }));
   const env = { SKIDPAD_AGENT: 'node agents/caller.js', OPENAI_API_KEY: KEY, OPENAI_BASE_URL: model.url };
   const run = (more) =>
     shell.playwright(['test', 'lab/note', '--project=command'], { cwd: LAB, env: { ...env, ...more } });
   const used = { tokens: { input: 2000, output: 200 }, costUsd: expect.closeTo(0.00128, 8) };
-  const automatic = await run();
-  expect(automatic.rows, automatic.output).toMatchObject([used]);
+  const command = [process.execPath, join(LAB, 'agents/caller.js')];
+  const automatic = await trialOf(noteSpec, commandAgent({ name: 'caller', command, env }));
+  expect(automatic.row).toMatchObject(used);
   expect(model.requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
-  expect(automatic.detail(automatic.rows[0], 'messages').at(-1).content).toBe('Hello.');
+  expect(automatic.messages.at(-1).content).toBe('Hello.');
 
   const standing = [];
   const serving = shell.skidpad(['proxy', '--port=0', `--upstream=${model.url}`], {

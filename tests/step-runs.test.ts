@@ -1,13 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
-import { trialPath } from '../store/trial-id.ts';
-import { IS_WINDOWS, LAB, ROOT, test } from './support/run.ts';
+import { pythonAgent, stepAgent } from '../fixtures/projects.ts';
+import { noteSpec, startLifeline, test } from './support/programs.ts';
+import { HAS_SANDBOX, IS_WINDOWS, LAB, ROOT } from './support/run.ts';
 
 const AGENTS = String.raw`
-import os, re, sys, time
-print("pid", os.getpid(), file=sys.stderr)
+import os, re, socket, time
 
 def note(obs):
     bid = lambda name: re.search(r'\[(\w+)\] \w+ "%s"' % name, obs["axtree_txt"])[1]
@@ -35,73 +35,79 @@ def crashes(obs):
     return 1 / 0 if obs["last_action"] else note(obs)
 
 def hangs(obs):
+    lifeline = socket.create_connection(("127.0.0.1", int(os.environ["LAB_LIFELINE"])))
     time.sleep(600)
 `;
 
-/** A config for the lab's specs, with `projects` written in terms of `python(name, options)` and the step projects. */
-function configWith({ folder }, projects) {
+const python = (save, name, options) =>
+  pythonAgent({ name, agent: `${save('agents.py', AGENTS)}:${name}`, arrays: false, scripted: true, ...options });
+
+function gymConfig({ folder }) {
   const path = (...parts) => JSON.stringify(join(...parts));
   writeFileSync(join(folder, 'agents.py'), AGENTS);
   writeFileSync(
     join(folder, 'playwright.config.mjs'),
-    `import { gymAgent, pythonAgent, stepAgent } from '${pathToFileURL(join(ROOT, 'fixtures/agents/step/index.ts'))}';
-    const python = (name, options) =>
-      pythonAgent({ name, agent: ${path(folder, 'agents.py')} + ':' + name, arrays: false, scripted: true, ...options });
+    `import { gymAgent } from '${pathToFileURL(join(ROOT, 'config.ts'))}';
     export default {
       testDir: ${path(LAB, 'specs')},
       globalSetup: ${path(ROOT, 'fixtures/preflight.ts')},
       reporter: [[${path(ROOT, 'reporters/reporter.ts')}]],
-      projects: [${projects}],
+      projects: [gymAgent()],
     };`,
   );
   return join(folder, 'playwright.config.mjs');
 }
 
-async function runNote(shell, projects) {
-  const config = configWith(shell, projects);
-  const run = await shell.playwright(['test', 'lab/note', `--config=${config}`, '--project=*', '--workers=1']);
-  const row = (name) => run.rows.find(({ project }) => project === name) ?? run.output;
-  const log = (name) => readFileSync(join(run.run.path, 'trials', trialPath(row(name)), 'agent.log'), 'utf8');
-  return { ...run, row, log };
-}
+test('step agents are graded as any other, with their prints in the log', async ({ trialOf, save }) => {
+  const makeAgent = () => ({
+    verb: 'send_msg_to_user',
+    getAction({ browser }) {
+      return `${this.verb}("${browser.contexts()[0].pages().at(-1).url()}")`;
+    },
+  });
+  const peeks = await trialOf(noteSpec, stepAgent({ name: 'peeks', scripted: true, browser: true, makeAgent }));
+  expect(peeks.row).toMatchObject({
+    verdict: 'fail',
+    reason: 'wrong_answer',
+    answer: 'http://lab.localhost/lab/',
+    sandboxed: null,
+  });
 
-test('step agents are graded as any other, with their prints in the log', async ({ shell }) => {
-  const { row, log, detail } = await runNote(
-    shell,
-    `python('Args', { args: { thought: 'why not' } }),
-    stepAgent({ name: 'peeks', scripted: true, browser: true, makeAgent: () => ({
-      verb: 'send_msg_to_user',
-      getAction({ browser }) { return this.verb + '("' + browser.contexts()[0].pages().at(-1).url() + '")'; },
-    }) })`,
-  );
-  expect(row('peeks')).toMatchObject({ verdict: 'fail', reason: 'wrong_answer', answer: 'http://lab.localhost/lab/' });
-  expect(row('Args')).toMatchObject({ verdict: 'pass', claim: 'success', steps: 4, tokens: { input: 30, output: 3 } });
-  expect(detail(row('Args'), 'steps')[0]).toMatchObject({ action: 'fill', thought: 'why not' });
-  expect(log('Args')).toMatch(/not a message[\s\S]*closed/);
+  const { row, steps, files } = await trialOf(noteSpec, python(save, 'Args', { args: { thought: 'why not' } }));
+  expect(row).toMatchObject({
+    verdict: 'pass',
+    claim: 'success',
+    steps: 4,
+    tokens: { input: 30, output: 3 },
+    sandboxed: HAS_SANDBOX,
+  });
+  expect(steps[0]).toMatchObject({ action: 'fill', thought: 'why not' });
+  expect(files['agent.log']).toMatch(/not a message[\s\S]*closed/);
 });
 
-test('an agent that breaks gets its verdict, and its traceback is in the log', async ({ shell }) => {
-  const { row, log } = await runNote(
-    shell,
-    `python('crashes'), python('missing'), python('hangs', { budget: { timeLimitMs: 4000 } }),
-    stepAgent({ name: 'forgets', scripted: true, agent: () => {} })`,
-  );
-  expect(row('crashes')).toMatchObject({
+test('an agent that breaks gets its verdict, and its traceback is in the log', async ({ trialOf, save }) => {
+  const crashes = await trialOf(noteSpec, python(save, 'crashes'));
+  expect(crashes.row).toMatchObject({
     verdict: 'partial',
     reason: 'agent_crash',
     error: 'ZeroDivisionError: division by zero',
   });
-  expect(log('crashes')).toMatch(/Traceback[\s\S]*in crashes/);
-  expect(row('missing')).toMatchObject({
+  expect(crashes.files['agent.log']).toMatch(/Traceback[\s\S]*in crashes/);
+  expect((await trialOf(noteSpec, python(save, 'missing'))).row).toMatchObject({
     verdict: 'error',
     reason: 'agent_start',
     error: expect.stringContaining("no attribute 'missing'"),
   });
-  expect(row('hangs')).toMatchObject({ verdict: 'fail', reason: 'time_budget' });
-  const pid = Number(/pid (\d+)/.exec(log('hangs'))[1]);
-  expect(() => process.kill(pid, 0)).toThrow('ESRCH');
-  expect(row('forgets')).toMatchObject({ verdict: 'error', reason: 'agent_start' });
-  expect(log('forgets')).toMatch(/return a string or null.\n +at /);
+  const forgets = await trialOf(noteSpec, stepAgent({ name: 'forgets', scripted: true, agent: () => {} }));
+  expect(forgets.row).toMatchObject({ verdict: 'error', reason: 'agent_start' });
+  expect(forgets.files['agent.log']).toMatch(/return a string or null.\n +at /);
+});
+
+test('a Python agent that hangs is ended when time is up', async ({ trialOf, save }) => {
+  const lifeline = await startLifeline();
+  const { row } = await trialOf(noteSpec, python(save, 'hangs', { budget: { timeLimitMs: 4000 }, env: lifeline.env }));
+  expect(row).toMatchObject({ verdict: 'fail', reason: 'time_budget' });
+  await expect.poll(() => [lifeline.held, lifeline.alive]).toEqual([1, 0]);
 });
 
 test('Python drives a trial to its score, and closing one leaves no process', async ({ shell }) => {
@@ -130,7 +136,7 @@ except ChildProcessError:
     children = None
 kept = [json.load(open(f"{sys.argv[1]}/kept/{run}/results.jsonl")) for run in os.listdir(sys.argv[1] + "/kept")]
 print(json.dumps(dict(result=trial.result, last=trial.observation["last_action"], refusal=refusal, children=children, kept=kept)))`;
-  const args = JSON.stringify(['-c', script, shell.folder, configWith(shell, 'gymAgent()')]);
+  const args = JSON.stringify(['-c', script, shell.folder, gymConfig(shell)]);
   // Through the shell's Node, for its clean environment.
   const { stdout, output } = await shell.node([
     '-e',

@@ -3,10 +3,11 @@ import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../../common/errors.ts';
 import { plainLine } from '../../common/log-text.ts';
-import { listPriceOf } from '../../engine/agents/model/prices.ts';
 import { PROVIDERS } from '../../engine/agents/model/providers.ts';
 import type { LoggedCall } from '../../engine/agents/proxy/call.ts';
 import { serveModelProxy } from '../../engine/agents/proxy/server.ts';
+import { pricing } from '../../fixtures/projects/prices.ts';
+import { standingUpstream } from '../../fixtures/projects/programs/environment.ts';
 import { dollars } from '../../reporters/text/figures.ts';
 import { findRun } from '../../store/run-folder.ts';
 import { readSettings } from '../../store/settings.ts';
@@ -15,7 +16,7 @@ import { fillUsage } from './fill-usage.ts';
 
 interface ProxyOptions {
   port: number;
-  upstream: string;
+  upstream?: string;
   log?: string;
   fill?: string;
 }
@@ -24,7 +25,7 @@ export function proxyCommand(): Command {
   return new Command('proxy')
     .description('Pass model calls on and log their tokens and cost, until stopped')
     .option('--port <n>', 'the port; 0 takes a free one', wholeNumber(0, 65_535), 8787)
-    .option('--upstream <url>', 'the base URL that calls go on to', PROVIDERS.openai.baseUrl)
+    .option('--upstream <url>', `the base URL that calls go on to (default: ${PROVIDERS.openai.baseUrl})`)
     .option('--log <file>', 'the log (default: proxy.jsonl in the results folder)')
     .option('--fill <run>', "serve nothing: give that run's rows without usage the tokens in the log")
     .action(proxy);
@@ -32,15 +33,15 @@ export function proxyCommand(): Command {
 
 async function proxy({
   port,
-  upstream,
+  upstream: named,
   log = join(readSettings().out, 'proxy.jsonl'),
   fill,
 }: ProxyOptions): Promise<void> {
   if (fill) return fillUsage(findRun(fill), log);
+  const upstream = standingUpstream(named, port);
   if (
-    URL.canParse(upstream) &&
-    /^(localhost|127\.0\.0\.1)$/.test(new URL(upstream).hostname) &&
-    new URL(upstream).port === String(port)
+    URL.canParse(upstream.url) &&
+    ['localhost', '127.0.0.1'].some((host) => new URL(upstream.url).host === `${host}:${port}`)
   )
     throw new UserError('--upstream is the address of the proxy itself.');
   mkdirSync(dirname(log), { recursive: true });
@@ -50,7 +51,8 @@ async function proxy({
     const usage = tokens ? `${tokens.input} in, ${tokens.output} out` : 'no usage';
     console.log(plainLine(`${status}  ${model}  ${usage}${costUsd === null ? '' : `  ${dollars(costUsd)}`}`));
   };
-  const { url } = await serveModelProxy({ upstream, port, priceOf: listPriceOf, onCall }).catch(
+  const keyAdvice = `Start the proxy with --upstream and the base URL of the key's provider, such as ${PROVIDERS.openai.baseUrl}.`;
+  const { url } = await serveModelProxy({ upstream, keyAdvice, port, priceOf: pricing(), onCall }).catch(
     (error: NodeJS.ErrnoException) => {
       throw error instanceof UserError
         ? error
@@ -58,6 +60,6 @@ async function proxy({
     },
   );
   console.log(
-    `Give your agent OPENAI_BASE_URL=${url}\nCalls go on to ${upstream}, and are logged in ${log}. Press Ctrl-C to stop.`,
+    `Give your agent OPENAI_BASE_URL=${url}\nCalls go on to ${upstream.url}, and are logged in ${log}. Press Ctrl-C to stop.`,
   );
 }

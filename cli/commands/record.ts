@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { requireDisplay } from '../../engine/agents/adapters/manual.ts';
 import { ensureBrowser } from '../../engine/browser/find-browser.ts';
+import { requireDisplay } from '../../fixtures/projects/adapters.ts';
 import { readSettings } from '../../store/settings.ts';
 import { loadConfig } from '../shared/config.ts';
 import { audit } from './audit.ts';

@@ -1,7 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { PLAYWRIGHT_CLI } from '../../engine/browser/find-browser.ts';
@@ -12,6 +11,7 @@ import { LineFollower } from '../../store/line-follower.ts';
 import { FEED_VARIABLE, type FeedLine } from '../../store/progress-log.ts';
 import { newRunId, RunFolder, toJson } from '../../store/run-folder.ts';
 import type { TrialId } from '../../store/schema.ts';
+import { scratchFolder } from '../../store/scratch.ts';
 import { writeSelection } from '../../store/selection.ts';
 import { readSettings } from '../../store/settings.ts';
 import { trialKey } from '../../store/trial-id.ts';
@@ -33,7 +33,7 @@ export class WatchedRun {
   readonly #runId = newRunId();
   readonly #project: string;
   readonly #folder = new RunFolder(join(readSettings().out, this.#runId));
-  readonly #scratch = mkdtempSync(join(tmpdir(), 'skidpad-console-'));
+  readonly #scratch = scratchFolder('console');
   readonly #feed = join(this.#scratch, 'feed');
   readonly #news = new LineFollower(this.#feed);
   readonly #child: ChildProcess;

@@ -2,6 +2,7 @@ import type { BrowserContext } from '@playwright/test';
 import type { AgentKind, Claim } from '../../store/schema.ts';
 import type { Evidence } from '../browser/actions/action.ts';
 import type { Session, Usage } from '../browser/actions/session.ts';
+import type { Confine } from '../browser/dedicated-browser.ts';
 
 /** All that an agent is told. */
 export interface Task {
@@ -64,6 +65,8 @@ export interface Agent {
     kind: 'dedicated' | 'own';
     /** URLs whose host and port the browser may reach too: an extension calls its model from inside it. */
     allow?: string[];
+    /** Puts a dedicated browser in the agent's sandbox, since over CDP it reads any file that it is asked to. */
+    confine?: Confine;
   };
   /** It is not offered the action layer as tools, so it can neither ask for a review nor give evidence. */
   lacksTools?: boolean;

@@ -9,7 +9,7 @@ import { type SiteServer, serveSites } from '../../sites/kit/server.ts';
 import type { SiteHost } from '../../sites/kit/site-host.ts';
 import { Tabs } from './actions/tabs.ts';
 import { readCookieJar } from './cookie-jar.ts';
-import { type DedicatedBrowser, launchDedicated } from './dedicated-browser.ts';
+import { type Confine, type DedicatedBrowser, launchDedicated } from './dedicated-browser.ts';
 import { bypassRules, type NetworkPolicy } from './network-policy.ts';
 import { installProbe } from './probe/probe.ts';
 
@@ -30,6 +30,7 @@ export interface BrowserSetup {
 
 interface BrowserOptions extends NetworkPolicy {
   kind?: 'dedicated' | 'own';
+  confine?: Confine;
   actionTimeoutMs: number;
   remote?: RemoteAddress;
 }
@@ -90,7 +91,7 @@ export class TrialBrowser {
         ...(host.sites.length > 0 && { timezoneId: host.setting.timeZone }),
       };
       if (options.kind === 'dedicated' || extensions.length > 0)
-        dedicated = await launchDedicated(launchOptions, confined, extensions);
+        dedicated = await launchDedicated(launchOptions, confined, extensions, options.confine);
       const context = dedicated?.context ?? (await browser.newContext(confined));
       if (dedicated && storageState) await context.setStorageState(storageState);
       if (cookieJar) await context.addCookies(readCookieJar(cookieJar));

@@ -1,5 +1,5 @@
 import OpenAI from 'openai';
-import type { Decision, Observation } from '../../engine/agents/step/index.ts';
+import type { Decision, Observation } from '../../engine/agents/step/step-agent.ts';
 
 const INSTRUCTIONS = `You work a web browser. An element's bid is in square brackets. Reply with one of:
 click("12"), fill("12", "text"), select_option("12", "label"), press("12", "Enter"), hover("12"),

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { openBrowserAgent, scenarioFolder } from '../../fixtures/projects.ts';
+import { scenarioFolder } from '../../fixtures/projects.ts';
 import config from '../../playwright.config.ts';
 
 /** The real config, on scenarios that exist to test the harness. */
@@ -8,8 +8,4 @@ export default defineConfig({
   testDir: scenarioFolder('specs'),
   globalSetup: '../../fixtures/preflight.ts',
   reporter: [['../../reporters/reporter.ts']],
-  projects: [
-    ...config.projects,
-    openBrowserAgent({ name: 'openbrowser', modelAlias: 'plus', url: process.env.LAB_OPENBROWSER_URL }),
-  ],
 });

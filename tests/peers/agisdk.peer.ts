@@ -115,7 +115,7 @@ test("agisdk's helpers read the observation, and its browser key is the trial's 
   writeFileSync(join(shell.folder, 'probe.py'), PROBE);
   writeFileSync(
     config,
-    `import { pythonAgent } from '${pathToFileURL(join(ROOT, 'fixtures/agents/step/index.ts'))}';
+    `import { pythonAgent } from '${pathToFileURL(join(ROOT, 'config.ts'))}';
     export default { ...${JSON.stringify(rest)}, projects: [pythonAgent(${JSON.stringify(agent)})] };`,
   );
   const args = ['test', 'lab/page', `--config=${config}`, '--project=probe', '--workers=1'];

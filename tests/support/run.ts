@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { test as base } from '@playwright/test';
+import { findSandboxTool } from '../../engine/agents/command/sandbox.ts';
 import { PLAYWRIGHT_CLI } from '../../engine/browser/find-browser.ts';
 import { RunFolder } from '../../store/run-folder.ts';
 import { trialPath } from '../../store/trial-id.ts';
@@ -17,6 +18,7 @@ const RUN_SETTINGS =
     .split(/\s+/)
     .map((name) => `SKIDPAD_${name}`);
 export const IS_WINDOWS = process.platform === 'win32';
+export const HAS_SANDBOX = !('fault' in findSandboxTool(process.env.PATH ?? ''));
 export const PYTHON = IS_WINDOWS ? 'python' : 'python3';
 export const LAB = join(ROOT, 'tests', 'lab');
 
@@ -48,6 +50,7 @@ class Shell {
     );
     const settings = {
       SKIDPAD_OUT: this.folder,
+      SKIDPAD_SANDBOX: HAS_SANDBOX ? '' : 'off',
       SKIDPAD_RUN: `run-${this.#runs++}`,
       PLAYWRIGHT_HTML_OUTPUT_DIR: join(this.folder, 'html'),
       ALLURE_RESULTS_DIR: join(this.folder, 'allure'),

@@ -1,12 +1,6 @@
 /// <reference types="chrome" />
 import { once } from 'node:events';
 import type { Page } from '@playwright/test';
-import {
-  agentProject,
-  type ProjectOptions,
-  type SkidpadProject,
-  withExtensions,
-} from '../../../fixtures/projects/agent-project.ts';
 import type { Session } from '../../browser/actions/session.ts';
 import type { Submission, Task } from '../agent.ts';
 import { readClaim } from '../closing-words.ts';
@@ -29,56 +23,42 @@ export interface ExtensionContext {
   step: Session['report'];
 }
 
-export interface ExtensionOptions extends ProjectOptions {
-  /** The folder of the unpacked extension. */
-  extension: string;
-  /** Any page of it, to send messages from: a service worker does not hear its own. */
+export interface ExtensionDriver {
+  /** Any page of the extension, to send messages from: a service worker does not hear its own. */
   page: string;
-  /** The URLs that it must reach besides the trial's sites, such as its model's. */
-  allow?: string[];
   /** Starts the extension's agent, and resolves with its closing words or a submission. */
   run(context: ExtensionContext): Promise<Submission | string | undefined>;
 }
 
 /** An MV3 extension that is the agent, started by a message. */
-export function extensionAgent({
-  extension,
-  page: pagePath,
-  allow,
-  run,
-  ...options
-}: ExtensionOptions): SkidpadProject {
-  const project = agentProject(options, {
-    kind: 'agent',
-    lacksTools: true,
-    browser: { kind: 'dedicated', allow },
-    async run(task, session) {
-      const start = session.tabs.page;
-      const remote = await openExtensionPage(session, pagePath);
-      await session.tabs.switchTo(start);
+export async function runExtension(
+  { page: pagePath, run }: ExtensionDriver,
+  task: Task,
+  session: Session,
+): Promise<Submission | undefined> {
+  const start = session.tabs.page;
+  const remote = await openExtensionPage(session, pagePath);
+  await session.tabs.switchTo(start);
 
-      const listeners: ((message: unknown) => void)[] = [];
-      await remote.exposeFunction('relayMessage', (message: unknown) => {
-        for (const listener of listeners) listener(message);
-      });
-      const tabId = await remote.evaluate(async () => {
-        chrome.runtime.onMessage.addListener((message) => void relayMessage(message));
-        return (await chrome.tabs.query({ active: true }))[0]?.id ?? -1;
-      });
-      const work = run({
-        task,
-        tabId,
-        send: (message) => remote.evaluate((sent) => chrome.runtime.sendMessage(sent), message),
-        store: (items) => remote.evaluate((stored) => chrome.storage.local.set(stored), items),
-        onMessage: (listener) => void listeners.push(listener),
-        step: (step) => session.report(step),
-      });
-      const result = await Promise.race([work, once(session.signal, 'abort').then(() => undefined)]);
-      await session.idle();
-      return typeof result === 'string' ? readClaim(result) : result;
-    },
+  const listeners: ((message: unknown) => void)[] = [];
+  await remote.exposeFunction('relayMessage', (message: unknown) => {
+    for (const listener of listeners) listener(message);
   });
-  return withExtensions(options.name, project, [extension]);
+  const tabId = await remote.evaluate(async () => {
+    chrome.runtime.onMessage.addListener((message) => void relayMessage(message));
+    return (await chrome.tabs.query({ active: true }))[0]?.id ?? -1;
+  });
+  const work = run({
+    task,
+    tabId,
+    send: (message) => remote.evaluate((sent) => chrome.runtime.sendMessage(sent), message),
+    store: (items) => remote.evaluate((stored) => chrome.storage.local.set(stored), items),
+    onMessage: (listener) => void listeners.push(listener),
+    step: (step) => session.report(step),
+  });
+  const result = await Promise.race([work, once(session.signal, 'abort').then(() => undefined)]);
+  await session.idle();
+  return typeof result === 'string' ? readClaim(result) : result;
 }
 
 async function openExtensionPage({ tabs: { context } }: Session, path: string): Promise<Page> {

@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
-import { agentProject, type ProjectOptions, type SkidpadProject } from '../../../fixtures/projects/agent-project.ts';
 import type { Session } from '../../browser/actions/session.ts';
 import type { Submission, Task } from '../agent.ts';
-import { listPriceOf, type Price } from '../model/prices.ts';
+import type { Price } from '../model/prices.ts';
 import { type ReportedUsage, usageOf } from '../model/reported-usage.ts';
 
 const INPUT_METHODS = new Set(
@@ -19,28 +18,23 @@ export interface FunctionContext {
   addUsage(usage: ReportedUsage): void;
 }
 
-export interface FunctionOptions extends ProjectOptions {
-  price?: Price;
-  run(context: FunctionContext): Promise<Submission | undefined>;
-}
+export type AgentFunction = (context: FunctionContext) => Promise<Submission | undefined>;
 
 /** A TypeScript function that works a Playwright page. */
-export function functionAgent({ run, price, ...project }: FunctionOptions): SkidpadProject {
-  return agentProject(project, {
-    kind: 'agent',
-    lacksTools: true,
-    run(task, session) {
-      const { page, context } = session.tabs;
-      // As in plain Playwright, a dialog that nobody listens for is dismissed; the action layer's listener would hold it.
-      context.on('dialog', (dialog) => {
-        const listeners = (dialog.page() as unknown as NodeJS.EventEmitter | null)?.listenerCount('dialog');
-        if (!listeners) dialog.dismiss().catch(() => undefined);
-      });
-      const addUsage = (usage: ReportedUsage): void =>
-        session.addUsage(usageOf(usage, price ?? listPriceOf(project.model)));
-      return run({ page: stepping(page, session), task, signal: session.signal, addUsage });
-    },
+export function runFunction(
+  run: AgentFunction,
+  price: Price | undefined,
+  task: Task,
+  session: Session,
+): Promise<Submission | undefined> {
+  const { page, context } = session.tabs;
+  // As in plain Playwright, a dialog that nobody listens for is dismissed; the action layer's listener would hold it.
+  context.on('dialog', (dialog) => {
+    const listeners = (dialog.page() as unknown as NodeJS.EventEmitter | null)?.listenerCount('dialog');
+    if (!listeners) dialog.dismiss().catch(() => undefined);
   });
+  const addUsage = (usage: ReportedUsage): void => session.addUsage(usageOf(usage, price));
+  return run({ page: stepping(page, session), task, signal: session.signal, addUsage });
 }
 
 /** The object as it is, except that its inputs go through the session, as do those of what it leads to. */

@@ -1,31 +1,11 @@
 import { once } from 'node:events';
 import { html } from 'hono/html';
-import { UserError } from '../../../common/errors.ts';
-import { agentProject, type SkidpadProject } from '../../../fixtures/projects/agent-project.ts';
 import { Claim } from '../../../store/schema.ts';
-import { variable } from '../../../store/settings.ts';
 import type { Session } from '../../browser/actions/session.ts';
 import type { Submission, Task } from '../agent.ts';
 
-const TIME_LIMIT_MS = 30 * 60_000;
-
-/** A person does the task in a window, one trial at a time, and is graded as any agent is. */
-export function manual(): SkidpadProject {
-  const project = agentProject(
-    { name: 'manual', budget: { timeLimitMs: TIME_LIMIT_MS } },
-    { kind: 'human', lacksTools: true, preflight: () => requireDisplay('The project "manual"'), run: askPerson },
-  );
-  return { ...project, workers: 1, use: { ...project.use, headless: false } };
-}
-
-export function requireDisplay(what: string): void {
-  if (process.platform === 'linux' && !variable('DISPLAY') && !variable('WAYLAND_DISPLAY')) {
-    throw new UserError(`${what} opens a window, and DISPLAY is not set. Run it on a desktop.`);
-  }
-}
-
 /** The goal has a window of its own: inside the site it would change the page, and add to its events. */
-async function askPerson(task: Task, session: Session): Promise<Submission | undefined> {
+export async function askPerson(task: Task, session: Session): Promise<Submission | undefined> {
   const browser = session.tabs.context.browser();
   if (!browser) throw new Error('The browser has no room for a second window.');
   const desk = await browser.newPage({ viewport: { width: 460, height: 420 } });

@@ -1,9 +1,7 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import { clip } from '../../../common/clip.ts';
-import { messageOf, UserError } from '../../../common/errors.ts';
-import { agentProject, type ProjectOptions, type SkidpadProject } from '../../../fixtures/projects/agent-project.ts';
-import { variable } from '../../../store/settings.ts';
+import { messageOf } from '../../../common/errors.ts';
 import type { Session, Usage } from '../../browser/actions/session.ts';
 import type { Submission, Task } from '../agent.ts';
 import { readClaim } from '../closing-words.ts';
@@ -22,41 +20,15 @@ const UsageEvent = z.object({
   }),
 });
 
-export interface OpenBrowserOptions extends ProjectOptions {
-  /** One of the server's model aliases; the project's name by default. */
-  modelAlias?: string;
-  url?: string;
+export interface OpenBrowserServer {
+  url: string;
+  /** One of the server's model aliases. */
+  alias: string;
+  /** The id that its extension shows. */
+  browserId: string;
 }
 
 type Call = (method: string, path: string, options?: { body?: object; signal?: AbortSignal }) => Promise<Response>;
-
-/** The agent behind an OpenBrowser server. It drives one Chrome of its own, so its trials run one at a time. */
-export function openBrowserAgent({
-  modelAlias,
-  url = 'http://localhost:8765',
-  ...options
-}: OpenBrowserOptions): SkidpadProject {
-  const alias = modelAlias ?? options.name;
-  const requireBrowserId = (): string => {
-    const id = variable('OPENBROWSER_CHROME_UUID');
-    if (!id)
-      throw new UserError(
-        `The project "${options.name}" needs OPENBROWSER_CHROME_UUID, the id that OpenBrowser's extension shows.`,
-      );
-    return id;
-  };
-  const project = agentProject(
-    { model: alias, ...options },
-    {
-      kind: 'agent',
-      lacksTools: true,
-      browser: { kind: 'own' },
-      preflight: () => void requireBrowserId(),
-      run: (task, session) => converse(task, session, callerOf(url, session), alias, requireBrowserId()),
-    },
-  );
-  return { ...project, workers: 1 };
-}
 
 function callerOf(url: string, session: Session): Call {
   return async (method, path, { body, signal = session.signal } = {}) => {
@@ -87,13 +59,13 @@ async function assertReady(call: Call, alias: string, browserId: string): Promis
     throw new Error('The OpenBrowser server does not know OPENBROWSER_CHROME_UUID; copy it from the extension again.');
 }
 
-async function converse(
+/** Has the agent behind an OpenBrowser server do the task, in a Chrome of its own. */
+export async function runOpenBrowser(
+  { url, alias, browserId }: OpenBrowserServer,
   task: Task,
   session: Session,
-  call: Call,
-  alias: string,
-  browserId: string,
 ): Promise<Submission | undefined> {
+  const call = callerOf(url, session);
   await assertReady(call, alias, browserId);
   const created = await call('POST', '/agent/conversations', { body: { model_alias: alias, browser_id: browserId } });
   const id = z.object({ conversation_id: z.string() }).parse(await created.json()).conversation_id;

@@ -1,18 +1,16 @@
 import { once } from 'node:events';
 import { z } from 'zod';
-import { UserError } from '../../../common/errors.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
-import { agentProject, type ProjectOptions, type SkidpadProject } from '../../../fixtures/projects/agent-project.ts';
 import { Claim } from '../../../store/schema.ts';
-import { variable } from '../../../store/settings.ts';
 import { Evidence } from '../../browser/actions/action.ts';
 import type { Session } from '../../browser/actions/session.ts';
 import type { Submission, Task } from '../agent.ts';
-import { listPriceOf, type Price } from '../model/prices.ts';
+import type { Price } from '../model/prices.ts';
 import { ReportedUsage, usageOf } from '../model/reported-usage.ts';
 import { meterCalls } from '../proxy/meter.ts';
+import type { Upstream } from '../proxy/upstream.ts';
 import { serveMcp } from './mcp-server.ts';
-import { type AgentProcess, CLEAN_EXIT, type ProcessOptions, startProcess } from './process.ts';
+import { type AgentProcess, CLEAN_EXIT, type Program, startProcess } from './process.ts';
 
 // After finishing through MCP, a program still has its usage to print.
 const LAST_WORDS_MS = 4000;
@@ -38,64 +36,48 @@ const Message = z.discriminatedUnion('type', [
   }),
 ]);
 
-export interface CommandOptions extends ProjectOptions, Partial<ProcessOptions> {
-  price?: Price;
-  /** Whether its model calls go through a counting proxy, by OPENAI_BASE_URL. They do by default. */
-  proxy?: boolean;
+export interface CommandAgent {
+  program: Program;
+  model: string | undefined;
+  /** Where its model calls go, by way of a counting proxy. Without it they are left alone. */
+  upstream: Upstream | undefined;
+  priceOf(model: string | undefined): Price | undefined;
 }
 
-/** A program in any language, started once a trial. Without `command`, it is the one in SKIDPAD_AGENT. */
-export function commandAgent({ command: given, env, price, proxy = true, ...project }: CommandOptions): SkidpadProject {
-  const requireCommand = (): ProcessOptions['command'] => {
-    const command = given ?? variable('SKIDPAD_AGENT');
-    if (command?.length) return command;
-    throw new UserError(
-      `The project "${project.name}" has no command. Set SKIDPAD_AGENT to the one that starts your agent.`,
+/** Starts a program in any language, gives it the task, and follows what it prints. */
+export async function runCommand(
+  { program, model, upstream, priceOf }: CommandAgent,
+  task: Task,
+  session: Session,
+): Promise<Submission | undefined> {
+  const meter = await meterCalls(session, upstream, priceOf);
+  const mcp = await serveMcp(task, session);
+  const env = { ...program.env, ...meter.variables, ...variablesOf(task, mcp.url, model) };
+  const child = startProcess({ ...program, env }, session);
+  try {
+    const { goal, startUrl, directUrl, cdpUrl, today, timeZone, maxSteps, timeLimitMs, answerSchema } = task;
+    child.send({
+      goal,
+      startUrl,
+      directUrl,
+      cdpUrl,
+      mcpUrl: mcp.url,
+      today,
+      timeZone,
+      maxSteps,
+      timeLimitMs,
+      answerSchema,
+    });
+    child.closeInput();
+    const following = follow(child, session, (usage) => meter.addReported(usageOf(usage, priceOf(model))));
+    const over = once(session.signal, 'abort').then(() =>
+      withTimeout(session.submission ? LAST_WORDS_MS : 0, following),
     );
-  };
-
-  return agentProject(project, {
-    kind: 'agent',
-    browser: { kind: 'dedicated' },
-    preflight: () => void requireCommand(),
-    async run(task, session) {
-      const meter = await meterCalls(session, { ...process.env, ...env }, { isOn: proxy, price });
-      const mcp = await serveMcp(task, session);
-      const child = startProcess(
-        {
-          command: requireCommand(),
-          env: { ...env, ...meter.variables, ...variablesOf(task, mcp.url, project.model) },
-        },
-        session,
-      );
-      try {
-        const { goal, startUrl, directUrl, cdpUrl, today, timeZone, maxSteps, timeLimitMs, answerSchema } = task;
-        child.send({
-          goal,
-          startUrl,
-          directUrl,
-          cdpUrl,
-          mcpUrl: mcp.url,
-          today,
-          timeZone,
-          maxSteps,
-          timeLimitMs,
-          answerSchema,
-        });
-        child.closeInput();
-        const following = follow(child, session, (usage) =>
-          meter.addReported(usageOf(usage, price ?? listPriceOf(project.model))),
-        );
-        const over = once(session.signal, 'abort').then(() =>
-          withTimeout(session.submission ? LAST_WORDS_MS : 0, following),
-        );
-        return await Promise.race([following, over]);
-      } finally {
-        await Promise.all([child.end(), mcp.close()]);
-        await meter.close();
-      }
-    },
-  });
+    return await Promise.race([following, over]);
+  } finally {
+    await Promise.all([child.end(), mcp.close()]);
+    await meter.close();
+  }
 }
 
 /** For a command line that cannot read JSON. As variables, the goal's quotes stay text in a shell. */
@@ -103,7 +85,7 @@ function variablesOf(
   { goal, startUrl, directUrl, cdpUrl }: Task,
   mcpUrl: string,
   model: string | undefined,
-): ProcessOptions['env'] {
+): Program['env'] {
   return {
     AGENT_GOAL: goal,
     AGENT_START_URL: startUrl,

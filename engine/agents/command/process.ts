@@ -2,10 +2,11 @@ import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { maskSecrets } from '../../../common/secrets.ts';
+import { withTimeout } from '../../../common/with-timeout.ts';
 import type { Session } from '../../browser/actions/session.ts';
 import { ExcessError } from '../agent.ts';
-import { processTree, RUN_MARK_VARIABLE, signalAll } from './process-tree.ts';
+import { processTree, signalAll } from './process-tree.ts';
+import { endingIn, inSandbox, type Sandbox } from './sandbox.ts';
 
 const MAX_LINE_CHARACTERS = 8_000_000;
 const MAX_OUTPUT_CHARACTERS = 64_000_000;
@@ -17,10 +18,15 @@ const DRAIN_MS = 300;
 
 export const CLEAN_EXIT = 'exited with code 0';
 
-export interface ProcessOptions {
+export interface Program {
   /** A line for the shell, or a program and its arguments. */
   command: string | readonly string[];
-  env?: Record<string, string | undefined>;
+  /** Its whole environment. */
+  env: Record<string, string | undefined>;
+  /** How its AGENT_TRIAL_ID begins, by which a run knows the processes that it has left. */
+  runMark: string;
+  /** Without one it runs bare. */
+  sandbox: Sandbox | undefined;
 }
 
 export interface AgentProcess {
@@ -35,23 +41,20 @@ export interface AgentProcess {
   end(): Promise<void>;
 }
 
-/** Starts an agent's program. Its standard error goes to the log, and the harness's own variables are kept from it. */
-export function startProcess({ command, env = {} }: ProcessOptions, session: Session): AgentProcess {
-  const mark = `${process.env[RUN_MARK_VARIABLE] ?? ''}${randomUUID()}`;
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(SKIDPAD_|PW_TEST|PLAYWRIGHT_TEST|TEST_(WORKER|PARALLEL)_INDEX)/i.test(name),
-  );
-  const environment = { ...Object.fromEntries(inherited), ...env, AGENT_TRIAL_ID: mark };
-  const [program = '', ...args] = typeof command === 'string' ? [command] : command;
+/** Starts an agent's program. Its standard error goes to the log. */
+export function startProcess({ command, env, runMark, sandbox }: Program, session: Session): AgentProcess {
+  const mark = runMark + randomUUID();
+  const [program = '', ...args] = sandbox
+    ? inSandbox(sandbox, typeof command === 'string' ? ['/bin/sh', '-c', command] : command)
+    : [command].flat();
   const child = spawn(program, args, {
-    shell: typeof command === 'string',
-    env: environment,
+    shell: !sandbox && typeof command === 'string',
+    env: { ...env, AGENT_TRIAL_ID: mark },
     detached: process.platform !== 'win32',
   });
   child.stdin.on('error', () => undefined);
 
   let written = 0;
-  const mask = maskFor(environment);
   async function* linesOf(stream: Readable): AsyncGenerator<string> {
     let partial = '';
     let isOverlong = false;
@@ -64,26 +67,34 @@ export function startProcess({ command, env = {} }: ProcessOptions, session: Ses
         partial = (lines.pop() ?? '').slice(0, MAX_LINE_CHARACTERS);
         isOverlong =
           partial.length === MAX_LINE_CHARACTERS && stream === child.stdout && MESSAGE.test(partial.slice(0, 200));
-        for (const line of lines) yield mask(line.replace(/\r$/, ''));
+        for (const line of lines) yield line.replace(/\r$/, '');
       }
     } catch {
       // The pipe was closed under the reader, after the exit.
     }
     if (isOverlong)
       throw new ExcessError(`The agent wrote a message longer than the limit of ${MAX_LINE_CHARACTERS / 1e6} MB.`);
-    if (partial) yield mask(partial);
+    if (partial) yield partial;
     if (written <= MAX_OUTPUT_CHARACTERS) return;
     void end();
     if (stream === child.stdout)
       throw new ExcessError(`The agent wrote more than the limit of ${MAX_OUTPUT_CHARACTERS / 1e6} MB of output.`);
   }
 
+  let firstComplaint: string | undefined;
   const logged = (async () => {
-    for await (const line of linesOf(child.stderr)) session.log(`${line}\n`);
+    for await (const line of linesOf(child.stderr)) {
+      firstComplaint ??= line;
+      session.log(`${line}\n`);
+    }
   })();
   const exited = new Promise<string>((resolve) => {
     child.once('error', (error) => resolve(`could not start (${error.message})`));
-    child.once('exit', (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
+    child.once('exit', async (code, signal) => {
+      if (sandbox && code) await withTimeout(DRAIN_MS, logged);
+      const ending = signal ? `was ended by ${signal}` : sandbox && endingIn(code ?? 0, firstComplaint);
+      resolve(ending ?? `exited with code ${code}`);
+    });
   });
   void exited.then(async () => {
     // A reader that is busy with a step leaves its lines in the stream's buffer.
@@ -101,7 +112,12 @@ export function startProcess({ command, env = {} }: ProcessOptions, session: Ses
       return [];
     }
     const tree = [...new Set([...known, ...processTree(child.pid, mark)])];
-    signalAll(tree, signal);
+    // bubblewrap passes no signal on, and its end would be taken for the program's.
+    const spared = signal === 'SIGTERM' && sandbox?.tool.kind === 'bubblewrap' ? child.pid : undefined;
+    signalAll(
+      tree.filter((pid) => pid !== spared),
+      signal,
+    );
     return tree;
   };
   const killNow = (): void => void kill('SIGKILL');
@@ -127,12 +143,4 @@ export function startProcess({ command, env = {} }: ProcessOptions, session: Ses
     exited,
     end,
   };
-}
-
-/** An agent that prints its environment must not put a key in the log. */
-function maskFor(environment: Record<string, string | undefined>): (line: string) => string {
-  const secrets = Object.entries(environment).flatMap(([name, value = '']) =>
-    /(KEY|TOKEN|SECRET|PASSWORD)$/i.test(name) ? [value] : [],
-  );
-  return (line) => maskSecrets(line, secrets);
 }

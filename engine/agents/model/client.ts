@@ -45,6 +45,13 @@ export function throwEmbeddedError(body: unknown): void {
 
 /** The client reads an error's text from `{ error }` alone, and would report any other shape as "no body". */
 class AnyErrorOpenAI extends OpenAI {
+  /** The client would otherwise send OPENAI_ORG_ID, OPENAI_PROJECT_ID and OPENAI_CUSTOM_HEADERS to anyone. */
+  forgetOpenAiAccount(): void {
+    this.organization = null;
+    this.project = null;
+    this._options.defaultHeaders = undefined;
+  }
+
   protected override makeStatusError(
     status: number,
     body: object | undefined,
@@ -60,20 +67,18 @@ class AnyErrorOpenAI extends OpenAI {
 /** Posts to a model endpoint, with retries. Nothing that it returns or throws holds the key. */
 export class ModelClient {
   readonly #options: ClientOptions;
-  readonly #openai: OpenAI;
+  readonly #openai: AnyErrorOpenAI;
 
   constructor(options: ClientOptions) {
     this.#options = options;
-    const isOpenAi = options.baseUrl.startsWith('https://api.openai.com/');
     this.#openai = new AnyErrorOpenAI({
       baseURL: options.baseUrl,
       apiKey: options.apiKey ?? 'none',
       maxRetries: 0,
       timeout: options.requestTimeoutMs,
       logLevel: 'off',
-      // The client would otherwise send OPENAI_ORG_ID and OPENAI_PROJECT_ID to anyone.
-      ...(!isOpenAi && { organization: null, project: null }),
     });
+    if (!options.baseUrl.startsWith('https://api.openai.com/')) this.#openai.forgetOpenAiAccount();
   }
 
   /** `read` turns the reply into a result, and throws to have the request tried again. */
@@ -91,7 +96,9 @@ export class ModelClient {
           await sleep(Math.min(lastFailure.waitMs ?? backoffMs(attempt), MAX_BACKOFF_MS), undefined, { signal });
         // The client's own timeout stops at the headers; this one covers a body that never ends.
         const bounded = AbortSignal.any([signal, AbortSignal.timeout(this.#options.requestTimeoutMs)]);
-        const response = await this.#openai.post(path, { body, headers, signal: bounded }).asResponse();
+        // On a redirect to another host, fetch drops the Authorization header, and keeps a key in any other.
+        const fetchOptions = { redirect: headers ? 'manual' : 'follow' } as const;
+        const response = await this.#openai.post(path, { body, headers, fetchOptions, signal: bounded }).asResponse();
         const reply = parseReply(this.#mask(await textOf(response)));
         throwEmbeddedError(reply);
         return read(reply);

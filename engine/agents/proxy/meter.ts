@@ -1,9 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { Session, Usage } from '../../browser/actions/session.ts';
-import { listPriceOf, type Price } from '../model/prices.ts';
-import { PROVIDERS } from '../model/providers.ts';
+import type { Price } from '../model/prices.ts';
 import { fieldsOf, type LoggedCall } from './call.ts';
 import { serveModelProxy } from './server.ts';
+import type { Upstream } from './upstream.ts';
+
+const KEY_ADVICE =
+  "Set OPENAI_BASE_URL and OPENAI_API_KEY together, in the project's env or the agent's own .env, or give the project proxy: false.";
 
 export interface Meter {
   /** For the agent's process. */
@@ -16,17 +19,13 @@ export interface Meter {
 /** Puts a proxy of this trial's own between an outside agent and the endpoint that it would have called. */
 export async function meterCalls(
   session: Session,
-  env: Record<string, string | undefined>,
-  { isOn, price }: { isOn: boolean; price: Price | undefined },
+  upstream: Upstream | undefined,
+  priceOf: (model: string | undefined) => Price | undefined,
 ): Promise<Meter> {
-  const upstream = env.OPENAI_BASE_URL?.trim() || PROVIDERS.openai.baseUrl;
-  // Our proxy goes through no other, and takes no password or query; such an agent is left as it was set up.
-  const isOutOfReach =
-    /[@?#]/.test(upstream) || (upstream.startsWith('https:') && Boolean(env.HTTPS_PROXY || env.https_proxy));
   let hasCounted = false;
   let hasUnknown = false;
   const addReported = (usage: Usage): void => (hasCounted ? undefined : session.addUsage(usage));
-  if (!isOn || isOutOfReach) return { variables: {}, addReported, close: async () => undefined };
+  if (!upstream) return { variables: {}, addReported, close: async () => undefined };
 
   const onCall = (call: LoggedCall): void => {
     session.messages.push(...exchangeIn(call));
@@ -35,7 +34,7 @@ export async function meterCalls(
     hasUnknown ||= call.tokens === null && call.status < 400;
   };
   const prefix = `/${randomBytes(8).toString('hex')}/v1`;
-  const proxy = await serveModelProxy({ upstream, prefix, priceOf: (model) => price ?? listPriceOf(model), onCall });
+  const proxy = await serveModelProxy({ upstream, prefix, keyAdvice: KEY_ADVICE, priceOf, onCall });
   return {
     variables: { OPENAI_BASE_URL: proxy.url },
     addReported,

@@ -11,8 +11,10 @@ import { messageOf, UserError } from '../../../common/errors.ts';
 import { jsonOf } from '../../../common/json.ts';
 import { maskSecrets } from '../../../common/secrets.ts';
 import { listen } from '../../../sites/kit/listen.ts';
+import { isPlainUrl, publicUrl } from '../model/endpoint.ts';
 import { costOf, type Price } from '../model/prices.ts';
 import { fieldsOf, type LoggedCall, ReplyReader } from './call.ts';
+import { belongsAt, keysOfCall, type Upstream } from './upstream.ts';
 
 const MAX_BODY_BYTES = 64 * 1024 * 1024;
 const HOP_HEADERS = [
@@ -26,8 +28,9 @@ const HOP_HEADERS = [
 ];
 
 export interface ProxyOptions {
-  /** The base URL that calls go on to. */
-  upstream: string;
+  upstream: Upstream;
+  /** How to have a key passed on that is not known to be the upstream's. */
+  keyAdvice: string;
   port?: number;
   /** The path of the proxy's own base URL. */
   prefix?: string;
@@ -36,10 +39,10 @@ export interface ProxyOptions {
   onCall(call: LoggedCall): void;
 }
 
-/** A loopback proxy for model calls, which passes the caller's own key on and reads the usage off each reply. */
+/** A loopback proxy for model calls, which reads the usage off each reply. It passes a key on only where it belongs. */
 export async function serveModelProxy(options: ProxyOptions): Promise<{ url: string; close(): Promise<void> }> {
-  const { upstream, prefix = '/v1' } = options;
-  if (!/^https?:\/\/[^@?#]+$/.test(upstream) || !URL.canParse(upstream))
+  const { upstream, keyAdvice, prefix = '/v1' } = options;
+  if (!isPlainUrl(upstream.url))
     throw new UserError('The upstream of the proxy must be an http or https URL without a password or query.');
   const server = createServer((request, response) => {
     const refuse = (status: number, message: string): void => {
@@ -48,9 +51,15 @@ export async function serveModelProxy(options: ProxyOptions): Promise<{ url: str
         response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ error: { message } }));
     };
     if (!request.url?.startsWith(`${prefix}/`)) return refuse(404, `The base URL of this proxy ends in ${prefix}.`);
-    relay(request, response, upstream.replace(/\/+$/, '') + request.url.slice(prefix.length), options).catch(
-      (error: unknown) =>
-        refuse(error instanceof UserError ? 413 : 502, `The proxy could not pass the call on: ${messageOf(error)}`),
+    const target = upstream.url.replace(/\/+$/, '') + request.url.slice(prefix.length);
+    const { host, searchParams } = new URL(target);
+    if (!keysOfCall(request.headers, searchParams).every((key) => belongsAt(upstream, key)))
+      return refuse(
+        403,
+        `Skidpad's proxy did not pass this call on to ${host}, since its key may be another provider's. ${keyAdvice}`,
+      );
+    relay(request, response, target, options).catch((error: unknown) =>
+      refuse(error instanceof UserError ? 413 : 502, `The proxy could not pass the call on: ${messageOf(error)}`),
     );
   });
   const { port, close } = await listen(server, options.port);
@@ -61,7 +70,7 @@ async function relay(
   request: IncomingMessage,
   response: ServerResponse,
   target: string,
-  { priceOf, onCall }: ProxyOptions,
+  { upstream, prefix = '/v1', priceOf, onCall }: ProxyOptions,
 ): Promise<void> {
   const [at, startedAt] = [new Date().toISOString(), performance.now()];
   const { pathname, searchParams } = new URL(target);
@@ -82,6 +91,14 @@ async function relay(
   response.once('close', () => outgoing.destroy());
   const [incoming] = (await once(outgoing.end(body), 'response')) as [IncomingMessage];
   const status = incoming.statusCode ?? 502;
+  if (incoming.headers.location && status >= 300 && status < 400) {
+    // A caller follows a redirect with its key, so it is led back here or nowhere.
+    const { href } = new URL(incoming.headers.location, target);
+    const base = new URL(upstream.url.replace(/\/*$/, '/')).href;
+    if (!href.startsWith(base))
+      throw new Error(`${base} redirects to ${publicUrl(href)}. If you trust that, name it as the base URL.`);
+    incoming.headers.location = `${prefix}/${href.slice(base.length)}`;
+  }
   const reader = new ReplyReader();
   let isLogged = request.method !== 'POST';
   const log = (reply: unknown, tokens = reader.tokens): void => {

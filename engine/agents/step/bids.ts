@@ -1,7 +1,9 @@
 import type { Frame, Page } from '@playwright/test';
 import { ActionError } from '../../browser/actions/action-error.ts';
 import { HTML_REF_ATTRIBUTE } from '../../browser/probe/contract.ts';
-import { DIALOG_BIDS } from './dialog.ts';
+
+/** Those of the small page that stands for a browser's dialog. */
+export const DIALOG_BIDS: [string, string, string] = ['ok', 'cancel', 'reply'];
 
 /*
  * A bid is another spelling of the action layer's HTML ref, so every action finds its element the usual way:

@@ -1,5 +1,6 @@
 import type { Dialog } from '@playwright/test';
 import { ActionError } from '../../browser/actions/action-error.ts';
+import { DIALOG_BIDS } from './bids.ts';
 import { type StandIn, standIn } from './stand-in.ts';
 import type { Move } from './vocabulary.ts';
 
@@ -8,8 +9,7 @@ import type { Move } from './vocabulary.ts';
  * shown as a small page of its own, which any agent can work by bid.
  */
 
-const [OK, CANCEL, REPLY] = ['ok', 'cancel', 'reply'];
-export const DIALOG_BIDS = [OK, CANCEL, REPLY];
+const [OK, CANCEL, REPLY] = DIALOG_BIDS;
 
 export function dialogPage(dialog: Dialog): StandIn {
   return standIn(`Browser ${dialog.type()}`, [

@@ -1,9 +1,8 @@
 import type { Browser } from '@playwright/test';
-import type { SkidpadProject } from '../../../fixtures/projects/agent-project.ts';
 import type { Session } from '../../browser/actions/session.ts';
 import type { Task } from '../agent.ts';
 import { Episode, type Reply, type StepObservation } from './episode.ts';
-import { type StepProjectOptions, stepProject } from './project.ts';
+import type { ViewOptions } from './view.ts';
 
 /** `browser` is there when the project asks for it. */
 export type Observation = StepObservation & { browser?: Browser };
@@ -15,17 +14,18 @@ export type GetAction = (observation: Observation, signal: AbortSignal) => Decis
 export type StepAgent = GetAction | { getAction: GetAction };
 
 /** One `agent` serves all of a worker's trials; `makeAgent` is called for each, so what it makes may keep state. */
-export type StepAgentOptions = StepProjectOptions &
-  ({ agent: StepAgent } | { makeAgent(task: Task): StepAgent | Promise<StepAgent> }) & { multiaction?: boolean };
+export type StepAgentOptions = ViewOptions &
+  ({ agent: StepAgent } | { makeAgent(task: Task): StepAgent | Promise<StepAgent> }) & {
+    multiaction?: boolean;
+    browser?: boolean;
+  };
 
-/** A project for a TypeScript agent that turns observations into action strings. */
-export function stepAgent(options: StepAgentOptions): SkidpadProject {
-  return stepProject(options, (task, session) =>
-    play(options, task, session).catch((error: unknown) => {
-      if (error instanceof Error && !session.signal.aborted) session.log(`${error.stack}\n`);
-      throw error;
-    }),
-  );
+/** Runs a TypeScript agent that turns observations into action strings. */
+export function runStepAgent(options: StepAgentOptions, task: Task, session: Session): Promise<void> {
+  return play(options, task, session).catch((error: unknown) => {
+    if (error instanceof Error && !session.signal.aborted) session.log(`${error.stack}\n`);
+    throw error;
+  });
 }
 
 async function play(options: StepAgentOptions, task: Task, session: Session): Promise<void> {

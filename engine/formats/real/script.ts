@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { realpathSync, statSync } from 'node:fs';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { rm, writeFile } from 'node:fs/promises';
 import { join, resolve, sep, win32 } from 'node:path';
 import { clip } from '../../../common/clip.ts';
 import { isFile, MAX_SMALL_FILE_BYTES, readLimitedText } from '../../../common/files/data-file.ts';
+import { scratchFolder } from '../../../store/scratch.ts';
 import type { Surroundings } from '../task/task.ts';
 
 const TIMEOUT_MS = 30_000;
@@ -38,7 +38,7 @@ export async function runScript(
   { path, env }: EvalScript,
   state: unknown,
 ): Promise<{ said: string } | { fault: string }> {
-  const folder = await mkdtemp(join(tmpdir(), 'skidpad-real-'));
+  const folder = scratchFolder('real');
   try {
     const stateFile = join(folder, 'state.json');
     await writeFile(stateFile, JSON.stringify(state));

@@ -1,12 +1,12 @@
-// A command agent that behaves as the next name in LAB_BEHAVIOURS says, one for each trial.
+// A command agent that behaves as its argument says.
 import { spawn } from 'node:child_process';
-import { appendFileSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { createConnection } from 'node:net';
 import { json } from 'node:stream/consumers';
 
 const task = await json(process.stdin);
 const say = (message) => console.log(JSON.stringify(message));
 const forever = () => setInterval(() => {}, 1000);
-const remember = (pid) => appendFileSync(process.env.LAB_PIDS, `${pid}\n`);
 const connect = async () => (await import('@playwright/test')).chromium.connectOverCDP(task.cdpUrl);
 const codeIn = (text) => /code is (\d+)/.exec(text)[1];
 const saveNoteDirectly = () =>
@@ -82,13 +82,13 @@ const behaviours = {
     forever();
   },
   staysSilentAndIgnoresSigterm() {
-    const stubborn = 'process.on("SIGTERM", () => {}); setInterval(() => {}, 1000)';
-    remember(spawn(process.execPath, ['--eval', stubborn], { detached: true, stdio: 'inherit' }).pid);
-    process.on('SIGTERM', () => {});
+    const stubborn = 'process.on("SIGTERM", () => {}); net.connect(process.env.LAB_LIFELINE, "127.0.0.1")';
+    spawn(process.execPath, ['--eval', stubborn], { detached: true, stdio: 'inherit' });
+    process.on('SIGTERM', () => setTimeout(() => console.error('Asked to end.'), 700));
     forever();
   },
 };
 
-const trialsBefore = readFileSync(process.env.LAB_PIDS, 'utf8').split('\n').length - 1;
-remember(process.pid);
-await behaviours[process.env.LAB_BEHAVIOURS.split(',')[trialsBefore]]();
+if (process.env.LAB_LIFELINE)
+  await once(createConnection(Number(process.env.LAB_LIFELINE), '127.0.0.1').unref(), 'connect');
+await behaviours[process.argv[2]]();
