@@ -8,7 +8,6 @@ export const BU_BENCH_CRITERIA = {
   withAnswer: "The agent's answer agrees with this one:",
   withoutAnswer: 'The agent did all that the goal asks, and its steps bear out what it reports.',
 };
-const BU_BENCH_CATEGORIES = ['webbenchread', 'om2w2', 'interactiontests', 'gaia', 'browsecomp'];
 const WITHHELD = 'Not published.';
 
 export function isBuBenchCriteria(criteria = ''): boolean {
@@ -18,17 +17,11 @@ export function isBuBenchCriteria(criteria = ''): boolean {
 /** The scenarios of a run whose goals, answers and steps may not be published. */
 export function unpublishable({ manifest, rows }: { manifest: Manifest; rows: Row[] }): Set<string> {
   const scenariosOf = (some: Row[]): Set<string> => new Set(some.map(({ scenario }) => scenario));
-  const tagged = rows.filter(({ tags }) => tags.includes(DO_NOT_PUBLISH));
-  const untagged = rows.filter(({ tags }) => !tags.includes(DO_NOT_PUBLISH));
-  const recognised = untagged.filter(({ judge }) => isBuBenchCriteria(judge?.criteria));
-
-  // A trial that broke has no criteria to be known by, so what stands around it has to tell.
+  const marked = rows.filter(({ tags, judge }) => tags.includes(DO_NOT_PUBLISH) || isBuBenchCriteria(judge?.criteria));
+  // In a run of version 0.1, a task that starts on a blank page and broke on every try cannot be told from BU Bench's.
   const graded = scenariosOf(rows.filter(({ judge, checks }) => judge || checks.length > 0));
-  const isBuBenchRun = recognised.length > 0 || /bu.?bench/i.test(manifest.invocation?.variables.SKIDPAD_CASES ?? '');
-  const likely = untagged
-    .filter(({ site, scenario }) => site === 'web' && !graded.has(scenario))
-    .filter(({ tags }) => isBuBenchRun || tags.some((tag) => BU_BENCH_CATEGORIES.includes(tag)));
-  return scenariosOf([...tagged, ...recognised, ...likely]);
+  const doubtful = rows.filter(({ site, scenario }) => site === 'web' && !graded.has(scenario));
+  return scenariosOf([...marked, ...(manifest.suiteVersion === null ? doubtful : [])]);
 }
 
 /** A row's figures, without any text that could quote the goal or the answer. */
