@@ -10,6 +10,7 @@ import type {
 } from '@playwright/test/reporter';
 import { messageOf, UserError } from '../common/errors.ts';
 import { groupBy } from '../common/group-by.ts';
+import { logText } from '../common/log-text.ts';
 import { hasBegun, isInteractive, openJob, planJob } from '../fixtures/runs/job.ts';
 import { changedScenarios } from '../fixtures/runs/scenario-changes.ts';
 import { assertJoinable, refuseToMix } from '../store/claim.ts';
@@ -92,16 +93,17 @@ export default class SkidpadReporter implements Reporter {
     if (config) this.#store(() => this.#recording?.add(trialIdOf(test, config), test, result));
   }
 
+  /** An agent that runs in the worker may print what a model or a page said. */
   onStdOut(chunk: string | Buffer): void {
-    process.stdout.write(chunk);
+    process.stdout.write(logText(String(chunk)));
   }
 
   onStdErr(chunk: string | Buffer): void {
-    process.stderr.write(chunk);
+    process.stderr.write(logText(String(chunk)));
   }
 
   onError({ message, stack, value }: TestError): void {
-    console.error(stack ?? message ?? value);
+    console.error(logText(stack ?? message ?? value ?? ''));
   }
 
   async onEnd({ status }: FullResult): Promise<{ status: FullResult['status'] }> {

@@ -7,7 +7,6 @@ import { parse } from 'yaml';
 import { compareCommand } from '../cli/commands/compare.ts';
 import { gateCommand } from '../cli/commands/gate.ts';
 import { historyCommand } from '../cli/commands/history.ts';
-import { UserError } from '../common/errors.ts';
 import { test as withBrowser } from '../fixtures/index.ts';
 import { compareSides } from '../reporters/compare/comparison.ts';
 import { costDiffBlocks } from '../reporters/compare/cost-diff.ts';
@@ -21,6 +20,7 @@ import { harnessErrorRow } from '../store/trial-id.ts';
 import { test as withFiles } from './support/files.ts';
 import { CI_COMMAND, judgement, runOf } from './support/made-up-runs.ts';
 import { IS_WINDOWS, ROOT } from './support/run.ts';
+import { runCommand } from './support/run-command.ts';
 
 const test = mergeTests(withBrowser, withFiles);
 
@@ -65,26 +65,8 @@ const gateOf = (rows, conditions, before, manifest) =>
   runGate([{ side: sideOf(rows, manifest), baseline: before && sideOf(before) }], conditions);
 const textOf = (result) => terminalDocument(gateBlocks('r', result));
 
-/** Runs a command in this process, as `cli/main.ts` would. */
-async function skidpad(name, ...args) {
-  const { log } = console;
-  let output = '';
-  console.log = (text) => {
-    output += `${text}\n`;
-  };
-  try {
-    await { compare: compareCommand, gate: gateCommand, history: historyCommand }
-      [name]()
-      .parseAsync(args, { from: 'user' });
-    return { status: process.exitCode ?? 0, output };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { status: 2, output: error.message };
-  } finally {
-    console.log = log;
-    process.exitCode = undefined;
-  }
-}
+const COMMANDS = { compare: compareCommand, gate: gateCommand, history: historyCommand };
+const skidpad = (name, ...args) => runCommand(COMMANDS[name](), ...args);
 
 test.beforeEach(({ folder, setVariables }) => setVariables({ SKIDPAD_OUT: folder }));
 

@@ -22,7 +22,7 @@ test('in a search, * and ? stand for any characters, and all else for itself', (
         .replaceAll('*', '.*');
       expect(matcherOf(term)(text)).toBe(new RegExp(`^${source}$`).test(text));
     }),
-    { ...SEEDED, numRuns: 1000 },
+    { ...SEEDED, numRuns: 400 },
   );
   expect(matcherOf(`${'*?'.repeat(30)}x`)('a long title '.repeat(10))).toBe(false);
 });

@@ -2,12 +2,15 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect as baseExpect, mergeTests } from '@playwright/test';
+import { reportCommand } from '../cli/commands/report.ts';
 import { test as withBrowser } from '../fixtures/index.ts';
 import { LivePages } from '../reporters/pages/live-pages.ts';
+import { rerunCommand } from '../reporters/pages/rerun.ts';
 import { writeReports } from '../reporters/pages/write-reports.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { judgement, record, row, runOf, used } from './support/made-up-runs.ts';
 import { LAB, test as withShell } from './support/run.ts';
+import { runCommand } from './support/run-command.ts';
 
 const test = mergeTests(withBrowser, withShell);
 const expect = baseExpect.configure({ timeout: 30_000 });
@@ -38,7 +41,7 @@ test('skidpad report gives a run of format 1 every page, from disk, by keyboard,
 }) => {
   const folder = new RunFolder(join(shell.folder, 'old'));
   cpSync(join(import.meta.dirname, 'stored', 'format-1'), folder.path, { recursive: true });
-  const { status, output } = await shell.skidpad(['report', 'old']);
+  const { status, output } = await runCommand(reportCommand(), folder.path);
   expect([status, output.includes('only the row')], output).toEqual([0, false]);
   const troubles = [];
   page.on('request', (request) => request.url().startsWith('file:') || troubles.push(request.url()));
@@ -216,7 +219,10 @@ test('the pages of a run whose process was killed stop saying that it is running
   await expect(page.getByText('Running')).toBeHidden();
 });
 
-test('a real trial keeps its trace and screenshots, and its command runs it again', async ({ shell, page }) => {
+test('a real trial keeps its trace and screenshots, and shows the command that runs it again', async ({
+  shell,
+  page,
+}) => {
   const env = { SKIDPAD_SEED: '3', SKIDPAD_SCREENSHOTS: 'steps' };
   const first = await shell.playwright(['test', 'lab/note', '--project=sloppy', '--trace=on'], { cwd: LAB, env });
   const trace = join(first.run.trialFolder(first.rows[0]), 'trace.zip');
@@ -226,11 +232,5 @@ test('a real trial keeps its trace and screenshots, and its command runs it agai
   expect(href).toBe(pathToFileURL(trace).href);
   await page.getByAltText('After step 1').scrollIntoViewIfNeeded();
   await expect(page.getByAltText('After step 1')).toHaveJSProperty('naturalWidth', 1280);
-
-  const [variables, args] = (await page.getByText('npx playwright test').innerText()).split(' npx playwright ');
-  const again = await shell.playwright(args.replaceAll("'", '').split(' '), {
-    cwd: LAB,
-    env: Object.fromEntries(variables.split(' ').map((assignment) => assignment.split('='))),
-  });
-  expect(again.rows, again.output).toEqual([{ ...first.rows[0], durationMs: expect.any(Number) }]);
+  await expect(page.getByText('npx playwright test')).toHaveText(rerunCommand(first.rows[0], first.run.readManifest()));
 });

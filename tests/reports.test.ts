@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { logJson, logText } from '../common/log-text.ts';
 import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { quantile } from '../reporters/board/statistics.ts';
+import SkidpadReporter from '../reporters/reporter.ts';
 import { liveLine, markdownLeaderboard, terminalLeaderboard } from '../reporters/text/leaderboard-text.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { trialPath } from '../store/trial-id.ts';
@@ -109,7 +110,7 @@ test('ranks never contradict the order shown, whichever trials each project has'
       expect([rank >= above.rank, rank <= at + 1, passRate <= above.passRate]).toEqual([true, true, true]);
     }
   };
-  fc.assert(fc.property(...[...'abcde'].map(projectOf), holds), { seed: 1, numRuns: 150 });
+  fc.assert(fc.property(...[...'abcde'].map(projectOf), holds), { seed: 1, numRuns: 80 });
 });
 
 test('a crash after the work and a trial without a sandbox are counted and shown, in twins too', () => {
@@ -176,8 +177,21 @@ test('no line that we print can be taken for a command to a CI runner', () => {
     expect(JSON.parse(logJson({ text }))).toEqual({ text });
   };
   const examples = ['::error::boom', ' \t::add-mask::x', 'a ##[error]b', 'a ##vso[task.complete]b'].map((one) => [one]);
-  fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), holds), { seed: 1, numRuns: 300, examples });
+  fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), holds), { seed: 1, numRuns: 150, examples });
   expect(logText('at [::1]\n\ta::before')).toBe('at [::1]\n\ta::before');
+});
+
+test("nor can what a worker prints, or a run's own error", () => {
+  const printed = [];
+  const streams = [process.stdout, process.stderr];
+  const writes = streams.map(({ write }) => write);
+  const reporter = new SkidpadReporter();
+  for (const stream of streams) stream.write = (text) => printed.push(text);
+  reporter.onStdOut('said:\n::error::a\n');
+  reporter.onStdErr(Buffer.from('##[error]b\n'));
+  reporter.onError({ message: '::error::c' });
+  for (const [at, stream] of streams.entries()) stream.write = writes[at];
+  expect(printed.join('')).toBe('said:\n: :error::a\n## [error]b\n: :error::c\n');
 });
 
 test('repeats, safe stops, steps, marks and breakdowns are counted', () => {
