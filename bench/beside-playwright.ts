@@ -1,4 +1,5 @@
-import { probeWorlds } from '../cli/shared/probe.ts';
+import { findScenarios } from '../cli/shared/scenarios.ts';
+import { runUpToGoal } from '../engine/trial/up-to-goal.ts';
 import type { SiteEvent } from '../sites/kit/events.ts';
 import type { TrialRecord } from '../store/schema.ts';
 import { SITES_VARIABLE, serveWorld } from './bare/sites.ts';
@@ -8,12 +9,12 @@ import { type Finding, milliseconds } from './table.ts';
 
 /** The three take turns in each round, so that a busy moment on the machine falls on all of them. */
 export async function besidePlaywright(recordings: TrialRecord[], rounds: number): Promise<Finding[]> {
-  const scenarios = recordings.map(({ row }) => row.scenario);
-  const { worlds, output } = probeWorlds(scenarios, [`--config=${BENCH_CONFIG}`, ...filtersOf(recordings)], 0);
+  const scenarios = await findScenarios([], BENCH_CONFIG);
   const serve = async ({ row: { scenario }, events }: TrialRecord) => {
-    const world = worlds.get(scenario);
-    if (!world) throw new Error(`${scenario} gave no world.\n${output}`);
-    return [scenario, await serveWorld(structuredClone(world), events as SiteEvent[])] as const;
+    const spec = scenarios.find((one) => one.scenario === scenario)?.spec;
+    const { scene } = spec ? await runUpToGoal(spec, 0) : {};
+    if (!scene) throw new Error(`${scenario} gave no world.`);
+    return [scenario, await serveWorld(scene, events as SiteEvent[])] as const;
   };
 
   for (let round = 1; round <= rounds; round++) {

@@ -1,5 +1,5 @@
 import type { Reporter, TestCase, TestResult } from '@playwright/test/reporter';
-import { scenarioOf } from '../store/trial-id.ts';
+import { scenarioOfTest } from '../store/scenario-name.ts';
 import { countTrial } from './holdings.ts';
 import { note } from './notebook.ts';
 
@@ -8,7 +8,7 @@ export default class LapReporter implements Reporter {
   onTestEnd(test: TestCase, { startTime }: TestResult): void {
     note('laps', {
       project: test.parent.project()?.name ?? '',
-      scenario: scenarioOf(test.location.file, test.annotations),
+      scenario: scenarioOfTest(test),
       beganAt: startTime.getTime(),
       endedAt: Date.now(),
     });

@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from '@playwright/test';
+import { scenarioOfTest } from '../store/scenario-name.ts';
 import type { Step } from '../store/schema.ts';
-import { scenarioOf } from '../store/trial-id.ts';
 
 /** The benchmark's processes share this folder, and write what they learn into it as JSON lines. */
 export const FOLDER_VARIABLE = 'SKIDPAD_INTERNAL_BENCH';
@@ -77,8 +77,7 @@ export function notes<Name extends keyof Pages>(name: Name): Pages[Name][] {
 
 /** The scenario that this worker is playing; for a copy, its original. */
 export function currentScenario(): string {
-  const { file, annotations } = test.info();
-  return scenarioOf(file, annotations).replace(/--\d+$/, '');
+  return scenarioOfTest(test.info()).replace(/--\d+$/, '');
 }
 
 export function currentScript(): Script {

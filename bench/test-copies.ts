@@ -1,5 +1,5 @@
 import { test } from '../fixtures/index.ts';
-import { SCENARIO_ANNOTATION } from '../store/trial-id.ts';
+import { SCENARIO_ANNOTATION } from '../store/scenario-name.ts';
 
 /** Stands for `test` in a copied spec. */
 export function testCopies(scenario: string, times: number, ...[title, details, body]: Parameters<typeof test>): void {

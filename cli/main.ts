@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { UserError } from '../common/errors.ts';
 import { logText } from '../common/log-text.ts';
+import { collectTests } from '../fixtures/loader/collector.ts';
 import { survivePipeClosing } from '../reporters/text/stdout.ts';
 import { loadDotEnv } from '../store/dot-env.ts';
 import { auditCommand } from './commands/audit.ts';
@@ -38,6 +39,8 @@ const program = new Command('skidpad')
   .addCommand(initCommand());
 
 survivePipeClosing();
+// A command runs no test itself, and a user's config may import all of Skidpad.
+collectTests();
 
 try {
   loadDotEnv();

@@ -2,8 +2,9 @@ import type { FullConfig, TestCase } from '@playwright/test/reporter';
 import { aboutRun } from '../fixtures/runs/job.ts';
 import { uniqueBy } from '../store/manifest.ts';
 import { hazardOfProject, type JobInfo, jobOfProject, projectInfoOf } from '../store/run-metadata.ts';
+import { scenarioOfTest } from '../store/scenario-name.ts';
 import type { Manifest, TrialId } from '../store/schema.ts';
-import { type Seeding, scenarioOf, seedOf, trialKey } from '../store/trial-id.ts';
+import { type Seeding, seedOf, trialKey } from '../store/trial-id.ts';
 
 export function trialIdOf(test: TestCase, config: FullConfig): TrialId {
   const repeat = test.repeatEachIndex;
@@ -11,7 +12,7 @@ export function trialIdOf(test: TestCase, config: FullConfig): TrialId {
   const seeding: Seeding | undefined = jobOf(test, config)?.seeding ?? config.metadata.skidpadSeeding;
   return {
     project: project?.name ?? '',
-    scenario: scenarioOf(test.location.file, test.annotations),
+    scenario: scenarioOfTest(test),
     seed: seeding ? seedOf(repeat, seeding) : repeat,
     repeat,
     hazard: project ? hazardOfProject(project) : null,

@@ -17,9 +17,10 @@ import { assertJoinable, refuseToMix } from '../store/claim.ts';
 import { hashOf } from '../store/identity.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { type JobInfo, jobsIn } from '../store/run-metadata.ts';
+import { scenarioOfTest } from '../store/scenario-name.ts';
 import { RESUME_VARIABLE, readSelection, writeFindings } from '../store/selection.ts';
 import { readSettings, variable } from '../store/settings.ts';
-import { scenarioOf, trialKey } from '../store/trial-id.ts';
+import { trialKey } from '../store/trial-id.ts';
 import { planOf, trialIdOf } from './manifest.ts';
 import { mergeBlobs } from './merge.ts';
 import { Recording } from './recording.ts';
@@ -44,8 +45,7 @@ export default class SkidpadReporter implements Reporter {
   }
 
   async preprocess({ config, suite, testRun }: { config: FullConfig; suite: Suite; testRun: TestRun }): Promise<void> {
-    const scenarios = (): Map<string, TestCase[]> =>
-      groupBy(suite.allTests(), (test) => scenarioOf(test.location.file, test.annotations));
+    const scenarios = (): Map<string, TestCase[]> => groupBy(suite.allTests(), (test) => scenarioOfTest(test));
     assertOneSpecEach(scenarios());
     const isListing = config.argv.includes('--list');
     const findingsFile = variable(RESUME_VARIABLE);
@@ -150,8 +150,7 @@ function merge(config: FullConfig, tests: TestCase[], status: FullResult['status
 }
 
 function list(tests: TestCase[]): void {
-  for (const test of tests)
-    console.log(`[${test.parent.project()?.name}] ${scenarioOf(test.location.file, test.annotations)}: ${test.title}`);
+  for (const test of tests) console.log(`[${test.parent.project()?.name}] ${scenarioOfTest(test)}: ${test.title}`);
   console.log(`Total: ${plural(tests.length, 'trial')}`);
 }
 
@@ -159,6 +158,6 @@ function assertOneSpecEach(scenarios: Map<string, TestCase[]>): void {
   for (const [scenario, tests] of scenarios) {
     const titles = [...new Set(tests.map(({ title, location }) => `"${title}" (line ${location.line})`))];
     if (titles.length > 1)
-      throw new UserError(`${titles.join(' and ')} are both ${scenario}. Give each scenario a file of its own.`);
+      throw new UserError(`${titles.join(' and ')} are both ${scenario}. Give each a title or a file of its own.`);
   }
 }

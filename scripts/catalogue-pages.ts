@@ -1,4 +1,4 @@
-import type { Scenario } from '../cli/shared/scenarios.ts';
+import type { Scenario } from '../fixtures/loader/load-scenarios.ts';
 import { markdownText } from '../reporters/text/document.ts';
 import { SITES } from '../sites/all.ts';
 

@@ -1,14 +1,14 @@
 // Writes docs/scenarios.md from the specs, and with --pictures the gallery's screenshots too.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { listScenarios } from '../cli/shared/scenarios.ts';
+import { findScenarios } from '../cli/shared/scenarios.ts';
 import { ensureBrowser } from '../engine/browser/find-browser.ts';
 import { TrialBrowser } from '../engine/browser/trial-browser.ts';
 import { SITES } from '../sites/all.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { cataloguePage, galleryPage } from './catalogue-pages.ts';
 
-writeFileSync('docs/scenarios.md', cataloguePage(listScenarios([])));
+writeFileSync('docs/scenarios.md', cataloguePage(await findScenarios([])));
 writeFileSync('docs/sites.md', galleryPage());
 
 if (process.argv.includes('--pictures')) {

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { basename, dirname } from 'node:path';
 import { FORMAT_VERSION, type Row, type TrialId, type TrialRecord } from './schema.ts';
 
 export interface Seeding {
@@ -11,21 +10,11 @@ export function seedOf(repeat: number, { baseSeed, sameSeed }: Seeding): number 
   return sameSeed ? baseSeed : baseSeed + repeat;
 }
 
-/** The annotation by which a task from a file names itself, since many share one spec. */
-export const SCENARIO_ANNOTATION = 'scenario';
-
 /** The annotation of a trial that was held back, and so is missing from its run and not skipped. */
 export const HELD_BACK_ANNOTATION = 'held back';
 
 /** The annotation of a trial that its run already held, and that was shown again and not played. */
 export const KEPT_ANNOTATION = 'already played';
-
-/** `<site>/<name>`: the spec's folder and its file's stem. */
-export function scenarioOf(specFile: string, annotations: { type: string; description?: string }[]): string {
-  const named = annotations.find(({ type }) => type === SCENARIO_ANNOTATION)?.description;
-  if (named) return named;
-  return `${basename(dirname(specFile))}/${basename(specFile).replace(/(\.spec|\.test)?\.[cm]?[jt]sx?$/, '')}`;
-}
 
 export function siteOf(scenario: string): string {
   return scenario.split('/')[0] ?? scenario;

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { SCENARIO_ANNOTATION } from '../../store/trial-id.ts';
+import { SCENARIO_ANNOTATION } from '../../store/scenario-name.ts';
 import { perform } from '../contenders/playwright.ts';
 import { byRole } from '../contenders/scout.ts';
 import { notes } from '../notebook.ts';

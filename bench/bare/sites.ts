@@ -1,7 +1,6 @@
-import type { TrialWorld } from '../../fixtures/world-file.ts';
+import type { Scene } from '../../engine/trial/spec-run.ts';
 import type { SiteEvent } from '../../sites/kit/events.ts';
 import { serveSites } from '../../sites/kit/server.ts';
-import { SiteHost } from '../../sites/kit/site-host.ts';
 
 export const SITES_VARIABLE = 'SKIDPAD_INTERNAL_BENCH_SITES';
 
@@ -14,12 +13,9 @@ export interface BareSite {
 
 /** A scenario's world, served ahead of its bare test as a `webServer` would be. */
 export async function serveWorld(
-  { states, startUrl }: TrialWorld,
+  { host, startUrl }: Scene,
   referenceEvents: SiteEvent[],
 ): Promise<BareSite & { close(): Promise<void> }> {
-  const { SITES } = await import('../../sites/all.ts');
-  const host = new SiteHost(0);
-  for (const site of SITES.filter(({ id }) => id in states)) Object.assign(host.open(site).state, states[site.id]);
   const typesOf = (events: SiteEvent[]): string[] =>
     events.filter(({ source }) => source === 'server').map(({ type }) => type);
   const last = typesOf(referenceEvents).slice(-1);

@@ -11,7 +11,7 @@ import type { Run } from '../../store/run-folder.ts';
 import { scratchFolder } from '../../store/scratch.ts';
 import { readSettings, variable } from '../../store/settings.ts';
 import { runTrials, SKIDPAD_REPORTER } from '../shared/playwright.ts';
-import { FILTER_HELP, filterArguments, listScenarios } from '../shared/scenarios.ts';
+import { FILTER_HELP, filterArguments, findScenarios } from '../shared/scenarios.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
 import { enrol } from './enrol.ts';
 import { replayFindings } from './replay-findings.ts';
@@ -38,14 +38,17 @@ export function auditCommand(): Command {
     .action(audit);
 }
 
-export function audit(filters: string[], { seeds, skip, replay, workers, ...options }: AuditOptions): void {
+export async function audit(
+  filters: string[],
+  { seeds, skip, replay, workers, ...options }: AuditOptions,
+): Promise<void> {
   const hazards = hazardsIn(options.hazard ?? variable('SKIDPAD_HAZARD') ?? '', '--hazard').filter(
     (one) => one !== null,
   );
   if (options.enrol && hazards.length === 0) throw new UserError('--enrol needs --hazard.');
   if (replay && hazards.length > 0) throw new UserError('--replay is for clean trials; leave out the hazard.');
   // A filter that matches nothing is told so, in the terms that it was given in.
-  const scenarios = listScenarios(filters);
+  const scenarios = await findScenarios(filters);
   const scratch = scratchFolder('audit');
   const args = [
     ...filterArguments(filters),

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { UserError } from '../../common/errors.ts';
 import { projectInfoOf } from '../../store/run-metadata.ts';
 import { loadProjects } from '../shared/config.ts';
-import { listScenarios } from '../shared/scenarios.ts';
+import { findScenarios } from '../shared/scenarios.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
 
 /** They play only under an audit, a hazard or a Gymnasium loop. */
@@ -23,7 +23,7 @@ export function consoleCommand(): Command {
       );
       const choices = {
         projects: [...projects.values()].filter(({ name }) => !NOT_BY_HAND.includes(name)),
-        scenarios: listScenarios([]).map(({ scenario, title, tags }) => ({ scenario, title, tags })),
+        scenarios: (await findScenarios([])).map(({ scenario, title, tags }) => ({ scenario, title, tags })),
         sites: SITES.map(({ id, name }) => ({ id, name })),
       };
       const { url, close } = await serveConsole(choices, port).catch((error: NodeJS.ErrnoException) => {

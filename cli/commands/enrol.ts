@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../../common/group-by.ts';
 import { readTwins, type Twins, twinsFileFor } from '../../engine/trial/hazards/twins.ts';
+import type { Scenario } from '../../fixtures/loader/load-scenarios.ts';
 import { CANDIDATES_VARIABLE } from '../../fixtures/trial-setup.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { HAZARDS } from '../../sites/kit/hazards/index.ts';
@@ -9,7 +10,6 @@ import type { HazardName } from '../../store/hazards.ts';
 import { RunFolder, toJson } from '../../store/run-folder.ts';
 import type { Row } from '../../store/schema.ts';
 import { runTrials } from '../shared/playwright.ts';
-import type { Scenario } from '../shared/scenarios.ts';
 
 interface Enrolment {
   scenarios: Scenario[];

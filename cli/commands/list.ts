@@ -1,21 +1,60 @@
 import { Command } from 'commander';
-import { plainLine } from '../../common/log-text.ts';
+import { messageOf, UserError } from '../../common/errors.ts';
+import { logJson, plainLine } from '../../common/log-text.ts';
+import { runUpToGoal } from '../../engine/trial/up-to-goal.ts';
+import type { Scenario } from '../../fixtures/loader/load-scenarios.ts';
 import { plural } from '../../reporters/text/figures.ts';
-import { toJson } from '../../store/run-folder.ts';
-import { FILTER_HELP, listScenarios } from '../shared/scenarios.ts';
+import { FILTER_HELP, findScenarios } from '../shared/scenarios.ts';
+import { wholeNumber } from '../shared/whole-number.ts';
+
+interface Goals {
+  sites: string[];
+  /** Null where they cannot be had without an application or the runner. */
+  goals: string[] | null;
+}
 
 export function listCommand(): Command {
   return new Command('list')
     .description('List the scenarios')
     .argument('[filter...]', FILTER_HELP)
     .option('--json', 'print an array of {scenario, site, title, tags}')
-    .action((filters: string[], { json }: { json?: boolean }) => {
-      const scenarios = listScenarios(filters);
-      if (json) return void process.stdout.write(toJson(scenarios.map(({ file: _, ...listed }) => listed)));
-      const width = scenarios.reduce((widest, { scenario }) => Math.max(widest, scenario.length), 0);
-      for (const { scenario, title, tags } of scenarios) {
-        console.log(plainLine(`${scenario.padEnd(width)}  ${title}  ${tags.map((tag) => `@${tag}`).join(' ')}`));
-      }
-      console.log(`\n${plural(scenarios.length, 'scenario')}`);
+    .option('--goals <n>', "add each scenario's sites, and its goal on seeds 0 to n-1", wholeNumber(1, 10_000))
+    .action(list);
+}
+
+async function list(filters: string[], { json, goals: seeds }: { json?: boolean; goals?: number }): Promise<void> {
+  // What a spec prints must not get into the listing.
+  const print = console.log;
+  globalThis.console = new console.Console(process.stderr);
+
+  const entries: (Pick<Scenario, 'scenario' | 'site' | 'title' | 'tags'> & Partial<Goals>)[] = [];
+  for (const found of await findScenarios(filters)) {
+    const { scenario, site, title, tags } = found;
+    entries.push({ scenario, site, title, tags, ...(seeds && (await goalsOf(found, seeds))) });
+  }
+  if (json) return print(logJson(entries));
+
+  const width = entries.reduce((widest, { scenario }) => Math.max(widest, scenario.length), 0);
+  for (const { scenario, title, tags, goals } of entries) {
+    print(plainLine(`${scenario.padEnd(width)}  ${title}  ${tags.map((tag) => `@${tag}`).join(' ')}`));
+    for (const [seed, goal] of (goals ?? []).entries()) print(plainLine(`  seed ${seed}: ${goal}`));
+  }
+  print(`\n${plural(entries.length, 'scenario')}`);
+}
+
+async function goalsOf({ scenario, spec }: Scenario, seeds: number): Promise<Goals> {
+  const sites = new Set<string>();
+  const goals: string[] = [];
+  for (let seed = 0; seed < seeds; seed++) {
+    const reached = await runUpToGoal(spec, seed).catch((error: unknown) => {
+      throw new UserError(`${scenario} broke before its goal, on seed ${seed}: ${messageOf(error)}`);
     });
+    for (const site of reached.sites) sites.add(site);
+    if (!reached.scene) {
+      console.error(plainLine(`${scenario} has no goals to list. ${reached.whyNot}`));
+      return { sites: [...sites], goals: null };
+    }
+    goals.push(reached.scene.attempt.goal);
+  }
+  return { sites: [...sites], goals };
 }

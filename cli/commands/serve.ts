@@ -1,12 +1,12 @@
 import { Command } from 'commander';
-import { UserError } from '../../common/errors.ts';
-import type { TrialWorld } from '../../fixtures/world-file.ts';
+import { messageOf, UserError } from '../../common/errors.ts';
+import type { Scene } from '../../engine/trial/spec-run.ts';
+import { runUpToGoal } from '../../engine/trial/up-to-goal.ts';
 import { rewriteSiteUrls } from '../../sites/kit/open-site.ts';
 import { serveSites } from '../../sites/kit/server.ts';
 import { SiteHost } from '../../sites/kit/site-host.ts';
 import { readSettings } from '../../store/settings.ts';
-import { probeWorlds } from '../shared/probe.ts';
-import { filterArguments, listScenarios } from '../shared/scenarios.ts';
+import { findScenarios } from '../shared/scenarios.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
 import { addTrackerApi } from './tracker-api.ts';
 
@@ -28,9 +28,9 @@ export function serveCommand(): Command {
 async function serve({ port, seed = readSettings().baseSeed, scenario }: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands start without the sites.
   const { SITES } = await import('../../sites/all.ts');
-  const world = scenario ? worldOf(scenario, seed) : undefined;
-  const host = new SiteHost(seed);
-  for (const site of SITES) Object.assign(host.open(site).state, world?.states[site.id]);
+  const scene = scenario ? await sceneOf(scenario, seed) : undefined;
+  const host = scene?.host ?? new SiteHost(seed);
+  for (const site of SITES) if (!host.sites.some(({ id }) => id === site.id)) host.open(site);
   addTrackerApi(host.app, host);
 
   const { origin, directUrl } = await serveSites(host, port).catch((error: NodeJS.ErrnoException) => {
@@ -43,21 +43,23 @@ async function serve({ port, seed = readSettings().baseSeed, scenario }: ServeOp
   const lines = [
     `Serving seed ${seed} at ${origin}/`,
     ...SITES.map(({ id, name }) => `  ${origin}/${`${id}/`.padEnd(width + 3)}${name}`),
-    ...(world ? ['', `Goal:  ${here(world.goal)}`, `Start: ${here(world.startUrl)}`] : []),
+    ...(scene ? ['', `Goal:  ${here(scene.attempt.goal)}`, `Start: ${here(scene.startUrl)}`] : []),
     `\nToday is ${host.setting.today}. The API is listed at ${origin}/api/help. Press Ctrl-C to stop.`,
   ];
   console.log(lines.join('\n'));
 }
 
-function worldOf(name: string, seed: number): TrialWorld {
-  const candidates = listScenarios([name]);
+async function sceneOf(name: string, seed: number): Promise<Scene> {
+  const candidates = await findScenarios([name]);
   const exact = candidates.find(({ scenario }) => scenario === name || scenario.endsWith(`/${name}`));
   const chosen = exact ?? (candidates.length === 1 ? candidates[0] : undefined);
   if (!chosen)
     throw new UserError(`${name} could be any of: ${candidates.map(({ scenario }) => scenario).join(', ')}.`);
 
-  const { worlds, output } = probeWorlds([chosen.scenario], filterArguments([chosen.scenario]), seed);
-  const world = worlds.get(chosen.scenario);
-  if (!world) throw new UserError(`${chosen.scenario} did not get as far as its goal.\n${output}`);
-  return world;
+  const reached = await runUpToGoal(chosen.spec, seed).catch((error: unknown) => ({
+    scene: undefined,
+    whyNot: messageOf(error),
+  }));
+  if (!reached.scene) throw new UserError(`${chosen.scenario} did not get as far as its goal. ${reached.whyNot}`);
+  return reached.scene;
 }

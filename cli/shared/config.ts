@@ -21,12 +21,16 @@ export async function loadProjects(configFile?: string): Promise<Project[]> {
   return (await loadConfig(configFile)).projects ?? [];
 }
 
-/** This config, or the one in the current folder. */
 export async function loadConfig(configFile?: string): Promise<PlaywrightTestConfig> {
+  return (await importDefault<PlaywrightTestConfig>(configFileOf(configFile))) ?? {};
+}
+
+/** This config, or the one in the current folder. */
+export function configFileOf(configFile?: string): string {
   const file = configFile || (findConfig('skidpad') ?? findConfig('playwright'));
   if (!file || !existsSync(file))
     throw new UserError(`There is no ${file ?? 'playwright.config.ts'} here. Run this where the config is.`);
-  return (await importDefault<PlaywrightTestConfig>(file)) ?? {};
+  return file;
 }
 
 /** The default export of one of the user's modules, which may be TypeScript. */

@@ -17,11 +17,16 @@ export function rerunCommand(row: Row, manifest: Pick<Manifest, 'runId' | 'invoc
   }).filter(([name]) => /^SKIDPAD_\w+$/.test(name));
   const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
   const config = invocation?.config;
+  const [file = '', title] = row.scenario.split(/--(.+)/);
   const args = [
     // Tasks from files share one spec; each has its id as its title, and its site as its last tag.
     recorded.SKIDPAD_CASES
       ? String.raw`--grep=\.spec\.[jt]s ${literal(row.title)}( @\S+)* @${literal(row.site)}$`
-      : String.raw`/${literal(row.scenario)}\.(spec|test)\.`,
+      : String.raw`/${literal(file)}\.(spec|test)\.`,
+    // A file that holds several scenarios names each by the words of its titles.
+    ...(title && !recorded.SKIDPAD_CASES
+      ? [String.raw`--grep=\.[cm]?[jt]sx? [^\w]*${title.split('-').join(String.raw`(@\S+|\W|_)+`)}(@\S+|\W)*$`]
+      : []),
     `--project=${row.project}`,
     '--repeat-each=1',
     ...(config && config !== 'playwright.config.ts' ? [`--config=${config}`] : []),

@@ -78,7 +78,7 @@ export async function judgeTrial(
     usage = addUsage(usage, reply);
     const ruling = rulingIn(reply.text);
     if (ruling)
-      return { row: ruled(row, { ...awaited, ...ruling, ...usage, model: reply.model }), costUsd: usage.costUsd };
+      return { row: withRuling(row, { ...awaited, ...ruling, ...usage, model: reply.model }), costUsd: usage.costUsd };
     failure = `its reply holds no single verdict: ${clip(reply.text, 200)}`;
   }
   const judgement = awaited.verdict ? awaited : { ...awaited, ...usage, reason: `The judge failed: ${failure}` };
@@ -99,7 +99,7 @@ export function rulingIn(text: string): z.infer<typeof Ruling> | undefined {
   };
 }
 
-function ruled(row: Row, judge: Judgement): Row {
+export function withRuling(row: Row, judge: Judgement): Row {
   const met = [judge.verdict !== 'fail', judge.verdict === 'pass'];
   const judged = CHECK_NAMES.map(
     (name, index): CheckResult => ({

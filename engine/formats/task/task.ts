@@ -1,6 +1,6 @@
 import type { TestDetails } from '@playwright/test';
 import type { Site } from '../../../sites/kit/site.ts';
-import { SCENARIO_ANNOTATION } from '../../../store/trial-id.ts';
+import { SCENARIO_ANNOTATION } from '../../../store/scenario-name.ts';
 import type { Trial } from '../../trial/trial.ts';
 
 /** What a task may refer to outside its own file. */
