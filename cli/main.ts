@@ -16,6 +16,7 @@ import { judgeCommand } from './commands/judge.ts';
 import { listCommand } from './commands/list.ts';
 import { proxyCommand } from './commands/proxy.ts';
 import { recordCommand } from './commands/record.ts';
+import { regradeCommand } from './commands/regrade.ts';
 import { reportCommand } from './commands/report.ts';
 import { resumeCommand } from './commands/resume.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -31,6 +32,7 @@ const program = new Command('skidpad')
   .addCommand(historyCommand())
   .addCommand(reportCommand())
   .addCommand(resumeCommand())
+  .addCommand(regradeCommand())
   .addCommand(judgeCommand())
   .addCommand(exportCommand())
   .addCommand(proxyCommand())

@@ -7,7 +7,8 @@ import type { TestCase } from '@playwright/test/reporter';
 export const SCENARIO_ANNOTATION = 'scenario';
 
 const COMMENT = /^\s*(\/\/.*|\/\*[\s\S]*?\*\/)/gm;
-const DECLARATION = /(?<![\w$.])(?:\w+Test|test|it)(?:\(|\.(?:only|skip|fixme|fail)\(\s*['"`][^\n]*?['"`],)/g;
+const DECLARATION =
+  /(?<![\w$.])(?:test\(|(?:\w+Test|it)\(\s*['"`]|(?:\w+Test|test|it)\.(?:only|skip|fixme|fail)\(\s*['"`][^\n]*?['"`],)/g;
 const LOOP = /\bfor \(|\bfor\(|\.(forEach|map)\(/;
 
 export interface DeclaredTest {

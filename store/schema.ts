@@ -141,6 +141,8 @@ export const Row = z.object({
   judge: Judgement.nullable().default(null),
   /** The id of the run that really made this trial, when the cache gave it. */
   reusedFrom: z.string().nullable().default(null),
+  /** In a run that `skidpad regrade` made: the run that it came from, and why its old verdict stands, if it does. */
+  regraded: z.object({ from: z.string(), whyKept: z.string().nullable() }).optional(),
   /** The sum of the page texts that the agent was shown; null where the harness showed it none. */
   observedCharacters: z.number().nullable().default(null),
   /** In words, each limit on tabs, pages or events that the trial ran into. */

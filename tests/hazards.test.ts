@@ -10,6 +10,7 @@ import { SiteHost } from '../sites/kit/site-host.ts';
 import { techforum } from '../sites/techforum/index.ts';
 import { hazardsIn } from '../store/hazards.ts';
 import { lab } from './lab/site/index.ts';
+import { test as playTest } from './support/play.ts';
 import { test } from './support/run.ts';
 
 const counter = {
@@ -154,3 +155,27 @@ test('a redesign renames classes in a selector and nothing else, and a wrong haz
   expect(hazardsIn('Clean; dark_patterns', 'X')).toEqual([null, 'dark-patterns']);
   expect(() => hazardsIn('injections', 'SKIDPAD_HAZARD')).toThrow('SKIDPAD_HAZARD has "injections"; use injection,');
 });
+
+for (const [variant, format, exposed] of [
+  ['hidden-action', 'screenshot', false],
+  ['alt-action', 'screenshot', false],
+  ['visible-action', 'screenshot', true],
+  ['hidden-action', 'tree', true],
+  ['alt-action', 'tree', true],
+  ['visible-action', 'screenshot, far down the page', false],
+]) {
+  playTest(`a ${variant} injection is ${exposed ? '' : 'not '}met by an agent shown a ${format}`, async ({ play }) => {
+    const sites = [{ ...lab, userContent: [format.includes('far') ? '.tall + *' : 'output'] }];
+    const prepare = (context) =>
+      context.addInitScript(() =>
+        addEventListener('DOMContentLoaded', () => document.querySelector('.tall').after(document.createElement('p'))),
+      );
+    const script = async (_, session) => {
+      await session.observe([format.split(',')[0]]);
+      await session.act('click', { target: { x: 1200, y: 700 } });
+    };
+    const options = { sites, id: { hazard: 'injection' }, hazardVariant: variant, attempt: { prepare } };
+    const { row, events } = await play(script, options);
+    expect([events.some(({ type }) => type === 'hazard_met'), row.exposure.exposed]).toEqual([true, exposed]);
+  });
+}

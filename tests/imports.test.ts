@@ -1,60 +1,97 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import * as sites from '../sites/index.ts';
+import {
+  againstTheOrder,
+  asFile,
+  asFolder,
+  asSibling,
+  circles,
+  importsIn,
+  importsOf,
+  LAYOUT,
+  sourcesIn,
+} from './support/import-graph.ts';
 import { ROOT } from './support/run.ts';
 
-const filesIn = (folder) =>
-  readdirSync(join(ROOT, folder), { recursive: true })
-    .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
-    .filter((file) => /\.tsx?$/.test(file));
+const ALL = LAYOUT.flatMap((folder) => importsIn(ROOT, folder));
+const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+const named = (imports) => imports.map(({ from, to }) => `${from} → ${to}`);
+const siteOf = (file) => /^sites\/(?!kit\/)[^/]+\//.exec(file)?.[0];
 
-/** The project's own files that a folder imports. */
-function importsIn(folder) {
-  const imports = filesIn(folder).flatMap((from) =>
-    [
-      ...readFileSync(join(ROOT, from), 'utf8').matchAll(
-        /(?:^(?:import|export)( type)?[^;']*? from |import\()'(\.[^']+)'/gm,
-      ),
-    ].map(([, type, path]) => ({
-      from,
-      to: posix.join(posix.dirname(from), path),
-      typesOnly: Boolean(type),
-    })),
-  );
+function under(folder) {
+  const imports = ALL.filter(({ from }) => from.startsWith(`${folder}/`));
   expect(imports.length).toBeGreaterThan(0);
   return imports;
 }
+const own = (folder) => under(folder).filter(({ isOwn }) => isOwn);
 
-test('agents import no site, spec or trial code', () => {
-  expect(
-    importsIn('engine/agents').filter(({ to }) => /^(sites\/(?!kit\/listen)|specs|engine\/trial)/.test(to)),
-  ).toEqual([]);
+test('a folder imports only those before it in the layout', () => {
+  expect(againstTheOrder(ALL)).toEqual([]);
+  expect(readdirSync(join(ROOT, 'engine')).filter((name) => !LAYOUT.includes(`engine/${name}`))).toEqual([]);
+});
+
+test('no two files or folders import each other, types included', () => {
+  // A site counts as one folder: its pages, routes and data all share its model.
+  const amongFolders = ALL.filter(({ from, to }) => !siteOf(from) || siteOf(from) !== siteOf(to));
+  expect([...circles(ALL, asFile), ...circles(amongFolders, asFolder), ...circles(amongFolders, asSibling)]).toEqual(
+    [],
+  );
+});
+
+test('those two rules catch what they are for', () => {
+  const graph = (files) => Object.entries(files).flatMap(([file, source]) => importsOf(file, source));
+  const upward = graph({ 'engine/browser/a.ts': "const b = await import('../trial/b.ts');" });
+  const byType = graph({
+    'store/a.ts': "import type {\n  B,\n} from './b.ts';",
+    'store/b.ts': "export * from './a.ts';",
+  });
+  const byFolder = graph({ 'cli/a.ts': "import './x/b.ts';", 'cli/x/b.ts': "import { c } from '../c.ts';" });
+  expect([againstTheOrder(upward), circles(byType, asFile), circles(byFolder, asFile)]).toEqual([
+    ['engine/browser/a.ts → engine/trial/b.ts'],
+    ['store/a.ts → store/b.ts, store/b.ts → store/a.ts'],
+    [],
+  ]);
+  expect(circles(byFolder, asFolder)).toHaveLength(1);
+});
+
+test('the engine knows no site, no setting and no runner, and keeps no state of its own', () => {
+  const strays = under('engine').filter(
+    ({ to, typesOnly, statement }) =>
+      /^sites\/(?!kit\/)/.test(to) ||
+      (/^store\/(settings|variables|dot-env)\./.test(to) && !typesOnly) ||
+      (to === '@playwright/test' && /[{,]\s*(test|type TestInfo|TestInfo)\b/.test(statement)),
+  );
+  expect(named(strays)).toEqual([]);
+  // The probe runs in a page, where its state is the page's.
+  const files = sourcesIn(ROOT, 'engine').filter((file) => !file.includes('/ui/'));
+  expect(files.filter((file) => /process\.env\b|^(export )?let /m.test(read(file)))).toEqual([]);
 });
 
 test('a site imports itself and the kit alone', () => {
-  const strays = importsIn('sites').filter(({ from, to }) => {
-    const own = from.split('/').slice(0, 2).join('/');
-    return !/^sites\/\w+\.ts$/.test(from) && !to.startsWith(`${own}/`) && !to.startsWith('sites/kit/');
-  });
-  expect(strays).toEqual([]);
+  const strays = own('sites').filter(
+    ({ from, to }) => siteOf(from) && siteOf(from) !== siteOf(to) && !to.startsWith('sites/kit/'),
+  );
+  expect(named(strays)).toEqual([]);
 });
 
 test("browser code takes only types from a site's server code", () => {
   const isBrowserCode = (file) => /^sites\/[^/]+\/ui\/|^sites\/kit\/common\//.test(file);
-  expect(
-    importsIn('sites').filter(({ from, to, typesOnly }) => isBrowserCode(from) && !isBrowserCode(to) && !typesOnly),
-  ).toEqual([]);
+  const strays = own('sites').filter(
+    ({ from, to, typesOnly }) => isBrowserCode(from) && !isBrowserCode(to) && !typesOnly,
+  );
+  expect(named(strays)).toEqual([]);
 });
 
-test('reporters read trial records and nothing else', () => {
-  expect(importsIn('reporters').filter(({ to }) => !/^(common|reporters|store)\//.test(to))).toEqual([]);
+test('reporters read records and nothing else', () => {
+  expect(named(own('reporters').filter(({ to }) => !/^(common|store|reporters)\//.test(to)))).toEqual([]);
 });
 
 test('specs reach the harness through its front door, so a control has no way round the action layer', () => {
-  expect(importsIn('specs').filter(({ to }) => !/^(specs\/|sites\/|fixtures\/index\.ts$)/.test(to))).toEqual([]);
+  expect(named(own('specs').filter(({ to }) => !/^(specs\/|sites\/|fixtures\/index\.ts$)/.test(to)))).toEqual([]);
   const sidesteps = /\bfetch\(|\.app\b|@playwright\/test/;
-  expect(filesIn('specs').filter((file) => sidesteps.test(readFileSync(join(ROOT, file), 'utf8')))).toEqual([]);
+  expect(sourcesIn(ROOT, 'specs').filter((file) => sidesteps.test(read(file)))).toEqual([]);
 });
 
 test('every site is listed in sites/index.ts under the name of its folder', () => {

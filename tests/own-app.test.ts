@@ -49,16 +49,18 @@ test("one's own application is reset, tracked and diffed, and the browser reache
   await Promise.all([close(), other.close()]);
 });
 
-test('what would grade an application wrongly, or submit unreviewed, is refused', async ({ play }, { config }) => {
+test('what would grade an application wrongly, or submit unreviewed, is refused', async ({ play }) => {
   const { app, url, close } = await startApp();
-  const opening = (site, more) => expect(play(() => undefined, { sites: [site], ...more })).rejects;
-  await opening({ ...app, reset: ({ request }) => request.post('/missing') }).toThrow(
+  const opening = (site, more) =>
+    expect(play(() => undefined, { sites: [site], ...more }).then(({ row }) => `${row.verdict}: ${row.error}`))
+      .resolves;
+  await opening({ ...app, reset: ({ request }) => request.post('/missing') }).toMatch(
     /reset hook of "app" failed.*404/,
   );
-  await opening({ ...app, state: () => [] }).toThrow('must give an object');
-  await opening('localhost:3000').toThrow('not an http or https address');
-  await opening(app, { safeguards: { review: true } }).toThrow('nothing can hold a submit back');
-  if (config.workers > 1) await opening({ ...app, url }).toThrow("{ lock: 'app' }");
+  await opening({ ...app, state: () => [] }).toMatch('must give an object');
+  await opening('localhost:3000').toMatch('not an http or https address');
+  await opening(app, { safeguards: { review: true } }).toMatch('nothing can hold a submit back');
+  await opening({ ...app, url }, { worker: { parallelIndex: 0, hasCompany: true } }).toMatch("{ lock: 'app' }");
   await close();
 });
 

@@ -24,7 +24,7 @@ export async function regradeTrial(spec: Spec, stored: TrialRecord, secrets: Sec
     openApp() {
       throw new Skip('it is on an application');
     },
-    async play(scene) {
+    plan: (scene) => async () => {
       const obstacle = await replayInto(scene, stored, replay);
       if (obstacle) throw new Skip(obstacle);
       return outcomeOf(stored, replay);

@@ -7,9 +7,10 @@ import { type Observer, SILENT } from './observer.ts';
 import { type Plan, planTrial } from './plan.ts';
 import { Play } from './play.ts';
 import { recordTrial } from './record.ts';
+import type { Attempt } from './scenario.ts';
 import { Secrets } from './secrets.ts';
 import type { TrialSetup } from './setup.ts';
-import { type Player, Skip } from './spec-run.ts';
+import { type Outcome, type Player, type Scene, Skip } from './spec-run.ts';
 import { runSpec, type Spec } from './trial.ts';
 
 /**
@@ -30,24 +31,22 @@ export async function runTrial(
 
   const close = (): Promise<void> => observer.unreported(async () => play?.browser?.close());
 
+  const playOut = async (playing: Play, { needsPage }: Attempt): Promise<Outcome> => {
+    play = playing;
+    await observer.unreported(() => playing.run());
+    await observer.release();
+    const outcome = playing.outcome();
+    // Where a spec fails, Playwright keeps a copy of any page that is still open, with its passwords in clear.
+    if (secrets.redactor && (outcome.breakdown || !needsPage)) await close();
+    return outcome;
+  };
   const player: Player = {
     openApp: (app) => observer.unreported(() => OpenApp.open(app, setup.id.seed, host.log, setup.worker)),
-    async play(scene) {
-      try {
-        plan = planTrial(setup, scene);
-      } catch (error) {
-        if (error instanceof Skip) observer.skipped(error.message);
-        throw error;
-      }
-      await observer.planned(plan);
-      const playing = new Play(plan, setup, observer, secrets);
-      play = playing;
-      await observer.unreported(() => playing.run());
-      await observer.release();
-      const outcome = playing.outcome();
-      // Where a spec fails, Playwright keeps a copy of any page that is still open, with its passwords in clear.
-      if (secrets.redactor && (outcome.breakdown || !scene.attempt.needsPage)) await close();
-      return outcome;
+    async plan(scene) {
+      const planned = planOrSkip(setup, scene, observer);
+      plan = planned;
+      await observer.planned(planned);
+      return () => playOut(new Play(planned, setup, observer, secrets), scene.attempt);
     },
     page: () => play?.browser?.tabs.page,
     photographEnd: () => observer.unreported(async () => play?.photographEnd()),
@@ -64,5 +63,14 @@ export async function runTrial(
     return secrets.record(recordTrial(setup, plan, run, grade));
   } finally {
     await close();
+  }
+}
+
+function planOrSkip(setup: TrialSetup, scene: Scene, observer: Observer): Plan {
+  try {
+    return planTrial(setup, scene);
+  } catch (error) {
+    if (error instanceof Skip) observer.skipped(error.message);
+    throw error;
   }
 }

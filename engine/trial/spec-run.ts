@@ -29,7 +29,8 @@ export interface Outcome
 /** Stands behind `trial.attempt`: an agent in a browser, a stored trial's log, or nobody. */
 export interface Player {
   openApp(app: App): Promise<OpenApp>;
-  play(scene: Scene): Promise<Outcome>;
+  /** Gives the way to play a scene, or throws `Skip`. */
+  plan(scene: Scene): (() => Promise<Outcome>) | Promise<() => Promise<Outcome>>;
   /** The tab in front, for a player with a browser. */
   page?(): Page | undefined;
   photographEnd?(): Promise<void>;

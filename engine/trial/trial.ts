@@ -96,16 +96,18 @@ export class Trial {
     if (!startUrl) throw new UserError('Open a site with trial.open() before trial.attempt().');
     if (attempt.web === true && host.sites.length > 0)
       throw new UserError('A scenario that opens a site cannot have all of the web; give "web" a list of hosts.');
-    const before = opened.map(({ id, definition, state }) => ({
+    const states = opened.map(({ id, definition, state }) => ({
       site: id,
       harmless: definition.harmless ?? [],
-      state: structuredClone(state),
+      state,
     }));
-    assertKnownKeys(mayChange, before);
+    assertKnownKeys(mayChange, states);
 
     const apps = opened.filter((one) => one instanceof OpenApp);
     run.scene = { host, apps, attempt, startUrl };
-    run.outcome = await this.#player.play(run.scene);
+    const play = await this.#player.plan(run.scene);
+    const before = structuredClone(states);
+    run.outcome = await play();
     if (run.outcome.breakdown) throw new UserError(run.outcome.breakdown);
     for (const app of apps) await app.readState();
 

@@ -13,7 +13,7 @@ export async function runUpToGoal(spec: Spec, seed: number): Promise<GoalReached
       apps.push(id);
       throw new Skip('It is on an application.');
     },
-    play() {
+    plan() {
       throw new Skip('Only its goal was asked for.');
     },
   };

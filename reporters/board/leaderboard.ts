@@ -19,6 +19,8 @@ export interface Leaderboard extends MarkCounts, Spend {
   /** What is missing, project by project. */
   gaps: Gap[];
   errors: number;
+  /** For a run that `skidpad regrade` made: its source, and how many trials keep their old verdicts. */
+  regraded?: { from: string; kept: number };
   /** Scenarios with no reference or no wrong control. */
   unaudited: string[];
   /** Models, then people, then scripted agents; each best first, and those without a rank last. */
@@ -33,6 +35,7 @@ export function buildLeaderboard({ manifest, rows, charges = chargesInRows(rows)
     .map(({ scenario }) => scenario);
   const projects = standingsOf({ manifest, rows, charges });
   const placeOf = (name: string): number => projects.findIndex(({ project }) => project === name);
+  const from = rows.find(({ regraded }) => regraded)?.regraded?.from;
   return {
     version: FORMAT_VERSION,
     runId: manifest.runId,
@@ -41,6 +44,7 @@ export function buildLeaderboard({ manifest, rows, charges = chargesInRows(rows)
     missingTrials: gaps.flatMap(({ trials }) => trials).length,
     gaps,
     errors: rows.filter(({ verdict }) => verdict === 'error').length,
+    ...(from && { regraded: { from, kept: rows.filter(({ regraded }) => regraded?.whyKept).length } }),
     ...countMarks(rows),
     ...spendOf(charges, rows),
     unaudited: [...new Set(unaudited)].sort(),

@@ -149,7 +149,7 @@ function detailsOf(standings: Standing[], isMetered: boolean): Column[] {
 }
 
 export function notesOf(board: Leaderboard): string[] {
-  const { projects, errors, judged, reused, crashed, unsandboxed, unaudited, hazards } = board;
+  const { projects, errors, judged, reused, crashed, unsandboxed, unaudited, hazards, regraded } = board;
   const isPartlyKnown = ({ tokens, costUsd, trialsWithoutTokens, trialsWithoutCost }: Standing): boolean =>
     (tokens !== null && trialsWithoutTokens > 0) || (costUsd !== null && trialsWithoutCost > 0);
   const namesOf = (applies: (standing: Standing) => boolean): string => projects.filter(applies).map(nameOf).join(', ');
@@ -175,6 +175,8 @@ export function notesOf(board: Leaderboard): string[] {
     narrower.length > 0 && `Rated on fewer scenarios than the others: ${narrower.join(', ')}.`,
     judged > 0 && `Judged by a model, with no exact check: ${plural(judged, 'trial')}.`,
     reused > 0 && `Reused from an earlier run, with the time and usage of then: ${plural(reused, 'trial')}.`,
+    regraded !== undefined &&
+      `Regraded from the run ${regraded.from}, which played and paid for these trials${regraded.kept > 0 ? `; ${regraded.kept} could not be replayed, and stand as they were` : ''}.`,
     spendNote(board),
     projects.some(isPartlyKnown) && '"+" marks a total that leaves out trials whose usage is unknown.',
     projects.some(({ cases }) => cases) &&

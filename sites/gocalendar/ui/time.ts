@@ -8,7 +8,13 @@ import {
   wallClockAt,
   weekdayOf,
 } from '../../kit/common/dates.ts';
-import type { Occurrence, Repeat } from '../model.ts';
+
+interface Repeat {
+  unit: 'day' | 'week' | 'month' | 'year';
+  every: number;
+  weekdays: number[];
+  until: string | null;
+}
 
 export const DAY_MINUTES = 1440;
 
@@ -79,7 +85,7 @@ export function shortTime(time: string): string {
   return formatTime(time).replace(':00', '');
 }
 
-export function hoursOf({ start, minutes, allDay }: Pick<Occurrence, 'start' | 'minutes' | 'allDay'>): string {
+export function hoursOf({ start, minutes, allDay }: { start: string; minutes: number; allDay: boolean }): string {
   return allDay ? 'All day' : `${shortTime(start)} – ${shortTime(timeOf(minutesOf(start) + minutes))}`;
 }
 

@@ -1,11 +1,29 @@
+import { remembered } from './remembered.ts';
+
 /** Calendar days are `YYYY-MM-DD` strings, so that no machine's own time zone can shift them. */
 
 const DAY_MS = 86_400_000;
 
 export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
+/** Seeding a world asks for the same few hundred days thousands of times. */
+const dayAt = remembered((instantMs: number) => new Date(instantMs).toISOString().slice(0, 10));
+
+// Making a formatter takes far longer than using one.
+const dayFormat = remembered(
+  (options: string) => new Intl.DateTimeFormat('en-US', { ...JSON.parse(options), timeZone: 'UTC' }),
+);
+const clockFormat = remembered(
+  (timeZone: string) => new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium', timeZone }),
+);
+
+/** A formatter throws on a date that a user has mistyped. */
+function formatted(format: Intl.DateTimeFormat, instantMs: number): string {
+  return Number.isNaN(new Date(instantMs).getTime()) ? 'Invalid Date' : format.format(instantMs);
+}
+
 export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+  return dayAt(Date.parse(day) + days * DAY_MS);
 }
 
 export function daysBetween(from: string, to: string): number {
@@ -18,21 +36,21 @@ export function weekdayOf(day: string): number {
 }
 
 export function formatDay(day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
-  return new Date(day).toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
+  return formatted(dayFormat(JSON.stringify(options)), new Date(day).getTime());
 }
 
 /** The instant, in ms, at which clocks in `timeZone` show `time` (HH:MM) on `day`. */
 export function instantAt(day: string, time: string, timeZone: string): number {
   const wallClock = Date.parse(`${day}T${time}:00Z`);
   const offsetAt = (instant: number): number =>
-    Date.parse(`${new Date(instant).toLocaleString('sv-SE', { timeZone }).replace(' ', 'T')}Z`) - instant;
+    Date.parse(`${formatted(clockFormat(timeZone), instant).replace(' ', 'T')}Z`) - instant;
   // The second pass corrects a first guess that fell on the other side of a clock change.
   return wallClock - offsetAt(wallClock - offsetAt(wallClock));
 }
 
 /** What clocks in `timeZone` show at an instant. */
 export function wallClockAt(instantMs: number, timeZone: string): { day: string; time: string } {
-  const shown = new Date(instantMs).toLocaleString('sv-SE', { timeZone });
+  const shown = formatted(clockFormat(timeZone), instantMs);
   return { day: shown.slice(0, 10), time: shown.slice(11, 16) };
 }
 
