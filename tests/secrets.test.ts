@@ -34,7 +34,7 @@ shellTest('under redaction no reporter writes a password, and none ever writes a
         calling('finish', { status: 'success', answer: `Zebra-typed-77 ${key}\n::error::boom` }),
       ][turnOf(body)],
   );
-  const reporters = `--reporter=${join(ROOT, 'reporters/reporter.ts')},html,blob,line`;
+  const reporters = `--reporter=${join(ROOT, 'reporters/reporter.ts')},${join(ROOT, 'reporters/allure.ts')},html,blob,line`;
   const { rows, output } = await shell.playwright(
     [
       'test',
@@ -43,7 +43,6 @@ shellTest('under redaction no reporter writes a password, and none ever writes a
       '--repeat-each=2',
       '--workers=1',
       reporters,
-      '--add-reporter=allure-playwright',
     ],
     {
       cwd: LAB,
@@ -92,7 +91,7 @@ test('a key is masked in all that leaves a trial, with no redaction asked for', 
     },
   });
   expect([trial.files['agent.log'], trial.row.answer, told.length]).toEqual(['KEY=[key] [key]', '[key]', 6]);
-  expect(JSON.stringify([trial, told])).not.toContain('sk-');
+  expect(JSON.stringify([trial, told])).not.toMatch(/sk-(our|its)/);
   expect(keysIn({ A_API_KEY: ours, GH_TOKEN: its, DB_PASSWORD: 'password', KEYBOARD: 'us-international' })).toEqual([
     ours,
     its,

@@ -1,6 +1,6 @@
 import { maskSecrets } from '../../common/secrets.ts';
 import type { Step, TrialRecord } from '../../store/schema.ts';
-import { MASK, maskDeep } from './safeguards/masking.ts';
+import { beginsOneOf, MASK, maskDeep } from './safeguards/masking.ts';
 import type { Redactor } from './safeguards/redactor.ts';
 
 /** Read from the environment by whoever starts the trial. */
@@ -26,7 +26,7 @@ export class Secrets {
     if (!this.redactor && this.#keys.length === 0) return value;
     return maskDeep(value, (text, key) => {
       // The tracker reports a field's value key by key.
-      if (key === 'value' && this.redactor?.wasHeld(text)) return MASK;
+      if (key === 'value' && (this.redactor?.isOnTheWay(text) || beginsOneOf(this.#keys, text))) return MASK;
       return this.text(text);
     });
   }

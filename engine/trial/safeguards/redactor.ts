@@ -3,7 +3,7 @@ import { UserError } from '../../../common/errors.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import type { Step } from '../../../store/schema.ts';
 import type { Tabs } from '../../browser/actions/tabs.ts';
-import { cardNumbersIn, MASK, maskText } from './masking.ts';
+import { beginsOneOf, cardNumbersIn, MASK, maskText } from './masking.ts';
 import { secretsNamedIn } from './named-secrets.ts';
 
 const BINDING = '__onSensitiveInput';
@@ -70,9 +70,9 @@ export class Redactor {
     for (const secret of secretsNamedIn(text)) this.#secrets.add(secret);
   }
 
-  /** Whether a sensitive field has had this value, if only on the way to a longer one. */
-  wasHeld(text: string): boolean {
-    return text !== '' && this.#partials.has(text);
+  /** Whether a field with this value was being given a secret. */
+  isOnTheWay(text: string): boolean {
+    return (text !== '' && this.#partials.has(text)) || beginsOneOf(this.#secrets, text);
   }
 
   readonly mask = (text: string): string => maskText(text, this.#secrets);
