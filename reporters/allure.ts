@@ -15,7 +15,7 @@ export default class FreshAllureReporter extends AllureReporter {
   readonly #folder: string;
   #hasTrials = false;
 
-  constructor({ resultsDir = 'allure-results' }: { resultsDir?: string }) {
+  constructor({ resultsDir = process.env.ALLURE_RESULTS_DIR || 'allure-results' }: { resultsDir?: string }) {
     // A trial shows the agent's steps and the checks, and not each call to the browser.
     super({ resultsDir: join(resultsDir, marked(DRAFT)), detail: false });
     this.#folder = resultsDir;

@@ -175,8 +175,8 @@ for (const [mistake, args, env, message] of [
   });
 }
 
-test('two scenarios in one file are refused before either runs', async ({ shell }) => {
+test('two scenarios of one name are refused before either runs', async ({ shell }) => {
   const { status, output, rows } = await shell.playwright(['test', 'specs/twins/'], { cwd: LAB });
   expect([status, rows]).toEqual([1, []]);
-  expect(output).toContain('are both twins/two. Give each scenario a file of its own.');
+  expect(output).toContain('are both twins/two--same. Give each a title or a file of its own.');
 });

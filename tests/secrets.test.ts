@@ -36,14 +36,7 @@ shellTest('under redaction no reporter writes a password, and none ever writes a
   );
   const reporters = `--reporter=${join(ROOT, 'reporters/reporter.ts')},${join(ROOT, 'reporters/allure.ts')},html,blob,line`;
   const { rows, output } = await shell.playwright(
-    [
-      'test',
-      'secret/',
-      '--project=plus',
-      '--repeat-each=2',
-      '--workers=1',
-      reporters,
-    ],
+    ['test', 'secret/', '--project=plus', '--repeat-each=2', '--workers=1', reporters],
     {
       cwd: LAB,
       env: {
