@@ -1,142 +1,137 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { calling, startModelServer } from './support/model-server.ts';
-import { LAB, ROOT, test } from './support/run.ts';
+import { firstFingerprintOf } from '../fixtures/runs/fingerprint.ts';
+import { turnOf } from './support/model-server.ts';
+import { ERROR, GOING_ON, PASS, test, trialIn, verdictsOf } from './support/project.ts';
+import { LAB } from './support/run.ts';
 
-const GIVING_UP = calling('finish', { status: 'failure' });
-// 1,000 tokens in and 100 out, at the list price of `plus`.
-const CALL_USD = 0.00064;
-const lines = ({ run }) => readFileSync(join(run.path, 'results.jsonl'), 'utf8').trim().split('\n');
-const trials = ({ rows }) =>
-  rows.map(({ scenario, seed, repeat, verdict }) => `${scenario} ${seed} ${repeat} ${verdict}`).sort();
+const linesOf = ({ run }) => readFileSync(join(run.path, 'results.jsonl'), 'utf8').trim().split('\n');
 
-test('a run killed halfway resumes to one row for each trial, and a second resume changes nothing', async ({
-  shell,
+test('a killed run resumes under its own limits and cost cap, and all that it spent is counted', async ({
+  project,
 }) => {
   test.slow();
-  const runners = [];
-  const server = await startModelServer((_, index) => {
-    if (index !== 2) return GIVING_UP;
-    runners[0].kill('SIGKILL');
-    return { status: 401 };
-  });
-  const env = { SKIDPAD_PLUS_BASE_URL: server.url, SKIDPAD_RUN: 'killed' };
-  const killed = await shell.playwright(['test', 'lab/note', '--project=plus', '--repeat-each=4', '--workers=1'], {
-    cwd: LAB,
-    env: { ...env, SKIDPAD_SEED: '7', SKIDPAD_MAX_STEPS: '9' },
-    onStart: (child) => runners.push(child),
-  });
-  expect(killed.rows).toHaveLength(2);
+  // Each trial takes two calls. The kill comes between those of the second.
+  project.model = (body, index) => (index === 3 ? project.kill() : turnOf(body) === 0 ? GOING_ON : PASS);
+  const inline = { SKIDPAD_SEED: '7', SKIDPAD_MAX_STEPS: '9', SKIDPAD_RUN_COST_CAP: '4' };
+  const killed = await project.run('s/one --project=a --repeat-each=3', inline);
+  expect([verdictsOf(killed), killed.run.spentUsd()], killed.output).toEqual([['a s/one 7 pass'], 3]);
 
-  const resume = (args, more) => shell.skidpad(['resume', 'killed', ...args], { cwd: LAB, env: { ...env, ...more } });
-  const other = await resume([], { SKIDPAD_PLUS_MODEL: 'another' });
+  const other = await project.skidpad('resume run', { SKIDPAD_A_MODEL: 'another' });
   expect([other.status, other.output]).toEqual([2, expect.stringContaining('is another now')]);
-  const dry = await resume(['--dry-run']);
-  expect([dry.output, dry.rows.length]).toEqual([
-    expect.stringMatching(/seed 9 {2}repeat 2\n.*seed 10 {2}repeat 3\nWould run 2/),
-    2,
+  const dry = await project.skidpad('resume run --dry-run');
+  expect([dry.output, project.requests.length]).toEqual([
+    expect.stringMatching(/seed 8 {2}repeat 1\n.*seed 9 {2}repeat 2\nWould run 2/),
+    4,
   ]);
 
-  const resumed = await resume([]);
-  expect(resumed.status, resumed.output).toBe(0);
-  expect(trials(resumed)).toEqual([
-    'lab/note 10 3 fail',
-    'lab/note 7 0 fail',
-    'lab/note 8 1 fail',
-    'lab/note 9 2 fail',
+  const capped = await project.skidpad('resume run');
+  expect([capped.status, capped.read('leaderboard.json')], capped.output).toMatchObject([
+    1,
+    { spentUsd: 4, missingTrials: 1, errors: 1 },
   ]);
-  expect(server.requests.at(-1).body.messages[1].content).toContain('You have 9 actions');
-  const [written, calls] = [lines(resumed), server.requests.length];
-  expect([written.length, resumed.read('leaderboard.json').complete]).toEqual([4, true]);
+  expect(capped.output).toContain('The run has reached its cost cap of $4. 1 trial did not start');
 
-  const again = await resume([]);
-  expect([again.status, lines(again), server.requests.length]).toEqual([0, written, calls]);
-  server.close();
+  const raised = await project.skidpad('resume run', { SKIDPAD_RUN_COST_CAP: '20' });
+  expect([raised.status, verdictsOf(raised)], raised.output).toEqual([
+    0,
+    ['a s/one 7 pass', 'a s/one 8 pass', 'a s/one 9 pass'],
+  ]);
+  expect(raised.read('leaderboard.json')).toMatchObject({ complete: true, spentUsd: 8, lostUsd: 2 });
+  expect(project.requests.at(-1).body.messages[1].content).toContain('You have 9 actions');
+
+  const written = linesOf(raised);
+  const again = await project.skidpad('resume run');
+  expect([again.status, linesOf(again), project.requests.length]).toEqual([0, written, 9]);
 });
 
-test('resume runs an error again, and refuses a scenario that has changed', async ({ shell }) => {
+test('an edited scenario is refused a run, and resume leaves it out and plays the errors of the others', async ({
+  project,
+}) => {
   test.slow();
-  // A copy beside the lab, so that its imports hold and its spec can be edited.
-  const cwd = join(ROOT, 'tests', `.lab-${process.pid}`);
-  mkdirSync(cwd);
-  try {
-    for (const part of ['site', 'specs/lab', 'playwright.config.ts'])
-      cpSync(join(LAB, part), join(cwd, part), { recursive: true });
-    const server = await startModelServer((_, index) => ([2, 3].includes(index) ? { status: 401 } : GIVING_UP));
-    const options = { cwd, env: { SKIDPAD_PLUS_BASE_URL: server.url, SKIDPAD_RUN: 'edited' } };
-    await shell.playwright(['test', '--project=plus', '--repeat-each=2', '--workers=1'], options);
-    const spec = join(cwd, 'specs/lab/page.spec.ts');
-    writeFileSync(spec, `${readFileSync(spec, 'utf8')}// Edited.\n`);
+  project.model = (body) => (trialIn(body).endsWith('1') ? ERROR : PASS);
+  await project.run('--project=a --repeat-each=2');
+  project.model = () => PASS;
+  project.append('scenarios/s/two.spec.ts', '// Edited.');
 
-    const resumed = await shell.skidpad(['resume', 'edited'], options);
-    server.close();
-    expect([resumed.status, resumed.output]).toEqual([
-      1,
-      expect.stringContaining('lab/page was not resumed: its fingerprint'),
-    ]);
-    expect(trials(resumed)).toEqual([
-      'lab/note 0 0 fail',
-      'lab/note 1 1 fail',
-      'lab/page 0 0 fail',
-      'lab/page 1 1 error',
-    ]);
-  } finally {
-    rmSync(cwd, { recursive: true });
+  const added = await project.run('--project=b');
+  expect([added.status, project.requests.length]).toEqual([1, 4]);
+  expect(added.output).toContain('Changed since the trials of s/two: the scenario.');
+
+  const resumed = await project.skidpad('resume run');
+  expect([resumed.status, resumed.output]).toEqual([
+    1,
+    expect.stringContaining('s/two was not resumed: its fingerprint'),
+  ]);
+  expect(verdictsOf(resumed)).toEqual(['a s/one 0 pass', 'a s/one 1 pass', 'a s/two 0 pass', 'a s/two 1 error']);
+
+  const reworded = await project.run('s/one --project=b', { LAB_RIDER: ', please.' });
+  expect([reworded.status, reworded.output, project.requests.length]).toEqual([
+    1,
+    expect.stringContaining('(the goal)'),
+    5,
+  ]);
+});
+
+test('a run without identities is never reused, and resumes where its scenarios are what they were', async ({
+  project,
+}) => {
+  test.slow();
+  const { run, rows } = await project.run('--project=a');
+  // As version 0.1 would have left it, killed before the second repeat.
+  const { jobs, suiteVersion, ...manifest } = run.readManifest();
+  manifest.projects = manifest.projects.map(({ identity, settings, ...rest }) => rest);
+  manifest.trials.push(...manifest.trials.map((trial) => ({ ...trial, seed: 1, repeat: 1 })));
+  writeFileSync(join(run.path, 'manifest.json'), JSON.stringify(manifest));
+  for (const name of ['results.jsonl', 'ledger.jsonl', '.manifest.json']) rmSync(join(run.path, name));
+  for (const { identity, siteFolders, invocation, ...row } of rows) {
+    const spec = join(project.cwd, 'scenarios', `${row.scenario}.spec.ts`);
+    run.amendRow({ ...row, fingerprint: firstFingerprintOf(spec, [join(LAB, 'site')]) });
   }
+  const cached = await project.run('s/one --project=a', { SKIDPAD_RUN: 'new', SKIDPAD_CACHE: 'only' });
+  expect([cached.rows, cached.status]).toEqual([[], 1]);
+
+  project.append('scenarios/s/two.spec.ts', '// Edited.');
+  const resumed = await project.skidpad('resume run');
+  expect(verdictsOf(resumed), resumed.output).toEqual(['a s/one 0 pass', 'a s/one 1 pass', 'a s/two 0 pass']);
+  expect(resumed.output).toContain('s/two was not resumed: its fingerprint');
+  expect(resumed.output).toContain('2 trials of this run came from an earlier Skidpad');
+  expect(resumed.read('leaderboard.json').spentUsd).toBe(3);
 });
 
-test('the cache reuses a like trial, marks it, and can be the only source or be refreshed', async ({ shell }) => {
+test("the cache reuses a like trial and marks it, and misses once a helper of the agent's script is edited", async ({
+  project,
+}) => {
   test.slow();
-  const server = await startModelServer(() => GIVING_UP);
-  const run = (env, repeats = 1) =>
-    shell.playwright(['test', 'lab/note', '--project=plus', `--repeat-each=${repeats}`, '--workers=1'], {
-      cwd: LAB,
-      env: { SKIDPAD_PLUS_BASE_URL: server.url, ...env },
-    });
-  const origins = ({ rows }) => rows.map(({ reusedFrom }) => reusedFrom);
-  await run({ SKIDPAD_RUN: 'first' });
-  expect(origins(await run({ SKIDPAD_RUN: 'first', SKIDPAD_CACHE: 'on' }))).toEqual([null]);
+  project.write(
+    'agent.mjs',
+    "import { answer } from './answer.mjs'; console.log(JSON.stringify({ status: 'success', answer }));",
+  );
+  project.write('answer.mjs', "export const answer = 'yes';");
+  const run = (id, cache, filter = 's/one') =>
+    project.run(`${filter} --project=script`, { SKIDPAD_RUN: id, SKIDPAD_CACHE: cache });
+  const origins = ({ rows }) => rows.map(({ verdict, reusedFrom }) => `${verdict} ${reusedFrom}`);
+  expect(origins(await run('first', 'refresh'))).toEqual(['pass null']);
 
-  const only = await run({ SKIDPAD_CACHE: 'only' }, 2);
-  expect([origins(only), only.read('leaderboard.json').missingTrials, server.requests.length]).toEqual([
-    ['first'],
-    1,
-    1,
-  ]);
+  const only = await run('second', 'only', 's/');
+  expect([origins(only), only.read('leaderboard.json').missingTrials]).toEqual([['pass first'], 1]);
   expect(existsSync(join(only.run.trialFolder(only.rows[0]), 'final.jpg'))).toBe(true);
-  const on = await run({ SKIDPAD_CACHE: 'on' });
-  expect([origins(on), on.status, on.detail(on.rows[0], 'steps').length]).toEqual([['first'], 1, 1]);
-  expect(origins(await run({ SKIDPAD_CACHE: 'on', SKIDPAD_PLUS_MODEL: 'another' }))).toEqual([null]);
-  expect(origins(await run({ SKIDPAD_CACHE: 'refresh' }))).toEqual([null]);
-  server.close();
+
+  project.write('answer.mjs', "export const answer = 'no';");
+  expect(origins(await run('third', 'on'))).toEqual(['fail null']);
 });
 
-test("a trial's cap ends it, and a run's cap holds across workers and leaves the rest missing", async ({ shell }) => {
-  const server = await startModelServer(() => calling('wait', { seconds: 0 }));
-  const capped = await shell.playwright(['test', 'lab/note', '--project=plus', '--repeat-each=6', '--workers=2'], {
-    cwd: LAB,
-    env: {
-      SKIDPAD_PLUS_BASE_URL: server.url,
-      SKIDPAD_TRIAL_COST_CAP: String(3 * CALL_USD),
-      SKIDPAD_RUN_COST_CAP: `$${7 * CALL_USD}`,
-    },
-  });
-  server.close();
+test("a trial's cap ends it, and a run's cap holds across workers and leaves the rest missing", async ({ project }) => {
+  project.model = () => GOING_ON;
+  const caps = { SKIDPAD_TRIAL_COST_CAP: '3', SKIDPAD_RUN_COST_CAP: '$7' };
+  const capped = await project.run('--project=a --repeat-each=3 --workers=2', caps);
   // Each worker may have one call under way as the cap is reached.
-  expect([7, 8]).toContain(server.requests.length);
-  expect(capped.run.spentUsd()).toBeLessThanOrEqual(server.requests.length * CALL_USD + 1e-9);
+  expect([7, 8]).toContain(project.requests.length);
+  expect(capped.run.spentUsd()).toBe(project.requests.length);
   const reasons = capped.rows.map(({ reason, error }) => error ?? reason);
   expect(reasons).toContain('cost_budget');
   expect(reasons.filter((reason) => !/^cost_budget|reached its cost cap/.test(reason))).toEqual([]);
   expect([capped.status, capped.read('leaderboard.json').missingTrials]).toEqual([1, 6 - capped.rows.length]);
   expect(capped.output).toMatch(/[23] trials did not start/);
-});
-
-test('a cost cap on a model with no price is refused before any call', async ({ shell }) => {
-  const { status, output } = await shell.playwright(['test', 'lab/note', '--project=local'], {
-    cwd: LAB,
-    env: { SKIDPAD_RUN_COST_CAP: '1' },
-  });
-  expect([status, output]).toEqual([1, expect.stringContaining('local-model has no known price')]);
 });

@@ -21,6 +21,8 @@ export interface Leaderboard extends MarkCounts, Spend {
   errors: number;
   /** For a run that `skidpad regrade` made: its source, and how many trials keep their old verdicts. */
   regraded?: { from: string; kept: number };
+  /** In a run that was carried on after an upgrade, the earlier trials, whose kit and grading code are not on record. */
+  fromEarlierVersion: number;
   /** Scenarios with no reference or no wrong control. */
   unaudited: string[];
   /** Models, then people, then scripted agents; each best first, and those without a rank last. */
@@ -45,6 +47,9 @@ export function buildLeaderboard({ manifest, rows, charges = chargesInRows(rows)
     gaps,
     errors: rows.filter(({ verdict }) => verdict === 'error').length,
     ...(from && { regraded: { from, kept: rows.filter(({ regraded }) => regraded?.whyKept).length } }),
+    fromEarlierVersion: rows.some(({ identity }) => identity)
+      ? rows.filter(({ identity, verdict }) => !identity && verdict !== 'error').length
+      : 0,
     ...countMarks(rows),
     ...spendOf(charges, rows),
     unaudited: [...new Set(unaudited)].sort(),

@@ -4,8 +4,8 @@ import { dollars, plural } from './figures.ts';
 
 const TRIALS_NAMED = 5;
 
-/** What keeps a run from being whole. */
-export function gapNotes({ missingShards, missingTrials, gaps }: Leaderboard): string[] {
+/** What keeps a run from being whole, or all of a piece. */
+export function gapNotes({ missingShards, missingTrials, gaps, fromEarlierVersion }: Leaderboard): string[] {
   const projectsWhere = (applies: (gap: Gap) => boolean): string =>
     gaps.flatMap((gap) => (applies(gap) ? gap.project : [])).join(', ');
   const [parts, unplanned] = [projectsWhere((gap) => gap.isPart), projectsWhere((gap) => gap.isPlanUnknown)];
@@ -16,6 +16,8 @@ export function gapNotes({ missingShards, missingTrials, gaps }: Leaderboard): s
     ...gaps.map((gap) => gap.shards.length + gap.trials.length > 0 && `${gap.project} lacks ${lackOf(gap)}.`),
     unplanned !== '' &&
       `Incomplete run: the plan of ${unplanned} is not known. Run its command again into this run, with Skidpad's reporter.`,
+    fromEarlierVersion > 0 &&
+      `${plural(fromEarlierVersion, 'trial')} of this run came from an earlier Skidpad, whose grading may have differed.`,
   ].filter((note) => note !== false);
 }
 

@@ -86,7 +86,7 @@ for (const [way, source, type] of [
       ...env,
       SKIDPAD_RUN_COST_CAP: '0.001',
     });
-    const resumed = await skidpad(['resume', 'plus'], env);
+    const resumed = await skidpad(['resume', 'plus'], { ...env, SKIDPAD_RUN_COST_CAP: '100' });
     server.close();
     expect(stopped.rows.length, stopped.output).toBeLessThan(4);
     expect(

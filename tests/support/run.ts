@@ -14,7 +14,7 @@ import { trialPath } from '../../store/trial-id.ts';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const RUN_SETTINGS =
   `AGENT CACHE CASES CONDITIONS EXTENSION HAZARD JUDGE LISTEN MAX_STEPS OBSERVATIONS PRICING PUBLIC_URL
-  REAL_SCRIPTS REVIEW RUN_COST_CAP SAME_SEED SCREENSHOTS SEED TIME_LIMIT TRIAL_COST_CAP`
+  REAL_SCRIPTS RERUN_OF REVIEW RUN_COST_CAP SAME_SEED SCREENSHOTS SEED TIME_LIMIT TRIAL_COST_CAP`
     .split(/\s+/)
     .map((name) => `SKIDPAD_${name}`);
 export const IS_WINDOWS = process.platform === 'win32';
@@ -29,7 +29,9 @@ class Shell {
   #runs = 0;
 
   playwright(args, options) {
-    const output = args[0] === 'test' ? [`--output=${join(this.folder, `output-${this.#runs}`)}`] : [];
+    // Where a test has a project to itself, the runner's own output folder is under test too.
+    const output =
+      args[0] === 'test' && !options?.keepsOutput ? [`--output=${join(this.folder, `output-${this.#runs}`)}`] : [];
     return this.node([PLAYWRIGHT_CLI, ...args, ...output], options);
   }
 
