@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import type {
   FullConfig,
   FullResult,
@@ -124,6 +125,11 @@ export default class SkidpadReporter implements Reporter {
     const isAlone = this.#job?.job.purpose !== 'resume' && (this.#job?.job.shard?.total ?? 1) === 1;
     if (isAlone && recording.whyEmpty) console.error(`\n${recording.whyEmpty}`);
     return { status: recording.hasHeldBack || (isAlone && recording.whyEmpty) ? 'failed' : status };
+  }
+
+  /** Playwright's UI lives on after a run, and must not keep its claim. */
+  async onExit(): Promise<void> {
+    if (this.#job) rmSync(this.#job.workFolder, { recursive: true, force: true, maxRetries: 5 });
   }
 
   /** A trial that cannot be stored is paid for in vain, so the first failure stops the run as Ctrl-C would. */

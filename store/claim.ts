@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { UserError } from '../common/errors.ts';
 import { jsonOf } from '../common/json.ts';
 import { mismatchesAmong, mismatchesWith } from './mismatch.ts';
-import { clearAbandoned, heldByOthers, ownFolder, withLock } from './owner.ts';
+import { clearAbandoned, heldByOthers, ownFolder, pidOf, withLock } from './owner.ts';
 import type { RunFolder } from './run-folder.ts';
 import { Manifest } from './schema.ts';
 
@@ -34,9 +34,8 @@ export function assertJoinable(folder: RunFolder, job: Manifest | undefined): vo
   const others = heldByOthers(folder.path, `${CLAIM}.`).map((claim) => ({ claim, job: jobIn(claim) }));
   const rival = others.find((other) => !job || !other.job || overlap(job, other.job));
   if (rival) {
-    const [, pid] = /\.(\d+)-/.exec(basename(rival.claim)) ?? [];
     throw new UserError(
-      `The run ${basename(folder.path)} is in use by process ${pid}. Wait for it to end, or give this run another SKIDPAD_RUN.`,
+      `The run ${basename(folder.path)} is in use by process ${pidOf(rival.claim)}. Wait for it to end, or give this run another SKIDPAD_RUN.`,
     );
   }
   if (!job) return;

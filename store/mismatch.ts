@@ -30,6 +30,8 @@ export function mismatchesWith(
       ...(shared.length > 0 ? [`Changed since its trials: ${inWords(shared)}.`] : []),
     ];
   });
+  const [then, now] = [manifest.suiteVersion, joining.suiteVersion];
+  if (then && now && then !== now) reasons.push(`The suite's version was ${then}, and is ${now} now.`);
   return [...new Set(reasons)];
 }
 
@@ -82,7 +84,12 @@ function recordedChanges(was: Project, is: Project): string[] {
   const [then = {}, now = {}] = JSON.parse(
     JSON.stringify([was.options ?? {}, is.options ?? {}]),
   ) as Project['options'][];
-  return differingKeys(then, now).filter((key) => !['price', 'retries', 'requestTimeoutMs'].includes(key));
+  // Of an agent that is no model it kept only some, so that one which it lacks says nothing.
+  const isKnown = (key: string): boolean =>
+    was.kind === 'model' || key in then || ['extensions', 'safeguards'].includes(key);
+  return differingKeys(then, now).filter(
+    (key) => isKnown(key) && !['price', 'retries', 'requestTimeoutMs'].includes(key),
+  );
 }
 
 function differingKeys(a: Record<string, unknown>, b: Record<string, unknown>): string[] {

@@ -8,7 +8,7 @@ import { join } from 'node:path';
  * A file or folder that lasts as long as a process carries that process's mark at the end of its name, so that anyone
  * can tell whether its owner lives. The mark holds the start time beside the pid, since pids are used again.
  */
-const MARK = /\.(\d+)-([\da-f]{6})-([\da-f]{6})$/;
+const MARK = /\.pid(\d+)-([\da-f]{6})-([\da-f]{6})$/;
 
 /** Where a process cannot be looked up, as on Windows or in another container, it shows life by touching what it owns. */
 const HEARTBEAT_MS = 5000;
@@ -24,7 +24,7 @@ let heartbeat: NodeJS.Timeout | undefined;
 
 /** `name`, marked as this process's. */
 export function marked(name: string): string {
-  ownMark ??= `${process.pid}-${MACHINE}-${startOf(process.pid) ?? shortHash('')}`;
+  ownMark ??= `pid${process.pid}-${MACHINE}-${startOf(process.pid) ?? shortHash('')}`;
   return `${name}.${ownMark}`;
 }
 
@@ -41,13 +41,17 @@ export function ownFolder(parent: string, name: string, { outlivesOwner = false 
   return folder;
 }
 
+export function pidOf(path: string): string | undefined {
+  return MARK.exec(path)?.[1];
+}
+
 /** The paths in `parent` that start with `prefix` and belong to other processes that still live. */
 export function heldByOthers(parent: string, prefix: string): string[] {
   return markedIn(parent, prefix).filter((path) => !path.endsWith(marked('')) && hasLiveOwner(path));
 }
 
-export function clearAbandoned(parent: string, prefix = ''): void {
-  for (const path of markedIn(parent, prefix)) if (!hasLiveOwner(path)) remove(path);
+export function clearAbandoned(parent: string, prefix = '', silenceMs = SILENCE_MS): void {
+  for (const path of markedIn(parent, prefix)) if (!hasLiveOwner(path, silenceMs)) remove(path);
 }
 
 /**
@@ -81,11 +85,11 @@ function markedIn(parent: string, prefix: string): string[] {
   return names.filter((name) => name.startsWith(prefix) && MARK.test(name)).map((name) => join(parent, name));
 }
 
-function hasLiveOwner(path: string): boolean {
+function hasLiveOwner(path: string, silenceMs = SILENCE_MS): boolean {
   const [, pid, machine, start] = MARK.exec(path) ?? [];
   if (machine === MACHINE && process.platform !== 'win32') return startOf(Number(pid)) === start;
   const touchedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return Date.now() - touchedAt < SILENCE_MS && (machine !== MACHINE || isRunning(Number(pid)));
+  return Date.now() - touchedAt < silenceMs && (machine !== MACHINE || isRunning(Number(pid)));
 }
 
 /** A hash of when a process started; undefined if there is none, or only its remains. */

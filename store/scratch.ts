@@ -6,6 +6,8 @@ import { UserError } from '../common/errors.ts';
 import { clearAbandoned, ownFolder } from './owner.ts';
 
 const PREFIX = 'skidpad-';
+/** A command that waits for a runner shows no sign of life meanwhile, and nobody is waiting for its folder. */
+const SILENCE_MS = 7 * 24 * 3_600_000;
 const TEMP_VARIABLE = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
 
 const roots = new Set<string>();
@@ -30,7 +32,7 @@ export function scratchFolder(purpose: string): string {
 }
 
 export function clearScratch(): void {
-  clearAbandoned(scratchRoot(), PREFIX);
+  clearAbandoned(scratchRoot(), PREFIX, SILENCE_MS);
   removeIfEmpty(scratchRoot());
 }
 

@@ -3,16 +3,17 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { processTree, signalAll } from '../engine/agents/command/process-tree.ts';
-import { calling, startModelServer } from './support/model-server.ts';
-import { LAB, ROOT, test } from './support/run.ts';
+import { unfinishedIn } from '../store/completeness.ts';
+import { startModelServer } from './support/model-server.ts';
+import { PASS, specOf, test } from './support/project.ts';
+import { LAB, ROOT } from './support/run.ts';
 
 test.skip(process.platform !== 'linux', "It finds a run's processes in /proc.");
 
-const GIVING_UP = calling('finish', { status: 'failure' });
 // Playwright would keep these in the temporary folder, which must end empty.
 const TRANSFORMS = join(ROOT, 'node_modules/.cache/skidpad-transforms');
 const WORKER = /workerProcessEntry/;
-const verdicts = ({ rows }) => rows.map(({ repeat, verdict }) => `${repeat} ${verdict}`).sort();
+const verdicts = ({ rows }) => rows.map(({ verdict }) => verdict);
 
 /** A run's own processes, known by a mark in their environment. */
 function markedRun(shell) {
@@ -30,7 +31,7 @@ function markedRun(shell) {
     env: { LAB_MARK: mark, TMPDIR: temporary, PWTEST_CACHE_DIR: TRANSFORMS, SKIDPAD_RUN: 'struck' },
     signal: (pattern, signal = 'SIGKILL') => signalAll(find(pattern), signal),
     alive: () => find(/./).map(commandOf),
-    files: () => readdirSync(temporary).filter((name) => !name.startsWith('tsx-')),
+    files: () => readdirSync(temporary, { recursive: true }).filter((name) => !/^tsx-|\/.*\//.test(name)),
   };
 }
 
@@ -38,62 +39,81 @@ const fillDisk = (from) => (_, flag) => writeFileSync(flag, from);
 const FAULTS = {
   'the browser is killed': {
     strike: (run) => run.signal(/^(?!.*--type=).*--remote-debugging-pipe/s),
-    rows: ['0 fail', '1 error', '2 fail'],
+    rows: ['pass', 'error', 'pass'],
     says: 'The browser closed during the trial',
   },
   "a tab's process is killed": {
     strike: (run) => run.signal(/--type=renderer/),
-    rows: ['0 fail', '1 error', '2 fail'],
+    rows: ['pass', 'error', 'pass'],
     says: 'A tab crashed during the trial',
   },
   'a worker is killed': {
     strike: (run) => run.signal(WORKER),
-    rows: ['0 fail', '1 error', '2 fail'],
+    rows: ['pass', 'error', 'pass'],
     says: 'worker process exited unexpectedly',
-    leavesFiles: true,
   },
   'Ctrl-C is pressed': {
     strike: (run) => run.signal(/playwright.test.cli|workerProcessEntry/, 'SIGINT'),
     hangs: true,
-    rows: ['0 fail'],
+    rows: ['pass'],
     says: '"npx skidpad resume struck" runs the rest',
   },
-  'the disk is full': { strike: fillDisk(''), rows: ['0 fail'], says: 'cannot be written (ENOSPC' },
+  'the disk is full': { strike: fillDisk(''), rows: ['pass'], says: 'cannot be written (ENOSPC' },
   'the disk fills in the middle of a row': {
     strike: fillDisk('results.jsonl'),
-    rows: ['0 fail'],
+    rows: ['pass'],
     says: 'make room, and run "npx skidpad resume struck"',
+    isResumed: true,
   },
 };
 
-for (const [fault, { strike, hangs, rows, says, leavesFiles }] of Object.entries(FAULTS)) {
-  test(`when ${fault}, finished rows are kept, and resume completes the run`, async ({ shell }) => {
-    test.slow();
+for (const [fault, { strike, hangs, rows, says, isResumed }] of Object.entries(FAULTS)) {
+  test(`when ${fault}, finished rows are kept, nothing is left behind, and resume knows the rest`, async ({
+    project,
+    shell,
+  }) => {
     const run = markedRun(shell);
     const flag = join(shell.folder, 'disk-full');
-    const server = await startModelServer((_, index) => {
-      if (index !== 1) return GIVING_UP;
+    project.model = (_, index) => {
+      if (index !== 1) return PASS;
       strike(run, flag);
-      return hangs ? 'hang' : new Promise((resolve) => setTimeout(resolve, 500, GIVING_UP));
-    });
-    const env = { ...run.env, SKIDPAD_PLUS_BASE_URL: server.url, SKIDPAD_OUT: shell.folder };
-    const struck = await shell.playwright(['test', 'lab/note', '--project=plus', '--repeat-each=3', '--workers=1'], {
-      cwd: LAB,
-      env: { ...env, LAB_DISK_FULL: flag, NODE_OPTIONS: `--require=${join(LAB, 'full-disk.cjs')}` },
-    });
+      return hangs ? 'hang' : new Promise((resolve) => setTimeout(resolve, 500, PASS));
+    };
+    project.write('scenarios/s/zed.spec.ts', specOf('zed'));
+    const diskFault = { LAB_DISK_FULL: flag, NODE_OPTIONS: `--require=${join(LAB, 'full-disk.cjs')}` };
+    const struck = await project.run('--project=a', { ...run.env, ...diskFault });
     expect([verdicts(struck), struck.status > 0], struck.output).toEqual([rows, true]);
     expect(struck.output + struck.rows.map(({ error }) => error)).toContain(says);
     await expect.poll(run.alive).toEqual([]);
-    if (!leavesFiles) expect(run.files()).toEqual([]);
+    expect(run.files()).toEqual([]);
+    expect(unfinishedIn(struck.run.read())).toHaveLength(3 - rows.filter((verdict) => verdict === 'pass').length);
+    if (!isResumed) return;
 
-    const resumed = await shell.skidpad(['resume', 'struck'], { cwd: LAB, env });
-    server.close();
-    expect([resumed.status, verdicts(resumed)], resumed.output).toEqual([0, ['0 fail', '1 fail', '2 fail']]);
-    expect(resumed.rows.find(({ repeat }) => repeat === 0)).toEqual(struck.rows[0]);
-    expect(resumed.read('leaderboard.json').complete).toBe(true);
-    expect(readdirSync(resumed.run.path, { recursive: true }).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+    const resumed = await project.skidpad('resume struck', run.env);
+    expect([resumed.status, verdicts(resumed)], resumed.output).toEqual([0, ['pass', 'pass', 'pass']]);
+    expect(resumed.rows[0]).toEqual(struck.rows[0]);
+    expect(resumed.read('leaderboard.json')).toMatchObject({ complete: true, spentUsd: project.requests.length });
+    expect(readdirSync(resumed.run.path, { recursive: true }).filter((name) => name.includes('.pid'))).toEqual([]);
   });
 }
+
+test('what a run leaves when all of its processes are killed, the next run clears', async ({ project, shell }) => {
+  const run = markedRun(shell);
+  project.model = (_, index) => (index > 0 ? PASS : (run.signal(/./) ?? 'hang'));
+  const killed = await project.run('s/one --project=a', run.env);
+  await expect.poll(run.alive).toEqual([]);
+  const leavings = () => [
+    ...run.files(),
+    ...[killed.run.path, join(project.cwd, 'test-results')].flatMap((folder) => readdirSync(folder)),
+  ];
+  const left = leavings().filter(
+    (name) => name.includes(`.pid${project.child.pid}-`) || name.includes('skidpad-browser'),
+  );
+  expect(left, 'a profile, a claim and an output folder').toHaveLength(3);
+
+  await project.run('s/one --project=a', { ...run.env, SKIDPAD_RUN: 'next' });
+  expect([leavings().filter((name) => left.includes(name)), run.files()]).toEqual([[], []]);
+});
 
 test("a command agent's trial is an error when its browser or its worker is killed, and the agent is ended", async ({
   shell,

@@ -32,7 +32,10 @@ const identityOf = ({ use }, settings = {}) => projectIdentity(use, settings).id
 const changes = (a, b) => changedParts(identityOf(a), identityOf(b));
 const using = (project, use) => ({ ...project, use: { ...project.use, ...use } });
 const entryOf = (project, settings = {}) => ({ ...projectInfoOf(project), ...projectIdentity(project.use, settings) });
-const manifestOf = (entry, variables = {}) => ({ ...runOf([], [entry]).manifest, invocation: { config: '', variables } });
+const manifestOf = (entry, variables = {}) => ({
+  ...runOf([], [entry]).manifest,
+  invocation: { config: '', variables },
+});
 
 test("whatever shapes an agent's play changes its identity, and a key or a way of watching does not", ({
   setVariables,
@@ -55,7 +58,12 @@ test("whatever shapes an agent's play changes its identity, and a key or a way o
   ]) {
     expect(changes(before, after)).toEqual(['agent']);
   }
-  for (const options of [{ baseUrl: 'http://127.0.0.1:1/v1' }, { retries: 0 }, { requestTimeoutMs: 9 }, { price: { input: 1, output: 1 } }])
+  for (const options of [
+    { baseUrl: 'http://127.0.0.1:1/v1' },
+    { retries: 0 },
+    { requestTimeoutMs: 9 },
+    { price: { input: 1, output: 1 } },
+  ])
     expect(changes(plain, model(options))).toEqual(['connection']);
   expect(changedParts(identityOf(plain), identityOf(plain, { maxSteps: 3 }))).toEqual(['limits']);
 
@@ -84,8 +92,13 @@ test("an agent's script, what that imports, an extension and a cookie jar are it
     'cookies.txt': '',
   };
   for (const [name, text] of Object.entries(files)) write(name, text);
-  const command = commandAgent({ name: 'a', command: `node ${join(folder, 'agent.mjs')} ${join(folder, 'start.sh')}` });
-  const project = using(withExtensions('a', command, [join(folder, 'extension')]), { cookieJar: join(folder, 'cookies.txt') });
+  const command = commandAgent({
+    name: 'a',
+    command: `node ${join(folder, 'agent.mjs')} && sh ${join(folder, 'start.sh')}`,
+  });
+  const project = using(withExtensions('a', command, [join(folder, 'extension')]), {
+    cookieJar: join(folder, 'cookies.txt'),
+  });
   const changedBy = (name) => {
     const before = identityOf(project);
     write(name, `${files[name] ?? ''}\n\n`);
@@ -93,6 +106,18 @@ test("an agent's script, what that imports, an extension and a cookie jar are it
   };
   for (const name of Object.keys(files)) expect(changedBy(name), name).toEqual(['agentFiles']);
   for (const name of ['notes.md', 'unused.py', 'extension/_metadata/index']) expect(changedBy(name), name).toEqual([]);
+});
+
+test('a prompt that a command is given is one of its settings, and a log that it keeps is not', ({ write }) => {
+  const project = commandAgent({
+    name: 'a',
+    command: ['node', write('a.js', ''), write('prompt.md', ''), write('calls.jsonl', '')],
+  });
+  const before = identityOf(project);
+  write('calls.jsonl', '{}');
+  expect(changedParts(before, identityOf(project))).toEqual([]);
+  write('prompt.md', 'Give up.');
+  expect(changedParts(before, identityOf(project))).toEqual(['agent']);
 });
 
 test('files hash alike wherever they lie and whatever ends their lines', ({ write, folder }) => {
@@ -106,14 +131,23 @@ test('files hash alike wherever they lie and whatever ends their lines', ({ writ
 test("the kit and the grading code are the scenario's side of Skidpad, and prompts and actions the agent's", () => {
   const partOf = (name) =>
     Object.entries(ownCodeFiles()).flatMap(([part, files]) => (files.includes(join(ROOT, name)) ? part : []));
-  const files = ['sites/kit/people.ts', 'engine/grading/verdict.ts', 'engine/trial/grade.ts', 'engine/formats/task/grade.ts'];
+  const files = [
+    'sites/kit/people.ts',
+    'engine/grading/verdict.ts',
+    'engine/trial/grade.ts',
+    'engine/formats/task/grade.ts',
+  ];
   expect([...files, 'engine/agents/model/prompt.ts', 'engine/browser/actions/pointer.ts'].flatMap(partOf)).toEqual([
     ...['kit', 'grading', 'grading', 'grading'],
     ...['harness', 'harness'],
   ]);
 });
 
-test('an edited helper, site or task is found without running its scenario', async ({ write, folder, setVariables }) => {
+test('an edited helper, site or task is found without running its scenario', async ({
+  write,
+  folder,
+  setVariables,
+}) => {
   const spec = write('specs/s/one.spec.ts', "import '../../shared/steps.ts';");
   write('shared/steps.ts', '');
   write('site/index.ts', '');
@@ -128,10 +162,20 @@ test('an edited helper, site or task is found without running its scenario', asy
   rows[0].siteFolders = ['../../other-site'];
   expect(await changedScenarios(rows, specs)).toEqual({ 's/one': 'the scenario and its sites' });
 
-  const tasks = (goal) => JSON.stringify(['one', 'two'].map((id) => ({ id, url: 'https://example.com/', task: id === 'one' ? goal : 'Look.', success_criteria: 'Done.' })));
+  const tasks = (goal) =>
+    JSON.stringify(
+      ['one', 'two'].map((id) => ({
+        id,
+        url: 'https://example.com/',
+        task: id === 'one' ? goal : 'Look.',
+        success_criteria: 'Done.',
+      })),
+    );
   setVariables({ SKIDPAD_CASES: write('tasks.json', tasks('Read.')) });
   const cases = ownModule('fixtures/cases/cases.spec');
-  const played = [...(await taskSources())].map(([name, source]) => stored(cases, name, scenarioIdentity(cases, [], source)));
+  const played = [...(await taskSources())].map(([name, source]) =>
+    stored(cases, name, scenarioIdentity(cases, [], source)),
+  );
   write('tasks.json', tasks('Write.'));
   const changed = await changedScenarios(played, new Map(played.map(({ scenario }) => [scenario, cases])));
   expect([played.length, changed]).toEqual([2, { [played[0].scenario]: 'the scenario' }]);
@@ -141,7 +185,10 @@ test('a job is refused a run by the name of what has changed, but for code that 
   const entry = entryOf(openai('a', 'good'));
   const refusals = (joining, stored = {}, verdict = 'pass') =>
     mismatchesWith(
-      { manifest: manifestOf(entry), rows: [row('a', 's/one', verdict, { identity: { ...entry.identity, ...stored } })] },
+      {
+        manifest: manifestOf(entry),
+        rows: [row('a', 's/one', verdict, { identity: { ...entry.identity, ...stored } })],
+      },
       joining,
     );
   expect(refusals(manifestOf(entryOf(openai('a', 'good', { baseUrl: 'http://127.0.0.1:1/v1' }))))).toEqual([]);
@@ -151,13 +198,18 @@ test('a job is refused a run by the name of what has changed, but for code that 
   expect(refusals(manifestOf(entryOf(openai('a', 'good'), { maxSteps: 3 }), { SKIDPAD_MAX_STEPS: '3' }))).toEqual([
     'The limits of "a" have changed: SKIDPAD_MAX_STEPS was unset, and is 3.',
   ]);
-  expect(refusals(manifestOf(entry), { agentFiles: 'old' })).toEqual([`Changed since the trials of "a": the agent's files.`]);
+  expect(refusals(manifestOf(entry), { agentFiles: 'old' })).toEqual([
+    `Changed since the trials of "a": the agent's files.`,
+  ]);
   expect(refusals(manifestOf(entry), { agentFiles: 'old' }, 'error')).toEqual([]);
   expect(refusals(manifestOf(entryOf(openai('b', 'good'))), { kit: 'old', grading: 'old' })).toEqual([
     "Changed since its trials: the sites' kit and the grading code.",
   ]);
 
-  const unidentified = { manifest: manifestOf(JSON.parse(JSON.stringify(projectInfoOf(openai('a', 'good'))))), rows: [] };
+  const unidentified = {
+    manifest: manifestOf(JSON.parse(JSON.stringify(projectInfoOf(openai('a', 'good'))))),
+    rows: [],
+  };
   expect(mismatchesWith(unidentified, manifestOf(entryOf(openai('a', 'good', { retries: 0 }))))).toEqual([]);
   expect(mismatchesWith(unidentified, manifestOf(entryOf(openai('a', 'good', { body: { temperature: 1 } }))))).toEqual([
     'The settings of "a" have changed: body.',
@@ -176,7 +228,9 @@ test('rows must agree on each part as far as its scope goes', () => {
   expect(refusing({ scenario: 's/two' })).toEqual(['agent', 'limits', 'agentFiles', 'harness', 'kit', 'grading']);
 });
 
-test('the cache gives the newest like trial, and misses on any part, an error, another judge or no identity', ({ folder }) => {
+test('the cache gives the newest like trial, and misses on any part, an error, another judge or no identity', ({
+  folder,
+}) => {
   const store = (runId, scenario, verdict, rest) => {
     const run = new RunFolder(join(folder, runId));
     run.writeManifest({ ...runOf([]).manifest, runId, startedAt: runId });
@@ -190,7 +244,8 @@ test('the cache gives the newest like trial, and misses on any part, an error, a
   store('1', 's/judged', 'pass', { judge: judgement('pass', '') });
   const cache = new Cache(folder);
   const origin = (scenario, rest) =>
-    cache.find({ ...row('a', scenario), fingerprint: 'f', identity: IDENTITY, judge: 'a-judge', ...rest })?.record.row.reusedFrom;
+    cache.find({ ...row('a', scenario), fingerprint: 'f', identity: IDENTITY, judge: 'a-judge', ...rest })?.record.row
+      .reusedFrom;
 
   expect([origin('s/one'), origin('s/judged')]).toEqual(['2', '1']);
   const misses = Object.keys(PARTS).map((part) => origin('s/one', { identity: { ...IDENTITY, [part]: 'other' } }));

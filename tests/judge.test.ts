@@ -10,7 +10,7 @@ const ruling = (verdict) =>
     content: `\`\`\`json\n${JSON.stringify({ reason: `It is ${verdict}.`, verdict, extractedAnswer: 'Save', blockedByDefence: true })}\n\`\`\``,
   });
 
-test('a judge rules inline, leaves a trial ungraded when it fails or is off, and can rule later and again', async ({
+test('a judge rules inline, leaves a trial ungraded when it fails or is off, and rules later, by resume, and again', async ({
   shell,
 }) => {
   test.slow();
@@ -25,7 +25,12 @@ test('a judge rules inline, leaves a trial ungraded when it fails or is off, and
     { status: 401 },
   ];
   const judge = await startModelServer((_, index) => replies[index]);
-  const env = { SKIDPAD_PLUS_BASE_URL: agent.url, SKIDPAD_DEFAULT_BASE_URL: judge.url, SKIDPAD_RUN: 'judged' };
+  const env = {
+    SKIDPAD_PLUS_BASE_URL: agent.url,
+    SKIDPAD_DEFAULT_BASE_URL: judge.url,
+    SKIDPAD_RUN: 'judged',
+    SKIDPAD_JUDGE: 'default',
+  };
   const run = (repeats, more) =>
     shell.playwright(['test', 'judged/', '--project=plus', `--repeat-each=${repeats}`, '--workers=1'], {
       cwd: LAB,
@@ -60,7 +65,7 @@ test('a judge rules inline, leaves a trial ungraded when it fails or is off, and
     'ungraded',
   ]);
   expect(judge.requests).toHaveLength(2);
-  const later = await skidpad('judge', 'judged');
+  const later = await skidpad('resume', 'judged');
   expect([later.status, verdicts(later), later.read('leaderboard.json').projects[0].pass]).toEqual([
     0,
     ['partial', 'pass', 'pass'],
@@ -71,21 +76,13 @@ test('a judge rules inline, leaves a trial ungraded when it fails or is off, and
   expect([again.status, again.output]).toEqual([1, expect.stringContaining('ruled on 2 of 3')]);
   expect(verdicts(again)).toEqual(['fail', 'fail', expect.stringMatching(/^pa/)]);
   expect(again.rows.map(({ checks }) => checks.length)).toEqual([3, 3, 3]);
+  const paid = replies.filter(({ usage }) => usage).length;
+  expect(again.read('leaderboard.json').judgeUsd, 'the rulings that were made again too').toBeCloseTo(
+    paid * again.rows[0].judge.costUsd,
+    9,
+  );
   agent.close();
   judge.close();
-});
-
-test('resume fills in a missing verdict', async ({ shell }) => {
-  const judge = await startModelServer(() => ruling('fail'));
-  const options = { cwd: LAB, env: { SKIDPAD_RUN: 'unjudged' } };
-  const first = await shell.playwright(['test', 'judged/', '--project=noop'], options);
-  expect(first.rows[0].judge.reason).toContain('OPENAI_API_KEY');
-  const resumed = await shell.skidpad(['resume', 'unjudged'], {
-    ...options,
-    env: { ...options.env, SKIDPAD_DEFAULT_BASE_URL: judge.url },
-  });
-  judge.close();
-  expect(resumed.rows).toMatchObject([{ verdict: 'fail', reason: 'false_completion' }]);
 });
 
 test('a ruling is read whatever its reason holds, and two that differ are none', () => {

@@ -106,7 +106,7 @@ test("the cache reuses a like trial and marks it, and misses once a helper of th
   test.slow();
   project.write(
     'agent.mjs',
-    "import { answer } from './answer.mjs'; console.log(JSON.stringify({ status: 'success', answer }));",
+    "import { answer } from './answer.mjs'; console.log(JSON.stringify({ type: 'done', status: 'success', answer }));",
   );
   project.write('answer.mjs', "export const answer = 'yes';");
   const run = (id, cache, filter = 's/one') =>

@@ -28,7 +28,9 @@ function jobOf(project, shard, { trials = [], ...rest } = {}) {
 
 /** A process that runs `code` with the store's modules at hand, and prints a line when it is ready. */
 async function startProcess(code) {
-  const imports = ['claim', 'run-folder'].map((name) => `import('${pathToFileURL(join(ROOT, 'store', `${name}.ts`))}')`);
+  const imports = ['claim', 'run-folder'].map(
+    (name) => `import('${pathToFileURL(join(ROOT, 'store', `${name}.ts`))}')`,
+  );
   const script = `const [{ claimRun }, { RunFolder }] = await Promise.all([${imports}]); ${code}`;
   const child = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', script], { cwd: ROOT });
   child.stderr.pipe(process.stderr);
@@ -66,7 +68,9 @@ test('a verdict is never replaced by a later try, and an error is', ({ folder })
   expect([tries, one.read().rows[0].verdict]).toEqual([[true, true, true, false, false], 'fail']);
 });
 
-test('a manifest that is cut short is read from its spare, and without that the rows are still reported', ({ folder }) => {
+test('a manifest that is cut short is read from its spare, and without that the rows are still reported', ({
+  folder,
+}) => {
   const run = new RunFolder(folder);
   const rows = ['s/one', 's/two'].map((scenario) => row('a', scenario, 'pass'));
   run.join(jobOf('a', null, { trials: rows }));
@@ -82,10 +86,11 @@ test('a manifest that is cut short is read from its spare, and without that the 
   expect(buildLeaderboard(run.read())).toMatchObject({ ...salvaged, projects: [{ project: 'a', pass: 1 }] });
 });
 
-test("a shard keeps to its share of the cap, the run to the whole, and a torn line costs no other", ({ folder }) => {
+test('a shard keeps to its share of the cap, the run to the whole, and a torn line costs no other', ({ folder }) => {
   const { ledger } = new RunFolder(folder);
   const pay = (shard, usd) => ledger.add(chargeFor(row('a', 's/one'), { try: shard, by: 'agent', shard }, usd));
-  const stopped = () => [{ current: 1, total: 4 }, { current: 2, total: 4 }, null].map((shard) => Boolean(ledger.whyExhausted(8, shard)));
+  const stopped = () =>
+    [{ current: 1, total: 4 }, { current: 2, total: 4 }, null].map((shard) => Boolean(ledger.whyExhausted(8, shard)));
   pay('1/4', 2);
   appendFileSync(join(folder, 'ledger.jsonl'), '{"project":"a","sce');
   pay('2/4', 1);
@@ -113,7 +118,9 @@ test('a run without a ledger counts each try and each ruling in its rows once', 
   expect([run.ledger.exists(), buildLeaderboard(run.read())]).toMatchObject([true, spend]);
 });
 
-test('a live job shares its run with other shards and projects alone, and a killed one with anyone', async ({ folder }) => {
+test('a live job shares its run with other shards and projects alone, and a killed one with anyone', async ({
+  folder,
+}) => {
   const run = new RunFolder(join(folder, 'run'));
   const live = { ...jobOf('a', '1/2'), projects: [{ name: 'a', kind: 'model', identity: { agent: 'good' } }] };
   const child = await startProcess(
@@ -139,7 +146,9 @@ test('a live job shares its run with other shards and projects alone, and a kill
 
 test('a folder is abandoned when its pid has gone to another process', ({ folder }) => {
   test.skip(process.platform === 'win32', 'There an owner is known by its heartbeat.');
-  const [own, earlier] = [marked('own'), marked('earlier').replace(/.{6}$/, 'abcdef')].map((name) => join(folder, name));
+  const [own, earlier] = [marked('own'), marked('earlier').replace(/.{6}$/, 'abcdef')].map((name) =>
+    join(folder, name),
+  );
   for (const path of [own, earlier]) mkdirSync(path);
   clearAbandoned(folder);
   expect([existsSync(own), existsSync(earlier)]).toEqual([true, false]);

@@ -73,7 +73,7 @@ test('--retries and --last-failed play an error again and never a verdict, and a
   test.slow();
   const replies = { 'one 0': [FAIL], 'two 0': [GOING_ON, ERROR] };
   project.model = (body) => replies[trialIn(body)].shift() ?? PASS;
-  const limits = { SKIDPAD_MAX_STEPS: '7', SKIDPAD_A_MODEL: 'good' };
+  const limits = { SKIDPAD_MAX_STEPS: '7', SKIDPAD_A_MAX_OUTPUT_TOKENS: '321' };
   const retried = await project.run('--project=a --retries=1', limits);
   expect([verdictsOf(retried), retried.status], retried.output).toEqual([['a s/one 0 fail', 'a s/two 0 pass'], 1]);
   expect(retried.read('leaderboard.json')).toMatchObject({
@@ -97,7 +97,7 @@ test('--retries and --last-failed play an error again and never a verdict, and a
   expect(byHand.rows, byHand.output).toEqual(retried.rows);
   expect(byHand.output).toMatch(/pass +a +s\/one.*Only a part of a run/s);
   expect(byHand.output).not.toContain('Changed since');
-  expect(JSON.stringify(project.requests.at(-1).body)).toMatch(/"good".*You have 7 actions/);
+  expect(JSON.stringify(project.requests.at(-1).body)).toMatch(/(?=.*tokens":321).*You have 7 actions/);
 });
 
 test('another model is refused a run before any trial, and another project keeps its own limits', async ({
@@ -135,9 +135,10 @@ test("shards share a run and its cap, and their blobs give the same rows, or nam
       shard(`a${number}`, `--project=a --repeat-each=2 --shard=${number}/2 --add-reporter=blob`, cap),
     ),
   );
-  for (const [index, { output }] of shards.entries())
-    expect(output).toContain(`Shard ${index + 1}/2 has reached its share`);
   const shared = shards[0].run;
+  const spentBy = (label) =>
+    shared.ledger.read().reduce((sum, one) => sum + (one.shard === label ? one.costUsd : 0), 0);
+  expect([spentBy('1/2'), spentBy('2/2')]).toEqual([3, 3]);
   expect([shared.spentUsd(), buildLeaderboard(shared.read())]).toMatchObject([6, { complete: true, errors: 2 }]);
 
   await shard('b1', '--project=b --shard=1/2 --reporter=blob', { SKIDPAD_RUN: 'elsewhere' });

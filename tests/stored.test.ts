@@ -24,3 +24,11 @@ test('a trial that was stored without the optional fields reads with their defau
   expect(trial).toMatchObject({ row: { judge: null, reusedFrom: null, exposure: null }, observations: [] });
   expect(trial.steps).toHaveLength(trial.row.steps);
 });
+
+test('a stored run has no suite version, and is whole without a ledger or jobs', () => {
+  const run = stored('format-1').read();
+  expect([run.manifest.suiteVersion, buildLeaderboard(run)]).toMatchObject([
+    null,
+    { complete: true, gaps: [], spentUsd: 0 },
+  ]);
+});

@@ -152,5 +152,5 @@ jobs:
             allure-report
       - name: Fail if a shard is missing or a trial errored
         run: |
-          jq '{missingShards, missingTrials, errors}' "results/$SKIDPAD_RUN/leaderboard.json"
+          jq '{missingShards, missingTrials, errors, spentUsd}' "results/$SKIDPAD_RUN/leaderboard.json"
           jq --exit-status '.complete and .errors == 0' "results/$SKIDPAD_RUN/leaderboard.json"
