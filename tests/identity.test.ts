@@ -54,7 +54,7 @@ test("whatever shapes an agent's play changes its identity, and a key or a way o
     [command(), command({ env: { MODE: 'quit' } })],
     [command(), command({ budget: { maxSteps: 3 } })],
     [command({ sandbox: true }), command({ sandbox: false })],
-    [functionAgent({ name: 'a' }, async () => 'yes'), functionAgent({ name: 'a' }, async () => 'no')],
+    [functionAgent({ name: 'a', run: async () => 'yes' }), functionAgent({ name: 'a', run: async () => 'no' })],
   ]) {
     expect(changes(before, after)).toEqual(['agent']);
   }
