@@ -92,6 +92,9 @@ test('a run without identities is never reused, and resumes where its scenarios 
   const cached = await project.run('s/one --project=a', { SKIDPAD_RUN: 'new', SKIDPAD_CACHE: 'only' });
   expect([cached.rows, cached.status]).toEqual([[], 1]);
 
+  const reworded = await project.skidpad('resume run --dry-run', { LAB_RIDER: ', please.' });
+  expect(reworded.output).toMatch(/Would run 0 trials.*s\/one was not resumed: .*\(the goal\)/s);
+
   project.append('scenarios/s/two.spec.ts', '// Edited.');
   const resumed = await project.skidpad('resume run');
   expect(verdictsOf(resumed), resumed.output).toEqual(['a s/one 0 pass', 'a s/one 1 pass', 'a s/two 0 pass']);

@@ -12,9 +12,10 @@ import { gapsIn, jobsOf, unfinishedIn } from '../../store/completeness.ts';
 import { findRun, type Run, type RunFolder } from '../../store/run-folder.ts';
 import type { Manifest, Row, TrialId } from '../../store/schema.ts';
 import { scratchFolder } from '../../store/scratch.ts';
-import { RESUME_VARIABLE, readFindings, writeSelection } from '../../store/selection.ts';
+import { type Findings, RESUME_VARIABLE, readFindings, writeSelection } from '../../store/selection.ts';
 import { readSettings } from '../../store/settings.ts';
 import { loadProjects } from '../shared/config.ts';
+import { changedSinceFirstVersion } from '../shared/first-version.ts';
 import { variablesFor } from '../shared/invocation.ts';
 import { listTrials, runTrials, SKIDPAD_REPORTER } from '../shared/playwright.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
@@ -47,7 +48,9 @@ async function resume(name: string, { dryRun, workers }: ResumeOptions): Promise
   const run = folder.read();
   const scratch = scratchFolder('resume');
   // All are checked before any is played.
-  const checked = batchesOf(run).map((batch) => check(batch, folder, scratch));
+  const scenarios = new Set(unfinishedIn(run).map(({ scenario }) => scenario));
+  const changed = await changedSinceFirstVersion(folder, run, scenarios);
+  const checked = batchesOf(run).map((batch) => check(batch, folder, scratch, changed));
   const batches = checked.map(({ batch }) => batch).filter(({ trials }) => trials.length > 0);
 
   if (dryRun) {
@@ -100,7 +103,12 @@ function invocationFor({ project, scenario }: TrialId, manifest: Manifest): Mani
 }
 
 /** Only the runner sees a config as its trials will, so it lists the batch, and says what has changed. */
-function check(batch: Batch, folder: RunFolder, scratch: string): { batch: Batch; leftOut: string[] } {
+function check(
+  batch: Batch,
+  folder: RunFolder,
+  scratch: string,
+  changed: Findings['changed'],
+): { batch: Batch; leftOut: string[] } {
   const { args, env, findingsFile } = commandFor(batch, scratch);
   rmSync(findingsFile, { force: true });
   const { errors, status } = listTrials([...args, '--pass-with-no-tests'], { into: folder, env });
@@ -108,7 +116,7 @@ function check(batch: Batch, folder: RunFolder, scratch: string): { batch: Batch
   if (!findings || status !== 0) throw new UserError(errors);
 
   const whyLeftOut = (scenario: string): string | undefined => {
-    const changes = findings.changed[scenario];
+    const changes = findings.changed[scenario] ?? changed[scenario];
     if (changes) return `its fingerprint has changed since its finished trials (${changes})`;
     return findings.found.includes(scenario) ? undefined : 'the config no longer has it';
   };
