@@ -61,6 +61,7 @@ const CASES = {
     OTHER,
     [THEIRS],
   ],
+  'our .env has a URL alone': [{ dotEnv: pair(OTHER) }, undefined, OTHER, []],
   'its own .env has a key alone': [{ own: pair('', THEIRS), dotEnv: pair('', OURS) }, undefined, undefined, []],
   'its own .env has the key for the URL of the shell': [
     { own: pair('', THEIRS), shell: pair(OTHER) },
@@ -98,6 +99,18 @@ for (const [title, [set, ...expected]] of Object.entries(CASES)) {
     expect([env.OPENAI_API_KEY, upstream?.url, passed]).toEqual(expected);
   });
 }
+
+test('a file of variables that its script names is its own too, and that key is handed on with its URL', ({
+  project,
+  setVariables,
+}) => {
+  project({ 'main.py': 'load_dotenv("config/bot.env")', 'config/bot.env': fileOf(pair(OTHER, THEIRS)) });
+  setVariables(pair('', OURS));
+  const named = readCommand('python main.py', process.env);
+  expect(userProgram({ command: [], named, env: {}, sandboxed: false }).forTrial().env).toMatchObject(
+    pair(OTHER, THEIRS),
+  );
+});
 
 test("every provider's key is kept from a base URL that is set elsewhere", ({ project, setVariables }) => {
   const dotEnv = { ANTHROPIC_API_KEY: OURS, DASHSCOPE_API_KEY: STRAY };

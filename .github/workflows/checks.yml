@@ -27,6 +27,11 @@ jobs:
           python-version: "3.12"
       - run: npm ci
       - run: npx playwright install --with-deps chromium
+      - name: Set up the sandbox for command agents
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install --yes bubblewrap
+          sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run check
       - run: npm test
       - run: npm run test:package
@@ -43,4 +48,8 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npx playwright install --with-deps chromium
+      - name: Set up the sandbox for command agents
+        run: |
+          sudo apt-get install --yes bubblewrap
+          sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run

@@ -63,6 +63,10 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npx playwright install --with-deps chromium
+      - name: Set up the sandbox for command agents
+        run: |
+          sudo apt-get install --yes bubblewrap
+          sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       - name: Run the trials
         env:
           SHARD: ${{ matrix.shard }}
