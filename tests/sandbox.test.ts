@@ -150,6 +150,23 @@ test.describe('in a sandbox', () => {
     expect([await text(child.stderr), readFileSync('made.txt', 'utf8')]).toEqual(['later/notes.txt\n', 'made\n']);
   });
 
+  test('compiled specs and scratch folders are hidden', ({ project, setVariables }) => {
+    const user = process.geteuid();
+    const paths = [
+      `playwright-transform-cache-${user}/ab/buy.js`,
+      'playwright-transform-cache-4321/ab/buy.js',
+      `tsx-${user}/buy`,
+      `skidpad-scratch-${user}/audit/row.json`,
+      'other/notes.txt',
+    ].map((path) => `tmp/${path}`);
+    setVariables({
+      TMPDIR: join(project(Object.fromEntries(paths.map((path) => [path, 'text']))), 'tmp'),
+      PWTEST_CACHE_DIR: '',
+    });
+    expect(readable(paths)).toEqual(['tmp/other/notes.txt']);
+    expect(printedBy(`ls -A '${join(ROOT, 'node_modules/.cache/skidpad')}' && echo empty`)).toBe('empty\n');
+  });
+
   test('a cover cannot be lifted or gone round, by root either', ({ project }) => {
     test.skip(process.platform !== 'linux', "These are Linux's ways.");
     const root = project({ 'results/answer': 'seven', 'notes.txt': 'notes' });

@@ -58,7 +58,7 @@ const behaviours = {
   },
   async opensTabs() {
     const [context] = (await connect()).contexts();
-    for (let count = 0; count < 100; count++) await context.newPage().catch(() => {});
+    for (let count = 0; count < 22; count++) await context.newPage().catch(() => {});
     say({ type: 'step', action: 'open tabs' });
     say({ type: 'done', status: 'failure' });
   },
