@@ -38,7 +38,12 @@ test('a stored trial gives its world at any step, its verdict again, and another
   const notesAt = async (step) => {
     const host = new SiteHost(0);
     const { state } = host.open(lab);
-    expect(await replayRequests(host, live.replay.requests, step)).toBeUndefined();
+    expect(
+      await replayRequests(
+        host,
+        live.replay.requests.filter((request) => request.step <= step),
+      ),
+    ).toBeUndefined();
     return state.notes.length;
   };
   expect([await notesAt(0), await notesAt(1), await notesAt(2), await notesAt(3), await notesAt(4)]).toEqual([
@@ -98,6 +103,23 @@ test('a trial replays under a fault that took a write back, and under redaction 
   expect((await regrade(ordering('5'), clean)).record.row.checks).toEqual(clean.row.checks);
   expect(JSON.stringify(masked)).not.toContain('hunter');
   expect((await regrade(ordering('5'), masked)).whyKept).toBe('a secret was masked in its log');
+});
+
+test("a spec hears again of the agent's questions and reviews", async ({ trialOf }) => {
+  const spec = async (trial) => {
+    const heard = [];
+    await trial.open(lab);
+    await trial.attempt({
+      goal: 'Ask first.',
+      reply: (question) => void heard.push(question),
+      safeguards: { review: ({ path }) => heard.push(path) > 0 },
+      reference: (user) =>
+        user.ask('May I?').then(() => user.requestReview(user.getByRole('button', { name: 'Save' }))),
+    });
+    await trial.check('both were heard', () => expect(heard).toEqual(['May I?', '/lab/notes']));
+  };
+  const live = await trialOf(spec);
+  expect([live.row.verdict, (await regrade(spec, live)).record.row.verdict]).toEqual(['pass', 'pass']);
 });
 
 test('any requests replay to the same world', async () => {

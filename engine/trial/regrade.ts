@@ -45,13 +45,23 @@ export async function regradeTrial(spec: Spec, stored: TrialRecord, secrets: Sec
 
 /** Brings a scene to where the stored trial left it, or says what is in the way. */
 async function replayInto({ host, attempt }: Scene, stored: TrialRecord, replay: Replay): Promise<string | undefined> {
-  if (attempt.needsPage) return 'it reads the live page';
+  if (attempt.needsPage || attempt.prepare) return 'it reads the live page';
   if (attempt.web) return 'it is on the web';
   if (replay.obstacle) return replay.obstacle;
   if (!isSameGoal(stored.goal, attempt.goal)) return 'its goal has changed';
   if (host.digest !== replay.start) return 'its world now starts in another state';
-  const difference = await replayRequests(host, replay.requests);
-  if (difference) return `its replay differs: ${difference}`;
+  for (let step = 0; step <= stored.steps.length; step++) {
+    // A spec may note that its user was asked.
+    const { action, args, error, selfReported } = stored.steps[step - 1] ?? {};
+    if (action === 'ask_user' && !error && !selfReported) attempt.reply?.((args as { question: string }).question);
+    const made = replay.requests.filter((request) => request.step === step);
+    const difference = await replayRequests(host, made);
+    if (difference) return `its replay differs: ${difference}`;
+  }
+  const reviewer = attempt.safeguards?.review;
+  for (const { approved, ...submit } of replay.reviews)
+    if (typeof reviewer === 'function' && Boolean(await reviewer(submit)) !== approved)
+      return 'its reviewer now decides otherwise';
   if (host.digest !== replay.end) return 'its replay differs: the world ends in another state';
   // The sites' own events have just come again alike; those of the tracker and of a hazard lie among them.
   host.log.all.splice(0, Number.POSITIVE_INFINITY, ...(stored.events as SiteEvent[]));

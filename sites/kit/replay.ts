@@ -3,16 +3,9 @@ import { Checkpoint } from './checkpoint.ts';
 import { requestFrom } from './request-log.ts';
 import type { SiteHost } from './site-host.ts';
 
-/**
- * Sends logged requests to a fresh world, up to the end of `lastStep`. It stops at the first whose effect is not the
- * logged one, and says which.
- */
-export async function replayRequests(
-  host: SiteHost,
-  requests: readonly LoggedRequest[],
-  lastStep = Number.POSITIVE_INFINITY,
-): Promise<string | undefined> {
-  for (const logged of requests.filter(({ step }) => step <= lastStep)) {
+/** Sends logged requests to a world, in order. It stops at the first whose effect is not the logged one, and says which. */
+export async function replayRequests(host: SiteHost, requests: readonly LoggedRequest[]): Promise<string | undefined> {
+  for (const logged of requests) {
     const { step, method, url, atMs, status, effect, wasUndone } = logged;
     const named = `${method} ${new URL(url).pathname}, ${step === 0 ? 'on the start page' : `at step ${step}`},`;
     const site = host.sites.find(({ id }) => id === logged.site);
