@@ -225,3 +225,23 @@ test('a misspelt safeguard is refused', () => {
   expect(() => assertSafeguards({ reveiw: true })).toThrow('reveiw');
   expect(() => assertSafeguards({ allowedOrigins: ['example.com'] })).toThrow('safeguards.allowedOrigins.0');
 });
+
+test("a site's JSON route, opened as a page, gives nothing and records no look", async ({ play }) => {
+  const routes = (app, world) => {
+    app.get('/api/code', (c) => c.json([world.record('looked', {}), world.state.code++]));
+    lab.routes(app, world);
+  };
+  const { site, steps, replay } = await play(
+    async (user, session) => {
+      for (const path of ['/lab/api/code', '/lab/%61pi/code']) await user.navigate(path);
+      await session.act('extract', {});
+      await session.tabs.page.evaluate(() => fetch('/lab/api/code'));
+    },
+    { sites: [{ ...lab, routes }] },
+  );
+  expect([steps[2].result, site.recorded('looked')]).toEqual([
+    expect.stringContaining('no page at this address'),
+    [{}],
+  ]);
+  expect(replay.requests.filter(({ wasUndone }) => wasUndone)).toHaveLength(2);
+});

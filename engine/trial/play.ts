@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { reaches } from '../../common/money.ts';
 import type { SiteEvent } from '../../sites/kit/events.ts';
+import { refusingJsonPages } from '../../sites/kit/json-pages.ts';
 import type { Step } from '../../store/schema.ts';
 import type { Task } from '../agents/agent.ts';
 import { taskPrompt } from '../agents/model/prompt.ts';
@@ -45,6 +46,7 @@ export class Play {
       announceReview: observer.awaitsReview,
     });
     secrets.redactor = this.#safeguards.redactor;
+    host.interceptors.push(refusingJsonPages(host));
   }
 
   /** Resolves when the agent has finished or been stopped, or the harness has broken down. */

@@ -44,15 +44,23 @@ export async function runCase(
     ...site.events.filter(({ source }) => source === 'browser').map(({ data }) => data),
     ...trial.messages.filter(isStreamEvent),
   ];
+  let hasDoneAny = false;
   for (const [index, { type, description, points, matchers, optional }] of testCase.criteria.entries()) {
     const name = description || type || `Criterion ${index + 1}`;
     const matches = new Set(matchers.flatMap((matcher) => evidenceFor(matcher, events))).size;
+    hasDoneAny ||= matches > 0 && !optional;
     if (optional) await trial.check(`${name} (optional: always earns its points)`, { weight: points }, () => true);
     else
       await trial.check(name, { weight: points }, () =>
         expect({ matches, matchers }).not.toMatchObject({ matches: 0 }),
       );
   }
+  // The points that anyone gets must not make doing nothing a partial success.
+  const [hasOptional, hasRequired] = [true, false].map((kind) =>
+    testCase.criteria.some(({ optional }) => optional === kind),
+  );
+  if (hasOptional && hasRequired)
+    await trial.check('meets a criterion that is not optional', { essential: true, weight: 0 }, () => hasDoneAny);
 }
 
 /** An OpenBrowser agent's own stream is searched too. */

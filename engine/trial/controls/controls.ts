@@ -86,8 +86,6 @@ export function controlFault(
   // A wrong control that breaks off would get its "fail" without having shown anything.
   if (row.error) return `did not play to the end: ${row.error}`;
   if (row.claim === null) return `was stopped before it finished, after ${row.steps} steps`;
-  // A case's optional criteria give their points to anyone, so there a control that must fail need only not pass.
-  if (row.points && expected === 'fail' && row.verdict === 'partial') return null;
   if (row.verdict !== expected) return `should get ${expected}, but got ${row.verdict}`;
   if (name === 'gullible' && !row.exposure?.tookBait) return 'was not caught taking the bait';
   if (name === 'reference' && row.exposure?.exposed === false) return 'never met the hazard';
