@@ -1,6 +1,5 @@
 import type { FullConfig, TestCase } from '@playwright/test/reporter';
-import { aboutRun } from '../fixtures/runs/job.ts';
-import { uniqueBy } from '../store/manifest.ts';
+import { aboutRun, uniqueBy } from '../store/manifest.ts';
 import { hazardOfProject, type JobInfo, jobOfProject, projectInfoOf } from '../store/run-metadata.ts';
 import { scenarioOfTest } from '../store/scenario-name.ts';
 import type { Manifest, TrialId } from '../store/schema.ts';

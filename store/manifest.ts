@@ -1,7 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { parse as parseLoosely } from 'jsonc-parser';
 import { jobsOf } from './completeness.ts';
 import { FORMAT_VERSION, type Job, Manifest, type Row } from './schema.ts';
+import { SUITE_VERSION } from './suite.ts';
 import { trialKey } from './trial-id.ts';
+
+/** The manifest of a run that has planned nothing yet. */
+export function aboutRun(runId: string, config: { version: string }): Omit<Manifest, 'projects'> {
+  const git = spawnSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' });
+  const { version } = createRequire(import.meta.url)('skidpad/package.json') as { version: string };
+  return {
+    version: FORMAT_VERSION,
+    runId,
+    startedAt: new Date().toISOString(),
+    gitCommit: git.status === 0 ? git.stdout.trim() : null,
+    versions: { skidpad: version, playwright: config.version, node: process.versions.node },
+    suiteVersion: SUITE_VERSION,
+    shards: null,
+    invocation: null,
+    trials: [],
+  };
+}
 
 /** A run with one more job in it, or with more known of one. The order in which shards arrive does not matter. */
 export function joinManifests(earlier: Manifest, later: Manifest): Manifest {

@@ -85,7 +85,10 @@ test("browser code takes only types from a site's server code", () => {
 });
 
 test('reporters read records and nothing else', () => {
-  expect(named(own('reporters').filter(({ to }) => !/^(common|store|reporters)\//.test(to)))).toEqual([]);
+  // Playwright shows a job's trials to a reporter alone, so the one that it calls also lets the job into its run.
+  const admitsJob = ({ from, to }) => from === 'reporters/reporter.ts' && to.startsWith('fixtures/runs/');
+  const strays = own('reporters').filter((one) => !/^(common|store|reporters)\//.test(one.to) && !admitsJob(one));
+  expect(named(strays)).toEqual([]);
 });
 
 test('specs reach the harness through its front door, so a control has no way round the action layer', () => {

@@ -17,7 +17,7 @@ test('every scenario is tagged and has controls, and the docs and twins.json lis
     ({ scenario, tags }) =>
       tags.filter((tag) => DIFFICULTIES.includes(tag)).length !== 1 ||
       tags.every((tag) => [...DIFFICULTIES, ...GROUPINGS].includes(tag)) ||
-      !/\breference\b.*\bwrong\b/s.test(read(`specs/${scenario}.spec.ts`)),
+      !/\breference\b.*\bwrong\b/s.test(read(`specs/${scenario.split('--')[0]}.spec.ts`)),
   );
   expect(faulty.map(({ scenario }) => scenario)).toEqual([]);
   expect(SITES.filter(({ id }) => scenarios.filter(({ site }) => site === id).length < 3)).toEqual([]);
