@@ -76,6 +76,15 @@ for (const [way, source, type] of [
     expect([reference.status, reference.rows.length], reference.output).toEqual([0, 4]);
     expect(existsSync(join(reference.run.path, 'report', 'index.html'))).toBe(true);
 
+    const goals = JSON.parse((await skidpad(['list', '--json', '--goals', '1', ...chosen.slice(0, 2)])).stdout);
+    expect(goals.map(({ sites, goals }) => [sites, goals])).toEqual([
+      [['taskflow'], ['Leave the board alone.']],
+      [['app'], null],
+    ]);
+    const regraded = await skidpad(['regrade', reference.run.path]);
+    expect(regraded.output).toMatch(/Regraded 3 of 4 trials: 0 changed.*on an application/s);
+    expect(regraded.rows.map(({ checks }) => checks)).toEqual(reference.rows.map(({ checks }) => checks));
+
     const recordings = reference.rows.map((row) => ({
       goal: reference.detail(row, 'summary').goal,
       steps: reference.detail(row, 'steps'),
