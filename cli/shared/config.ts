@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PlaywrightTestConfig, Project } from '@playwright/test';
 import { UserError } from '../../common/errors.ts';
-import { RUNS_FROM_SOURCE } from '../../store/own-files.ts';
+import { ownModule, RUNS_FROM_SOURCE } from '../../store/own-files.ts';
+
+let loaders: Promise<void> | undefined;
 
 const EXTENSIONS = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'];
 
@@ -35,11 +38,18 @@ export function configFileOf(configFile?: string): string {
 
 /** The default export of one of the user's modules, which may be TypeScript. */
 export async function importDefault<T extends object>(file: string): Promise<T | undefined> {
-  if (!RUNS_FROM_SOURCE) {
-    (await import('tsx/esm/api')).register();
-    (await import('tsx/cjs/api')).register();
-  }
+  loaders ??= RUNS_FROM_SOURCE ? undefined : registerLoaders();
+  await loaders;
   const loaded = (await import(pathToFileURL(resolve(file)).href)) as { default?: T & { default?: T } };
   // A CommonJS module comes wrapped once more.
   return loaded.default?.default ?? loaded.default;
+}
+
+async function registerLoaders(): Promise<void> {
+  // A CommonJS project would get a second copy of Skidpad, whose `expect` and errors this one would not know.
+  const { cache } = createRequire(import.meta.url);
+  for (const id of ['index', 'config', 'sites/index'].map(ownModule))
+    cache[id] = { id, filename: id, loaded: true, exports: await import(pathToFileURL(id).href) } as NodeJS.Module;
+  (await import('tsx/esm/api')).register();
+  (await import('tsx/cjs/api')).register();
 }
