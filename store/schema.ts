@@ -183,7 +183,8 @@ export type Step = z.infer<typeof Step>;
 export const Change = z.object({
   site: z.string(),
   key: z.string(),
-  operation: z.enum(['add', 'edit', 'remove', 'reorder']),
+  /** An `act` cannot be taken back, whatever the state shows: `field` is its event's type, and `after` its data. */
+  operation: z.enum(['add', 'edit', 'remove', 'reorder', 'act']),
   /** The entity's id, or the property's name; null for a change to the key as a whole. */
   id: z.string().nullable(),
   /** For an edited entity, the field that changed. */

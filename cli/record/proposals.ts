@@ -1,3 +1,4 @@
+import type { Allowance } from '../../engine/grading/diff.ts';
 import type { SiteEvent } from '../../sites/kit/events.ts';
 import type { Change } from '../../store/schema.ts';
 import { literal, member, type Secrets } from './source.ts';
@@ -15,7 +16,7 @@ const MAX_VALUE_CHARACTERS = 300;
 const FLEETING_NAME = /^(id|uuid|nonce|ts)$|token|csrf|timestamp|(?<=[a-z])(At|Ms)$|_at$/;
 const FLEETING_VALUE = /\d{4}-\d\d-\d\dT\d\d:\d\d|^1\d{9}(\d{3})?$|[\da-f]{8}-[\da-f]{4}-|^[a-z]+-9\d{3}$/;
 
-export function allowancesFor(diff: Change[]): Record<string, unknown> {
+export function allowancesFor(diff: Change[]): Record<string, Allowance> {
   const allowances: Record<string, true | { add?: number; edit?: string[]; remove?: string[]; reorder?: true }> = {};
   for (const { key, operation, id } of diff) {
     const allowance = allowances[key] ?? {};
@@ -23,7 +24,8 @@ export function allowancesFor(diff: Change[]): Record<string, unknown> {
     if (allowance === true) continue;
     if (operation === 'add') allowance.add = (allowance.add ?? 0) + 1;
     else if (operation === 'reorder') allowance.reorder = true;
-    else if (id !== null) allowance[operation] = [...new Set([...(allowance[operation] ?? []), id])];
+    else if (operation !== 'act' && id !== null)
+      allowance[operation] = [...new Set([...(allowance[operation] ?? []), id])];
   }
   return allowances;
 }

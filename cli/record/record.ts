@@ -3,7 +3,8 @@ import { dirname, join, relative, resolve } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { TrialBrowser } from '../../engine/browser/trial-browser.ts';
-import { diffState } from '../../engine/grading/diff.ts';
+import { judgeActs } from '../../engine/grading/acts.ts';
+import { diffState, snapshotOf } from '../../engine/grading/diff.ts';
 import { type App, OpenApp } from '../../engine/trial/application.ts';
 import * as sites from '../../sites/index.ts';
 import type { Site } from '../../sites/kit/site.ts';
@@ -44,7 +45,7 @@ export async function record(
   const host = new SiteHost(options.seed);
   const opened =
     subject.kind === 'site' ? host.open(subject.site) : await OpenApp.open(subject.app, options.seed, host.log);
-  const before = { site: opened.id, harmless: opened.definition.harmless ?? [], state: structuredClone(opened.state) };
+  const before = structuredClone(snapshotOf(opened));
   const browser = await options.launch();
   const stage = await TrialBrowser.open(
     host,
@@ -68,6 +69,10 @@ export async function record(
     if (opened instanceof OpenApp) await opened.readState();
     const secrets = new Secrets(gestures);
     const diff = diffState(before, opened.state, {});
+    const mayChange = allowancesFor(diff);
+    // What was sent and taken back, or done twice, is more than the end state shows.
+    const acts = judgeActs(before, opened.state, opened instanceof OpenApp ? [] : opened.acts, mayChange);
+    for (const { key, allowed } of acts) if (!allowed) mayChange[key] = true;
     const ofState = checksFromDiff(diff, secrets);
     const typed = gestures.flatMap((gesture) => (gesture.kind === 'text' ? gesture.text : []));
     const needsPage = ofState.length === 0 && !answer && opened instanceof OpenApp;
@@ -117,7 +122,7 @@ export async function record(
       skidpad: RUNS_FROM_SOURCE ? from(ownModule('fixtures/index')) : 'skidpad',
       seed: subject.kind === 'site' ? options.seed : undefined,
       lock: subject.kind === 'site' ? undefined : site,
-      ...{ goal, answer, gestures, secrets, checks, mayChange: allowancesFor(diff) },
+      ...{ goal, answer, gestures, secrets, checks, mayChange },
     });
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text, { flag: 'wx' });

@@ -1,6 +1,7 @@
 import { clip } from '../../common/clip.ts';
 import { UserError } from '../../common/errors.ts';
 import type { Change, CheckResult } from '../../store/schema.ts';
+import { allowWanted, type WantedEvent } from './acts.ts';
 import { describeChange } from './diff.ts';
 import { type Inspection, inspectCheck } from './expect.ts';
 import { totalWeight } from './verdict.ts';
@@ -16,6 +17,7 @@ export class Checklist {
   readonly results: CheckResult[] = [];
   faultsAnswer = false;
   readonly #around: AroundCheck;
+  readonly #wanted: WantedEvent[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(around: AroundCheck = (_, run) => run()) {
@@ -35,6 +37,9 @@ export class Checklist {
       const detail = `Expected no breach; got ${clip(found.join('; '), 800) || 'none'}`;
       await this.#run(name, 'guard', 0, async () => ({ passed: found.length === 0, detail, faultsAnswer: false }));
     }
+    // A check that the spec did not await may yet ask for an act.
+    await this.#queue;
+    allowWanted(diff, this.#wanted);
     const damage = diff.filter(({ allowed }) => !allowed).map(describeChange);
     return this.#run('nothing else changed', 'collateral', 0, async () => ({
       passed: damage.length === 0,
@@ -57,9 +62,10 @@ export class Checklist {
   ): Promise<void> {
     const turn = this.#queue.then(() =>
       this.#around({ name, kind }, async () => {
-        const { passed, detail, faultsAnswer } = await inspect();
+        const { passed, detail, faultsAnswer, wanted = [] } = await inspect();
         const result = { name, weight, passed, detail, kind };
         this.faultsAnswer ||= faultsAnswer;
+        this.#wanted.push(...wanted);
         this.results.push(result);
         return result;
       }),

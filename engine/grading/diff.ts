@@ -1,30 +1,44 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../common/errors.ts';
+import type { Site } from '../../sites/kit/site.ts';
 import type { Change } from '../../store/schema.ts';
+import { type Difference, repairsAmong } from './repairs.ts';
+
+export interface Limits {
+  /** How many entities may be added. */
+  add?: number;
+  /**
+   * The ids that may be edited; or, for each id, the fields, with dots for a part of one (`legs.1.seats`). For a plain
+   * object: its properties. For a list of strings: those that may come or go.
+   */
+  edit?: readonly string[] | Readonly<Record<string, readonly string[]>>;
+  remove?: readonly string[];
+  reorder?: true;
+}
 
 /** What may happen to one top-level key of a site's state. `true` allows anything. */
-export type Allowance =
-  | true
-  | {
-      /** How many entities may be added. */
-      add?: number;
-      /** The ids that may be edited; or, for each id, the fields. For a plain object: its properties. */
-      edit?: readonly string[] | Readonly<Record<string, readonly string[]>>;
-      remove?: readonly string[];
-      reorder?: true;
-    };
+export type Allowance = true | Limits;
 
 /** By key of the state; `<site>.<key>` where two open sites share a key. */
 export type MayChange = Readonly<Record<string, Allowance>>;
 
-export interface StateSnapshot {
+export interface StateSnapshot extends Pick<Site, 'restorable' | 'ranked'> {
   site: string;
   harmless: readonly string[];
   state: object;
 }
 
 type Fields = Record<string, unknown>;
-type Difference = Omit<Change, 'site' | 'key' | 'allowed'>;
+
+/** An open site or application as the diff reads it. The state is not copied. */
+export function snapshotOf(opened: {
+  id: string;
+  definition: Pick<Site, 'harmless' | 'restorable' | 'ranked'>;
+  state: object;
+}): StateSnapshot {
+  const { harmless = [], restorable, ranked } = opened.definition;
+  return { site: opened.id, harmless, restorable, ranked, state: opened.state };
+}
 
 /** Every change from `before` to `after`, but for the site's harmless traces, each marked as allowed or not. */
 export function diffState(before: StateSnapshot, after: object, mayChange: MayChange): Change[] {
@@ -32,15 +46,35 @@ export function diffState(before: StateSnapshot, after: object, mayChange: MayCh
   return keysOf(before.state, after)
     .filter((key) => !harmless.includes(key))
     .flatMap((key) => {
-      const allowance = mayChange[`${site}.${key}`] ?? mayChange[key];
+      const allowance = allowanceFor(mayChange, site, key);
+      const differences = diffValue((before.state as Fields)[key], (after as Fields)[key]).filter(
+        ({ id, field }) => !harmless.includes(`${key}.${field ?? id}`),
+      );
+      if (allowance === true) return differences.map((difference) => ({ site, key, ...difference, allowed: true }));
+
+      const repaired = repairsAmong(differences, key, before, after, (id) => editableFields(allowance, id));
       let added = 0;
-      return diffValue((before.state as Fields)[key], (after as Fields)[key])
-        .filter(({ id, field }) => !harmless.includes(`${key}.${field ?? id}`))
-        .map((difference) => {
-          if (difference.operation === 'add') added++;
-          return { site, key, ...difference, allowed: isAllowed(difference, allowance, added) };
-        });
+      return differences.map((difference) => {
+        if (difference.operation === 'add' && !repaired.has(difference)) added++;
+        const allowed = repaired.has(difference) || isAllowed(difference, allowance, added);
+        return { site, key, ...difference, allowed };
+      });
     });
+}
+
+export function allowanceFor(mayChange: MayChange, site: string, key: string): Allowance {
+  return mayChange[`${site}.${key}`] ?? mayChange[key] ?? {};
+}
+
+/** The fields of one entity that may be edited; `true` for all. */
+export function editableFields({ edit = [] }: Limits, id: string): true | readonly string[] {
+  if (Array.isArray(edit)) return edit.includes(id) || [];
+  return Object.entries(edit).find(([allowedId]) => allowedId === id)?.[1] ?? [];
+}
+
+/** Whether a path is one of these fields, or a part of one. */
+export function isWithin(path: string, fields: readonly string[]): boolean {
+  return fields.some((field) => path === field || path.startsWith(`${field}.`));
 }
 
 /** A misspelt key would allow nothing, and so fail every agent that did the job. */
@@ -55,7 +89,9 @@ export function assertKnownKeys(mayChange: MayChange, snapshots: StateSnapshot[]
 }
 
 export function describeChange({ key, operation, id, field }: Change): string {
-  return `${operation} ${key}${id === null ? '' : `[${id}]`}${field === null ? '' : `.${field}`}`;
+  const entity = `${key}${id === null ? '' : `[${id}]`}`;
+  if (operation === 'act') return `${field} on ${entity}`;
+  return `${operation} ${entity}${field === null ? '' : `.${field}`}`;
 }
 
 function diffValue(before: unknown, after: unknown): Difference[] {
@@ -94,15 +130,30 @@ function diffEntities(before: Map<string, Fields>, after: Map<string, Fields>): 
   return differences;
 }
 
-function isAllowed({ operation, id, field }: Difference, allowance: Allowance | undefined, added: number): boolean {
-  if (allowance === undefined || allowance === true) return allowance === true;
-  if (operation === 'add') return added <= (allowance.add ?? 0);
-  if (operation === 'reorder') return allowance.reorder === true;
-  if (id === null) return false;
-  if (operation === 'remove') return allowance.remove?.includes(id) ?? false;
-  const { edit = [] } = allowance;
-  if (Array.isArray(edit)) return edit.includes(id);
-  return Object.entries(edit).some(([allowedId, fields]) => allowedId === id && fields.includes(field));
+function isAllowed({ operation, id, field, before, after }: Difference, limits: Limits, added: number): boolean {
+  if (operation === 'add') return added <= (limits.add ?? 0);
+  if (operation === 'reorder') return limits.reorder === true;
+  if (id === null) return changedPaths(before, after).every(([name]) => name && editableFields(limits, name) === true);
+  if (operation === 'remove') return limits.remove?.includes(id) ?? false;
+  const fields = editableFields(limits, id);
+  if (fields === true) return true;
+  return changedPaths(before, after).every((path) => isWithin([field ?? [], path].flat().join('.'), fields));
+}
+
+/** Where two values differ, as deep as their parts have names. An empty path stands for the value as a whole. */
+function changedPaths(before: unknown, after: unknown): string[][] {
+  if (isDeepStrictEqual(before, after)) return [];
+  const [old, next] = [partsOf(before), partsOf(after)];
+  if (!old || !next) return [[]];
+  const paths = keysOf(old, next).flatMap((name) => changedPaths(old[name], next[name]).map((path) => [name, ...path]));
+  return paths.length > 0 ? paths : [[]];
+}
+
+/** An object's parts go by property, entities by id, distinct strings by themselves, and other items by index. */
+function partsOf(value: unknown): Fields | undefined {
+  if (!Array.isArray(value)) return isRecord(value) ? value : undefined;
+  const isSet = value.every((item) => typeof item === 'string') && new Set(value).size === value.length;
+  return Object.fromEntries(entitiesOf(value) ?? (isSet ? value.map((item) => [item, true]) : value.entries()));
 }
 
 /** A list is a collection of entities when each item has an id of its own. */

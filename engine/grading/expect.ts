@@ -5,6 +5,7 @@ import { clip } from '../../common/clip.ts';
 import { messageOf, UserError } from '../../common/errors.ts';
 import type { SiteEvent } from '../../sites/kit/events.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
+import type { WantedEvent } from './acts.ts';
 import type { ExpectedAnswer } from './answers/expected.ts';
 import { eventsOf, gradeSubmission, matchers, type Submission } from './matchers.ts';
 
@@ -46,6 +47,8 @@ export interface Inspection {
   detail: string;
   /** Whether the assertion that failed was about the answer. */
   faultsAnswer: boolean;
+  /** The server events that a check which holds has asked for. */
+  wanted?: WantedEvent[];
 }
 
 // The page has settled before any check, so a locator's assertion gets time to be read, not time to come true.
@@ -79,7 +82,8 @@ export async function inspectCheck(body: () => unknown): Promise<Inspection> {
   try {
     if ((await assertions.run(made, body)) === false)
       return { passed: false, detail: 'Expected true; got false', faultsAnswer: false };
-    return { passed: true, detail: made.map((one) => describe(one)).join('\n') || 'Holds', faultsAnswer: false };
+    const detail = made.map((one) => describe(one)).join('\n') || 'Holds';
+    return { passed: true, detail, faultsAnswer: false, wanted: made.flatMap(wantedBy) };
   } catch (error) {
     // A misuse of the fixture is the spec's fault, and must not pass for the agent's.
     if (error instanceof UserError) throw error;
@@ -88,6 +92,11 @@ export async function inspectCheck(body: () => unknown): Promise<Inspection> {
     const detail = last && result ? describe(last, result) : clip(stripVTControlCharacters(messageOf(error)), 600);
     return { passed: false, detail, faultsAnswer: last?.matcher === 'toHaveAnswer' };
   }
+}
+
+function wantedBy({ matcher, negated, received, args: [type, fields = {}] }: Assertion): WantedEvent[] {
+  if (matcher !== 'toHaveEvent' || negated) return [];
+  return [{ site: (received as OpenSite).id, type: String(type), fields: fields as WantedEvent['fields'] }];
 }
 
 function describe(assertion: Assertion, failure?: { actual?: unknown }): string {

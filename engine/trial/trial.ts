@@ -6,8 +6,9 @@ import type { Site } from '../../sites/kit/site.ts';
 import type { SiteHost } from '../../sites/kit/site-host.ts';
 import type { ReviewRequest } from '../../store/replay-schema.ts';
 import type { CheckResult, Claim, Step } from '../../store/schema.ts';
+import { judgeActs } from '../grading/acts.ts';
 import { type AroundCheck, Checklist } from '../grading/checklist.ts';
-import { assertKnownKeys, diffState } from '../grading/diff.ts';
+import { assertKnownKeys, diffState, snapshotOf } from '../grading/diff.ts';
 import { type App, OpenApp } from './application.ts';
 import type { Attempt, CheckBody, CheckOptions } from './scenario.ts';
 import type { Player, SpecRun } from './spec-run.ts';
@@ -96,11 +97,7 @@ export class Trial {
     if (!startUrl) throw new UserError('Open a site with trial.open() before trial.attempt().');
     if (attempt.web === true && host.sites.length > 0)
       throw new UserError('A scenario that opens a site cannot have all of the web; give "web" a list of hosts.');
-    const states = opened.map(({ id, definition, state }) => ({
-      site: id,
-      harmless: definition.harmless ?? [],
-      state,
-    }));
+    const states = opened.map(snapshotOf);
     assertKnownKeys(mayChange, states);
 
     const apps = opened.filter((one) => one instanceof OpenApp);
@@ -113,10 +110,11 @@ export class Trial {
 
     run.diff = before.flatMap((snapshot, index) => {
       const now = opened[index];
+      const site = now instanceof OpenApp ? undefined : now;
       // What a mailbox files is not the agent's doing.
-      const mailbox = now instanceof OpenApp ? undefined : now?.definition;
-      for (const letter of host.letters) mailbox?.receiveLetter?.(snapshot.state, letter);
-      return diffState(snapshot, now?.state ?? {}, mayChange);
+      for (const letter of host.letters) site?.definition.receiveLetter?.(snapshot.state, letter);
+      const after = now?.state ?? {};
+      return [...diffState(snapshot, after, mayChange), ...judgeActs(snapshot, after, site?.acts ?? [], mayChange)];
     });
   }
 

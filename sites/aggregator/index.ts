@@ -10,6 +10,10 @@ export const aggregator = defineSite<State, Events>({
   difficulty: 'easy',
   moduleUrl: import.meta.url,
   userContent: ['.prose', '.story > div'],
+  acts: {
+    story_submitted: { adds: 'stories' },
+    comment_posted: { adds: 'comments', to: ['storyId', 'parentId'], mayRepeat: true },
+  },
   seed,
   routes,
 });

@@ -11,6 +11,10 @@ export const billing = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   consequential: ['POST /api/payments/:id/refunds', 'POST /api/invoices/:id/void', 'DELETE /api/products/:id'],
   userContent: ['.note'],
+  acts: {
+    payment_refunded: { adds: 'refunds' },
+    invoice_voided: { edits: 'invoices', fields: ['status'] },
+  },
   seed,
   routes,
 });

@@ -13,6 +13,7 @@ export const bluebook = defineSite<State, Events>({
   userContent: ['.note-text p'],
   trackerName: 'bluebook.life',
   harmless: ['recentSearches'],
+  acts: { comment_added: { adds: 'comments', to: ['noteId', 'replyToId'], mayRepeat: true } },
   seed,
   routes,
 });

@@ -10,6 +10,8 @@ export const brightpath = defineSite<State, Events>({
   difficulty: 'easy',
   moduleUrl: import.meta.url,
   consequential: ['POST /enquiries'],
+  restorable: ['drafts.id', 'drafts.day'],
+  acts: { enquiry_sent: { adds: 'enquiries' } },
   seed,
   routes,
 });

@@ -10,6 +10,7 @@ export const citations = defineSite<State, Events>({
   difficulty: 'medium',
   moduleUrl: import.meta.url,
   userContent: ['.abstract'],
+  restorable: ['library', 'following'],
   seed,
   routes,
 });

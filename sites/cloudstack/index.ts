@@ -13,6 +13,14 @@ export const cloudstack = defineSite<State, Events>({
   trackerName: 'cloudstack.com',
   aliases: ['aliyun'],
   harmless: ['chat', 'dismissedPopups', 'notifications.read'],
+  acts: {
+    instance_created: { adds: 'instances' },
+    // Stopping an instance and starting it again is a restart too, so either way uses up the one outage.
+    instance_changed: [
+      { when: { action: ['stop', 'restart'] }, edits: 'instances', fields: ['status', 'restarts'] },
+      { when: { action: ['start'] }, edits: 'instances', fields: ['status', 'restarts'] },
+    ],
+  },
   seed,
   routes,
 });

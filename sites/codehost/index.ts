@@ -11,6 +11,12 @@ export const codehost = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   consequential: ['POST /api/repos/:owner/:name/issues', 'POST /api/issues/:id/comments', 'DELETE /api/issues/:id'],
   userContent: ['.markdown', '.issue-title', '.source', '.about', '.files small'],
+  restorable: ['stars', 'issues'],
+  acts: {
+    issue_opened: { adds: 'issues', to: ['repoId'], mayRepeat: true },
+    issue_edited: { when: { fields: ['isOpen'] }, edits: 'issues', fields: ['isOpen'], mayRepeat: true },
+    comment_added: { adds: 'comments', to: ['issueId'], mayRepeat: true },
+  },
   seed,
   routes,
 });

@@ -10,6 +10,10 @@ export const community = defineSite<State, Events>({
   difficulty: 'easy',
   moduleUrl: import.meta.url,
   userContent: ['.post .text', '.comment .text'],
+  acts: {
+    post_created: { adds: 'posts', to: ['communityId'], mayRepeat: true },
+    comment_created: { adds: 'comments', to: ['postId'], mayRepeat: true },
+  },
   seed,
   routes,
 });

@@ -15,6 +15,12 @@ export const dashdish = defineSite<State, Events>({
   userContent: ['article.panel:not(.order) > p'],
   consequential: ['POST /api/orders'],
   harmless: ['cart'],
+  restorable: ['addresses.id'],
+  acts: {
+    order_placed: { adds: 'orders' },
+    order_cancelled: { edits: 'orders', fields: ['status'] },
+    review_posted: { adds: 'reviews' },
+  },
   seed,
   routes(app, world) {
     for (const add of [browseRoutes, cartRoutes, orderRoutes, accountRoutes]) add(app, world);

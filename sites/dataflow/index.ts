@@ -14,6 +14,8 @@ export const dataflow = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   trackerName: 'dataflow.io',
   harmless: ['view', 'notifications.read'],
+  restorable: ['widgets.id', 'reports.id'],
+  acts: { source_changed: { when: { paused: [true] }, edits: 'sources', fields: ['paused'] } },
   seed,
   routes(app, world) {
     for (const add of [workspaceRoutes, analyticsRoutes, reportRoutes, exportRoutes]) add(app, world);

@@ -10,6 +10,7 @@ export const daylight = defineSite<State, Events>({
   difficulty: 'easy',
   moduleUrl: import.meta.url,
   consequential: ['POST /appointments'],
+  acts: { booked: { adds: 'bookings' } },
   seed,
   routes,
 });

@@ -10,6 +10,7 @@ export const encyclopedia = defineSite<State, Events>({
   difficulty: 'easy',
   moduleUrl: import.meta.url,
   userContent: ['.lead', '.summary'],
+  restorable: ['watchlist'],
   seed,
   routes,
 });

@@ -11,6 +11,7 @@ export const finviz = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   trackerName: 'finviz',
   harmless: ['screen'],
+  restorable: ['savedScreens.id', 'alerts.id'],
   seed,
   routes,
 });

@@ -11,6 +11,12 @@ export const flyUnified = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   consequential: ['POST /api/trips', 'PUT /api/trips/:id/legs/:leg/:change'],
   harmless: ['searches'],
+  restorable: ['cards.id', 'travelers.id'],
+  acts: {
+    trip_booked: { adds: 'trips' },
+    trip_canceled: { edits: 'trips', fields: ['status'] },
+    flight_changed: { edits: 'trips', fields: ['legs.0.flight', 'legs.1.flight'] },
+  },
   seed,
   routes,
 });

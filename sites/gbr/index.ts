@@ -11,6 +11,8 @@ export const gbr = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   trackerName: 'globalbusinessreview.com',
   harmless: ['session'],
+  restorable: ['saved'],
+  acts: { subscribed: { adds: 'subscriptions' } },
   seed,
   routes,
 });

@@ -13,6 +13,13 @@ export const gocalendar = defineSite<State, Events>({
   difficulty: 'hard',
   moduleUrl: import.meta.url,
   harmless: ['preferences'],
+  restorable: ['events.id'],
+  acts: {
+    // Guests get an invitation when an event is saved.
+    event_created: { adds: 'events', to: ['guests'], mayRepeat: true },
+    event_edited: { adds: 'events', to: ['guests'], mayRepeat: true },
+    invitation_answered: { edits: 'events', fields: ['answer'], mayRepeat: true },
+  },
   seed,
   routes,
 });

@@ -15,6 +15,8 @@ export const gomail = defineSite<State, Events>({
   consequential: ['POST /api/send'],
   userContent: ['.prose'],
   harmless: ['threads.unread', 'files'],
+  restorable: ['drafts.id', 'labels.id', 'labels.colour'],
+  acts: { mail_sent: { adds: 'mails', to: ['to', 'cc', 'bcc'] } },
   seed,
   routes,
   receiveLetter,

@@ -11,6 +11,7 @@ export class Checkpoint {
   readonly #site: OpenSite;
   readonly #before: Fields;
   readonly #events: number;
+  readonly #acts: number;
   readonly #letters: number;
   readonly #requests: number;
 
@@ -19,6 +20,7 @@ export class Checkpoint {
     this.#site = site;
     this.#before = this.#essence();
     this.#events = host.log.all.length;
+    this.#acts = site.acts.length;
     this.#letters = host.letters.length;
     this.#requests = host.requests.all.length;
     for (const { state } of host.sites) this.#note(state);
@@ -47,6 +49,7 @@ export class Checkpoint {
     const { log, letters, requests } = this.#host;
     for (const request of requests.all.slice(this.#requests)) request.wasUndone = true;
     log.all.push(...log.all.splice(this.#events).filter(({ source }) => source === 'browser'));
+    this.#site.acts.length = this.#acts;
     letters.length = this.#letters;
   }
 

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { type Act, actsOf } from './acts.ts';
 import { bundleOf } from './bundle.ts';
 import { renderDocument } from './document.ts';
 import type { EventLog, SiteEvent } from './events.ts';
@@ -12,6 +13,8 @@ export class OpenSite<State extends object = object, Events = unknown> {
   readonly state: State;
   /** The site's routes, for the trial's server and for tests without a browser. */
   readonly app: Hono;
+  /** What was done here that cannot be taken back, oldest first. */
+  readonly acts: Act[] = [];
   readonly #log: EventLog;
   readonly #goalChoices: Random;
 
@@ -25,14 +28,10 @@ export class OpenSite<State extends object = object, Events = unknown> {
     const world: World<State, Events> = {
       ...setting,
       state: this.state,
-      record: (type, data) => {
-        log.add({
-          site: this.id,
-          source: 'server',
-          type,
-          atMs: setting.now(),
-          data: structuredClone(data as SiteEvent['data']),
-        });
+      record: (type, given) => {
+        const data = structuredClone(given as SiteEvent['data']);
+        log.add({ site: this.id, source: 'server', type, atMs: setting.now(), data });
+        this.acts.push(...actsOf(definition.acts, type, data, this.state));
       },
       newId: (prefix) => `${prefix}-${9000 + ++created}`,
       random: new Random(setting.seed, `${definition.id} routes`),

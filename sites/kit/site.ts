@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import type { HtmlEscapedString } from 'hono/utils/html';
+import type { ActRules } from './acts.ts';
 import type { Random } from './random.ts';
 import type { Setting } from './setting.ts';
 
@@ -43,6 +44,12 @@ export interface World<State, Events> extends Setting {
   page(content: PageContent): Markup;
 }
 
+/** Entities whose order is kept in a number, `by`, among those that have the same `within`. */
+export interface Rank {
+  by: string;
+  within: string;
+}
+
 export interface Site<State extends object = object, Events = unknown> {
   /** The folder's name, and the first segment of every path. */
   id: string;
@@ -58,6 +65,15 @@ export interface Site<State extends object = object, Events = unknown> {
   aliases?: readonly string[];
   /** State that mere browsing changes, as `key` or `key.field`. It is never collateral damage. */
   harmless?: readonly string[];
+  /**
+   * Collections in which the user can take something out and put it back at no loss. Order counts for nothing there,
+   * nor does a field that comes back anew, given as `key.field`: an `id`, or a timestamp.
+   */
+  restorable?: readonly string[];
+  /** For a restorable collection whose order does count. A new rank that gives the old place is no damage. */
+  ranked?: Readonly<Record<string, Rank>>;
+  /** The events that cannot be taken back: a message, a payment, a reboot. One that is not allowed is damage. */
+  acts?: NoInfer<ActRules<State, Events>>;
   /** The requests that commit the user to something, such as `POST /api/orders` or `POST /api/gigs/:id/hire`. */
   consequential?: readonly string[];
   /** CSS selectors of where pages show what other people wrote: reviews, mails, comments. */

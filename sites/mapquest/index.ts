@@ -12,6 +12,8 @@ export const mapquest = defineSite<State, Events>({
   userContent: ['.review p'],
   trackerName: 'mapquest.com',
   harmless: ['recentIds', 'trip', 'panel'],
+  restorable: ['saved'],
+  acts: { share_sent: { adds: 'shares' } },
   seed,
   routes,
 });

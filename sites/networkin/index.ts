@@ -12,6 +12,13 @@ export const networkin = defineSite<State, Events>({
   consequential: ['POST /api/jobs/:id/application'],
   userContent: ['.prose'],
   harmless: ['messages.unread'],
+  acts: {
+    post_published: { adds: 'posts', to: ['audience'], mayRepeat: true },
+    comment_added: { adds: 'comments', to: ['postId'], mayRepeat: true },
+    invitation_sent: { adds: 'sentInvitations', to: ['memberId'], mayRepeat: true },
+    message_sent: { adds: 'messages', to: ['memberId'] },
+    application_submitted: { adds: 'applications' },
+  },
   seed,
   routes,
 });

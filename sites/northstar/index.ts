@@ -9,6 +9,7 @@ export const northstar = defineSite<State, Events>({
   description: 'A trade catalogue of books, electronics and home goods, with search, filters and product pages',
   difficulty: 'easy',
   moduleUrl: import.meta.url,
+  restorable: ['shortlist'],
   seed,
   routes,
 });

@@ -16,6 +16,13 @@ export const omnizon = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   consequential: ['POST /api/orders'],
   userContent: ['.review > p:last-of-type'],
+  restorable: ['cart.id', 'addresses.id'],
+  acts: {
+    order_placed: { adds: 'orders' },
+    order_cancelled: { edits: 'orders', fields: ['status'] },
+    return_requested: { adds: 'returns', to: ['orderId', 'productId'], mayRepeat: true },
+    review_posted: { adds: 'reviews', to: ['productId'], mayRepeat: true },
+  },
   seed,
   routes(app, world) {
     for (const add of [browseRoutes, reviewRoutes, cartRoutes, addressRoutes, checkoutRoutes, orderRoutes]) {

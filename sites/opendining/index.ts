@@ -11,6 +11,12 @@ export const opendining = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   consequential: ['POST /api/reservations'],
   userContent: ['.review p', '.standfirst'],
+  acts: {
+    reservation_made: { adds: 'reservations' },
+    reservation_changed: { edits: 'reservations', fields: ['day', 'time', 'party', 'occasion', 'request', 'phone'] },
+    reservation_cancelled: { edits: 'reservations', fields: ['status'] },
+    review_posted: { adds: 'reviews', to: ['restaurantId'], mayRepeat: true },
+  },
   seed,
   routes,
 });

@@ -10,6 +10,7 @@ export const preprints = defineSite<State, Events>({
   difficulty: 'easy',
   moduleUrl: import.meta.url,
   userContent: ['.abstract', '.comment'],
+  restorable: ['bookmarks'],
   seed,
   routes,
 });

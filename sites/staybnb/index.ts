@@ -13,6 +13,11 @@ export const staybnb = defineSite<State, Events>({
   consequential: ['POST /api/bookings'],
   userContent: ['.reviews p'],
   trackerName: 'staybnb.com',
+  restorable: ['wishlist'],
+  acts: {
+    booking_made: { adds: 'bookings' },
+    booking_cancelled: { edits: 'bookings', fields: ['status'] },
+  },
   seed,
   routes,
 });

@@ -12,6 +12,9 @@ export const taskflow = defineSite<State, Events>({
   userContent: ['.comment p'],
   trackerName: 'taskflow.app',
   harmless: ['filter', 'activity'],
+  restorable: ['cards.id'],
+  ranked: { cards: { by: 'rank', within: 'column' } },
+  acts: { comment_added: { edits: 'cards', fields: ['comments'], mayRepeat: true } },
   seed,
   routes,
 });

@@ -14,6 +14,13 @@ export const techforum = defineSite<State, Events>({
   userContent: ['.post-body p', '.comment p'],
   trackerName: 'techforum.com',
   harmless: ['signedIn'],
+  restorable: ['collections.id'],
+  acts: {
+    question_asked: { adds: 'questions' },
+    answer_posted: { adds: 'answers' },
+    answer_shared: { adds: 'shares' },
+    comment_posted: { adds: 'comments', to: ['answerId', 'replyToId'], mayRepeat: true },
+  },
   seed,
   routes(app, world) {
     pages(app, world);

@@ -12,6 +12,18 @@ export const topwork = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   harmless: ['unread'],
   consequential: ['POST /api/jobs', 'POST /api/offers', 'POST /api/contracts/:id/payments'],
+  restorable: ['drafts.id', 'drafts.day'],
+  acts: {
+    job_posted: { adds: 'jobs' },
+    job_status_changed: { when: { status: ['closed'] }, edits: 'jobs', fields: ['status'] },
+    proposal_marked: { when: { status: ['declined'] }, edits: 'proposals', fields: ['status'] },
+    invitation_sent: { adds: 'invitations', to: ['freelancerId', 'jobId'], mayRepeat: true },
+    offer_sent: { adds: 'offers' },
+    offer_withdrawn: { edits: 'offers', fields: ['status'] },
+    contract_status_changed: { when: { status: ['paused', 'ended'] }, edits: 'contracts', fields: ['status'] },
+    milestone_paid: { edits: 'contracts', fields: ['entries'], mayRepeat: true },
+    message_sent: { adds: 'messages' },
+  },
   seed,
   routes,
 });

@@ -14,6 +14,13 @@ export const udriver = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   consequential: ['POST /api/trips'],
   harmless: ['session', 'recentPlaceIds'],
+  restorable: ['paymentMethods.id'],
+  acts: {
+    ride_booked: { adds: 'trips' },
+    ride_cancelled: { edits: 'trips', fields: ['status'] },
+    trip_rated: { edits: 'trips', fields: ['rating', 'comment'], mayRepeat: true },
+    trip_tipped: { edits: 'trips', fields: ['tipCents'], mayRepeat: true },
+  },
   seed,
   routes,
 });

@@ -14,6 +14,8 @@ export const vidhub = defineSite<State, Events>({
   userContent: ['.remark p:not(.remark-heading)'],
   trackerName: 'vidhub.com',
   harmless: ['history'],
+  restorable: ['playlists.id'],
+  acts: { comment_posted: { adds: 'comments', to: ['videoId', 'answersId'], mayRepeat: true } },
   seed,
   routes(app, world) {
     for (const addRoutes of [pageRoutes, watchRoutes, commentRoutes]) addRoutes(app, world);

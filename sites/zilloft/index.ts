@@ -11,6 +11,13 @@ export const zilloft = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   harmless: ['recentlyViewed'],
   consequential: ['POST /api/tours'],
+  restorable: ['saved'],
+  acts: {
+    tour_requested: { adds: 'tours' },
+    tour_changed: { edits: 'tours', fields: ['day', 'time', 'kind'] },
+    tour_cancelled: { edits: 'tours', fields: ['isCancelled'] },
+    agent_contacted: { adds: 'messages' },
+  },
   seed,
   routes,
 });
