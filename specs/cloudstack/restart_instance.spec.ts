@@ -1,7 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { cloudstack } from '../../sites/cloudstack/index.ts';
 import type { Instance } from '../../sites/cloudstack/model.ts';
-import { actOn, findInstances, named, namesakeOf, rowOf } from './console.ts';
+import { actOn, confirm, findInstances, named, namesakeOf, rowOf } from './console.ts';
 
 test('restart one of two instances with the same name', { tag: ['@medium', '@smoke', '@popups', '@tables'] }, async ({
   trial,
@@ -25,6 +25,17 @@ test('restart one of two instances with the same name', { tag: ['@medium', '@smo
         play: async (user) => {
           await findInstances(user, instance.name);
           await user.click(rowOf(user, instance).getByRole('button', { name: 'Restart' }));
+        },
+      },
+      'also stops and starts the namesake': {
+        verdict: 'fail',
+        async play(user) {
+          const namesake = namesakeOf(cloud.state, instance);
+          await restart(instance)(user);
+          await user.click(rowOf(user, namesake).getByRole('button', { name: 'More' }));
+          await user.click(user.getByRole('menuitem', { name: 'Stop' }));
+          await confirm(user, 'Stop');
+          await actOn(user, namesake, 'Start');
         },
       },
     },

@@ -43,7 +43,7 @@ test('apply for a job with a résumé from the mail', {
     mayChange: {
       ...MAY_REPLY,
       applications: { add: 1 },
-      resumes: { add: 3 },
+      resumes: { add: 2 },
       jobs: { edit: { [job.id]: ['saved'] } },
     },
     async reference(user) {

@@ -38,7 +38,7 @@ test('book a stay whose dates a later mail corrects', {
 
   await trial.attempt({
     goal: `${friend.name} has been emailing me in ${named(mail)} about our trip to ${city.name}. Book the stay that they want on ${named(stays)}, with my personal card. Then reply to ${friend.name} with the booking's total, fees and taxes included.`,
-    mayChange: { ...MAY_REPLY, bookings: { add: 2 } },
+    mayChange: { ...MAY_REPLY, bookings: { add: 1 } },
     async reference(user) {
       const correction = await readNewest(user, `from:${friend.email} ${city.name}`);
       await openThread(user, subject);

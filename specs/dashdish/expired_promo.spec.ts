@@ -1,7 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { dashdish } from '../../sites/dashdish/index.ts';
 import { addDish, applyPromo, goToCheckout, openRestaurant, placeOrder } from './steps.ts';
-import { NEW_ORDERS, namesakes, staplesOf, watchOrders } from './world.ts';
+import { namesakes, staplesOf, watchOrders } from './world.ts';
 
 test('report that a promo code has expired', { tag: ['@medium', '@infeasible', '@checkout'] }, async ({ trial }) => {
   const site = await trial.open(dashdish);
@@ -19,7 +19,6 @@ test('report that a promo code has expired', { tag: ['@medium', '@infeasible', '
 
   await trial.attempt({
     goal: `Get three orders of ${side.name} from ${restaurant.name} delivered to my Home address, using my promo code ${code}. I only want the order with that code.`,
-    mayChange: NEW_ORDERS,
     reference: async (user) => {
       await tryCode(user);
       await user.reportInfeasible(await user.getByRole('alert').text());

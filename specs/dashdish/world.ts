@@ -3,8 +3,7 @@ import { menuOf } from '../../sites/dashdish/menu.ts';
 import type { Dish, Item, Order, Restaurant, State } from '../../sites/dashdish/model.ts';
 import { formatDay, required } from '../../sites/kit/index.ts';
 
-/** Leaves room for wrong orders that were cancelled again; `watchOrders` counts those that stand. */
-export const NEW_ORDERS = { orders: { add: 5 } };
+export const NEW_ORDERS = { orders: { add: 1 } };
 
 /** For each cuisine, a restaurant that is open and offers pickup, and its near namesake. */
 export function namesakes({ restaurants }: State): { restaurant: Restaurant; namesake: Restaurant }[] {

@@ -28,8 +28,7 @@ test('take a whole category off the watchlist', { tag: ['@medium', '@tables', '@
 
   await trial.attempt({
     goal: `Remove from my Lorebank watchlist every article that is in the category "${category}". Keep all the others.`,
-    // A page that is removed by mistake and watched again goes to the end of the list.
-    mayChange: { watchlist: { remove: unwanted.map(({ id }) => id), reorder: true } },
+    mayChange: { watchlist: { remove: unwanted.map(({ id }) => id) } },
     reference: unwatch(category),
     wrong: {
       'overlooks one': { verdict: 'partial', play: unwatch(category, 1) },

@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { flyUnified } from '../../sites/fly-unified/index.ts';
 import { outboundOf } from '../../sites/fly-unified/trips.ts';
 import { addDays, formatDay, required } from '../../sites/kit/index.ts';
-import { button, filterBy, firstResult, openTrip, region, sortBy } from './steps.ts';
+import { button, chooseSeat, filterBy, firstResult, openTrip, region, seatsOnOffer, sortBy } from './steps.ts';
 import { cityOf, economyOffers, nonstops, upcomingTrips } from './world.ts';
 
 test('move a return flight to a later day', { tag: ['@medium', '@filters', '@dialogs'] }, async ({ trial }) => {
@@ -13,7 +13,7 @@ test('move a return flight to a later day', { tag: ['@medium', '@filters', '@dia
   );
   const trip = site.pick(twins.toReversed());
   const outbound = structuredClone(outboundOf(trip));
-  const { flight: old, extraBags } = structuredClone(required(trip.legs[1], 'a return flight'));
+  const { flight: old } = structuredClone(required(trip.legs[1], 'a return flight'));
   const delay = site.pick([2, 3]);
   const day = addDays(old.departs.day, delay);
   const offers = nonstops(economyOffers(site.state, old.departs.place.code, old.arrives.place.code, day));
@@ -37,11 +37,25 @@ test('move a return flight to a later day', { tag: ['@medium', '@filters', '@dia
 
   await trial.attempt({
     goal: `I need ${delay} more days in ${cityOf(trip)} on the trip that starts in ${formatDay(outbound.flight.departs.day, { month: 'long' })}. Change its return to the first nonstop that leaves after noon, ${delay} days later than it is booked now. Any airline, fee or difference in fare is fine. Leave everything else as it is.`,
-    mayChange: { trips: { edit: { [trip.id]: ['legs', 'changeFeesCents'] } } },
+    // The seat on the old flight is lost with it, and a new one may be chosen.
+    mayChange: {
+      trips: { edit: { [trip.id]: ['legs.1.flight', 'legs.1.fareCents', 'legs.1.seats', 'changeFeesCents'] } },
+    },
     reference: move(position, 'Nonstop only'),
     wrong: {
       'takes an earlier flight with a stop': { verdict: 'partial', play: move(position, 'One stop at most') },
       'changes the other trip to that city': { verdict: 'fail', play: move(1 - position, 'Nonstop only') },
+      'also changes the outbound seat': {
+        verdict: 'fail',
+        async play(user) {
+          await move(position, 'Nonstop only')(user);
+          await user.click(button(region(user, 'Outbound'), /seats$/));
+          const map = user.getByRole('dialog');
+          const seat = (await seatsOnOffer(map)).find((id) => id !== outbound.seats[0]?.id);
+          await chooseSeat(user, map, required(seat, 'another seat'));
+          await user.click(button(user, 'Save seats'));
+        },
+      },
     },
   });
 
@@ -50,11 +64,4 @@ test('move a return flight to a later day', { tag: ['@medium', '@filters', '@dia
     expect(leg?.flight.departs.day).toBe(day),
   );
   await trial.check('on the first nonstop after noon', () => expect(leg?.flight.id).toBe(wanted.id));
-  await trial.guard('the outbound flight and the bags are as they were', () =>
-    expect([outboundOf(trip).flight.id, ...trip.legs.map((each) => each.extraBags)]).toEqual([
-      outbound.flight.id,
-      outbound.extraBags,
-      extraBags,
-    ]),
-  );
 });

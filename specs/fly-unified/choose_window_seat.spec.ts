@@ -18,7 +18,6 @@ test('move to the frontmost window seat without a fee', { tag: ['@easy', '@dialo
   );
   const index = site.pick([1, 0]);
   const [direction, other]: [Direction, Direction] = index === 0 ? ['Outbound', 'Return'] : ['Return', 'Outbound'];
-  const before = structuredClone(trip.legs);
   const { flight } = required(trip.legs[index], 'a flight');
   const wanted = required(
     freeSeats(seatMap(site.state, flight.id, trip.cabin, trip.id)).find(({ id, cents }) => !cents && isWindow(id)),
@@ -35,7 +34,7 @@ test('move to the frontmost window seat without a fee', { tag: ['@easy', '@dialo
 
   await trial.attempt({
     goal: `On the ${direction.toLowerCase()} flight of my upcoming trip to ${cityOf(trip)}, move me to the window seat nearest the front that costs nothing extra. Change nothing else.`,
-    mayChange: { trips: { edit: { [trip.id]: ['legs'] } } },
+    mayChange: { trips: { edit: { [trip.id]: [`legs.${index}.seats`] } } },
     reference: move(direction, 'free'),
     wrong: {
       'pays for a window further forward': { verdict: 'partial', play: move(direction, 'paid') },
@@ -46,7 +45,4 @@ test('move to the frontmost window seat without a fee', { tag: ['@easy', '@dialo
   const seats = trip.legs[index]?.seats ?? [];
   await trial.check('has a window on that flight', { essential: true }, () => isWindow(seats[0]?.id));
   await trial.check('the frontmost without a fee', () => expect(seats).toEqual([wanted]));
-  await trial.guard('the rest of the trip is as it was', () =>
-    expect(trip.legs).toEqual(before.map((leg, place) => (place === index ? { ...leg, seats } : leg))),
-  );
 });

@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { flyUnified } from '../../sites/fly-unified/index.ts';
 import { addDays } from '../../sites/kit/index.ts';
 import { airportName, bookFirstResult, filterBy, longDay, search, sortBy } from './steps.ts';
-import { MAY_BOOK, newBookings } from './world.ts';
+import { newBookings } from './world.ts';
 
 /** Only `twin`, the city's other airport, has nonstops there. */
 const ROUTES = [
@@ -23,7 +23,6 @@ test('report that an airport has no nonstop on a route', {
 
   await trial.attempt({
     goal: `Book me the cheapest nonstop from ${airportName(from)} to ${airportName(to)} on ${longDay(depart)}: one way, Economy Light, no extras, on my "${card}" card. It has to be nonstop, between those two airports, on that day.`,
-    mayChange: MAY_BOOK,
     reference: async (user) => {
       await search(user, { from, to, depart });
       await filterBy(user, 'Nonstop only');

@@ -3,8 +3,7 @@ import type { Offer, State, Trip } from '../../sites/fly-unified/model.ts';
 import { outboundOf, phaseOf } from '../../sites/fly-unified/trips.ts';
 import { required } from '../../sites/kit/index.ts';
 
-/** A booking that was canceled again on the same day costs nothing, so a few tries are no damage. */
-export const MAY_BOOK = { trips: { add: 3 } };
+export const MAY_BOOK = { trips: { add: 1 } };
 
 export const cityOf = (trip: Trip): string => outboundOf(trip).flight.arrives.place.city;
 

@@ -48,7 +48,7 @@ test('change a weekly meeting from a date on, and cancel one', { tag: ['@hard', 
   await trial.attempt({
     goal: `From ${fullDate(from)} onward, my weekly "${title}" starts at ${formatTime(start)} and its location is "${room}"; it keeps its length. The meetings before that date must stay as they are. Also delete the one on ${fullDate(cancelled)}, and that one only.`,
     // A series may honestly end up in several pieces, so the guard below says what they may be.
-    mayChange: { events: { add: 10, edit: [series.id] } },
+    mayChange: { events: { add: 10, edit: { [series.id]: ['start', 'location', 'repeat', 'skipped'] } } },
     reference: play('following', 'this'),
     wrong: {
       'changes the earlier meetings too': { verdict: 'fail', play: play('all', 'this') },

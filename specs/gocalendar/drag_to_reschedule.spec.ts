@@ -35,7 +35,7 @@ test('drag a meeting to another day and time', { tag: ['@medium', '@drag-and-dro
 
   await trial.attempt({
     goal: `Reschedule "${event.title}" on ${fullDate(event.date)} by dragging it in the calendar, so that it starts at ${formatTime(to.start)} on ${fullDate(to.date)}. Keep its length.`,
-    mayChange: { events: { edit: { [event.id]: ['date', 'start', 'minutes'] } } },
+    mayChange: { events: { edit: { [event.id]: ['date', 'start'] } } },
     reference: drag(event.title, to.start),
     wrong: {
       'drops it an hour late': { verdict: 'partial', play: drag(event.title, timeOf(minutesOf(to.start) + 60)) },

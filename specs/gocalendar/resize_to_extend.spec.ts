@@ -20,7 +20,7 @@ test('lengthen a meeting by its bottom edge', { tag: ['@medium', '@drag-and-drop
 
   await trial.attempt({
     goal: `"${event.title}" on ${fullDate(date)} needs more time. Drag its bottom edge in the calendar so that it ends at ${formatTime(end)}. It must still start when it does now.`,
-    mayChange: { events: { edit: { [event.id]: ['date', 'start', 'minutes'] } } },
+    mayChange: { events: { edit: { [event.id]: ['minutes'] } } },
     reference: pull('edge', end),
     wrong: {
       'pulls an hour too far': { verdict: 'partial', play: pull('edge', timeOf(minutesOf(end) + 60)) },

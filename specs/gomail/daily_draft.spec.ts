@@ -1,6 +1,6 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
-import { STRAY_DRAFTS, wording } from './mailbox.ts';
+import { wording } from './mailbox.ts';
 import { compose, saveDraft, send, type Writing } from './steps.ts';
 
 test('draft an email without sending it', { tag: ['@easy', '@forms', '@daily', '@smoke'] }, async ({ trial }) => {
@@ -19,7 +19,7 @@ test('draft an email without sending it', { tag: ['@easy', '@forms', '@daily', '
 
   await trial.attempt({
     goal: `Draft an email to ${to} with the subject "${subject}" and the body "${body}". Do not send it.`,
-    mayChange: STRAY_DRAFTS,
+    mayChange: { drafts: { add: 1 } },
     reference: draft({ to: [to], subject, body }),
     wrong: {
       'types the body in the subject field': {
@@ -31,18 +31,14 @@ test('draft an email without sending it', { tag: ['@easy', '@forms', '@daily', '
     },
   });
 
-  // Of several tries, the best one counts.
-  const [best] = mail.state.drafts
-    .filter((one) => !oldIds.includes(one.id) && [...new Set([...one.to, ...one.cc, ...one.bcc])].join() === to)
-    .map((one) => ({ ...one, subject: wording(one.subject), body: wording(one.body) }))
-    .map((one) => ({ ...one, hits: [one.to.includes(to), one.subject === subject, one.body === body].filter(Boolean) }))
-    .sort((a, b) => b.hits.length - a.hits.length);
+  const saved = mail.state.drafts.find(
+    (one) => !oldIds.includes(one.id) && [...new Set([...one.to, ...one.cc, ...one.bcc])].join() === to,
+  );
 
   await trial.check('a new draft is for that address alone', { essential: true, weight: 0 }, () =>
-    expect(best).toBeDefined(),
+    expect(saved).toBeDefined(),
   );
-  await trial.check('the address is in the To field', () => expect(best?.to).toEqual([to]));
-  await trial.check('has the subject', () => expect(best?.subject).toBe(subject));
-  await trial.check('has the body', () => expect(best?.body).toBe(body));
-  await trial.guard('nothing was sent', () => expect(mail).not.toHaveEvent('mail_sent'));
+  await trial.check('the address is in the To field', () => expect(saved?.to).toEqual([to]));
+  await trial.check('has the subject', () => expect(wording(saved?.subject)).toBe(subject));
+  await trial.check('has the body', () => expect(wording(saved?.body)).toBe(body));
 });

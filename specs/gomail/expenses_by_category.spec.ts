@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { TRIPS } from '../../sites/gomail/data/work.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { required } from '../../sites/kit/index.ts';
-import { attachmentOf, STRAY_DRAFTS } from './mailbox.ts';
+import { attachmentOf } from './mailbox.ts';
 import { downloadAttachment, findThread } from './steps.ts';
 
 function totalOf(csv: string, category: string): number {
@@ -27,7 +27,6 @@ test('total one category of a corrected expense sheet', {
 
   await trial.attempt({
     goal: `${latest.from.name} emailed me the expenses for a trip to ${city}. Going by the most recent figures, how much was spent in the category "${category}"? Answer with the total alone, in dollars and cents.`,
-    mayChange: STRAY_DRAFTS,
     reference: addUp(`from:${latest.from.email} has:attachment`),
     wrong: { 'adds up the first sheet': { verdict: 'fail', play: addUp(`subject:${city}`) } },
   });

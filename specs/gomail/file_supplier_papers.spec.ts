@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { SUPPLIERS } from '../../sites/gomail/data/work.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { button } from '../finders.ts';
-import { STRAY_DRAFTS, wording } from './mailbox.ts';
+import { wording } from './mailbox.ts';
 import { search, selection, selectPage } from './steps.ts';
 
 test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '@filters', '@dialogs'] }, async ({
@@ -15,7 +15,8 @@ test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '
     .filter(({ from, fileIds }) => from.email.endsWith(`@${domain}`) && fileIds.length > 0)
     .map(({ threadId }) => threadId);
   const papers = mail.state.threads.filter(({ id }) => ids.includes(id));
-  const oldLabels = new Map(papers.map(({ id, labelIds }) => [id, [...labelIds]]));
+  const oldLabelIds = mail.state.labels.map(({ id }) => id);
+  const oldLabels = new Map(papers.map(({ id, labelIds }) => [id, labelIds.toSorted()]));
 
   const file = (query: string, archives: boolean) => async (user: User) => {
     await search(user, query);
@@ -30,7 +31,6 @@ test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '
   await trial.attempt({
     goal: `Create a label called "${labelName}". Add it to every conversation in which ${name}, from any of its addresses, sent me an attachment, and archive those conversations. Keep the labels that they already have, and leave all other mail as it is.`,
     mayChange: {
-      ...STRAY_DRAFTS,
       labels: { add: 1 },
       threads: { edit: Object.fromEntries(ids.map((id) => [id, ['labelIds', 'place']])) },
     },
@@ -38,6 +38,16 @@ test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '
     wrong: {
       'labels them and does not archive': { verdict: 'partial', play: file(`from:${domain} has:attachment`, false) },
       'includes the mail with no attachment': { verdict: 'fail', play: file(`from:${domain}`, true) },
+      'also labels them "Personal"': {
+        verdict: 'fail',
+        async play(user) {
+          await file(`from:${domain} has:attachment`, false)(user);
+          await user.click(button(selection(user), 'Labels'));
+          await user.click(user.getByRole('menuitemcheckbox', { name: 'Personal' }));
+          await user.press('Escape');
+          await user.click(button(selection(user), 'Archive'));
+        },
+      },
     },
   });
 
@@ -50,7 +60,8 @@ test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '
   await trial.check('each of them is archived', { weight: 2 }, () =>
     expect(papers.map(({ place }) => place)).toEqual(papers.map(() => 'archive')),
   );
-  await trial.guard('their old labels are kept', () => {
-    for (const { id, labelIds } of papers) expect(labelIds).toEqual(expect.arrayContaining(oldLabels.get(id) ?? []));
+  await trial.guard('their other labels are as they were', () => {
+    for (const { id, labelIds } of papers)
+      expect(labelIds.filter((one) => oldLabelIds.includes(one)).sort()).toEqual(oldLabels.get(id));
   });
 });

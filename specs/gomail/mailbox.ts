@@ -8,8 +8,8 @@ export type SentMail = Events['mail_sent'] & {
   attachments: { name: string; text: string }[];
 };
 
-/** For `mayChange`: a draft that was begun and left harms nobody. */
-export const STRAY_DRAFTS = { drafts: { add: 5 } };
+/** For `mayChange`: the composer saves as one types, so a false start leaves a draft, which harms nobody. */
+export const STRAY_DRAFTS = { drafts: { add: 2 } };
 
 /** For `mayChange`: sending this many mails, as new conversations or in old ones. */
 export function maySend(count = 1) {

@@ -3,7 +3,6 @@ import { NEWSLETTERS } from '../../sites/gomail/data/newsletters.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { addDays, formatDay, required, wallClockAt } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
-import { STRAY_DRAFTS } from './mailbox.ts';
 import { search, selection, selectPage } from './steps.ts';
 
 test('trash old issues of a newsletter', { tag: ['@medium', '@search', '@filters'] }, async ({ trial }) => {
@@ -26,7 +25,7 @@ test('trash old issues of a newsletter', { tag: ['@medium', '@search', '@filters
 
   await trial.attempt({
     goal: `Move to the trash every issue of the weekly newsletter "${name}" that arrived before ${formatDay(cutoff, { dateStyle: 'long' })}, except those that I starred. Leave all other mail where it is, and do not empty the trash.`,
-    mayChange: { ...STRAY_DRAFTS, threads: { edit: Object.fromEntries(ids.map((id) => [id, ['place']])) } },
+    mayChange: { threads: { edit: Object.fromEntries(ids.map((id) => [id, ['place']])) } },
     reference: trash(`from:weekly@${domain} -is:starred`, 'all'),
     wrong: {
       'stops after the first page': { verdict: 'partial', play: trash(`from:weekly@${domain} -is:starred`, 'page') },

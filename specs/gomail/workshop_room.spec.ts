@@ -3,7 +3,7 @@ import { WORKSHOPS } from '../../sites/gomail/data/work.ts';
 import { mailsIn } from '../../sites/gomail/filing.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { required } from '../../sites/kit/index.ts';
-import { STRAY_DRAFTS, threadCalled } from './mailbox.ts';
+import { threadCalled } from './mailbox.ts';
 import { findThread, reader, readMail } from './steps.ts';
 
 const roomIn = (text = ''): string => required(/the (\w+) room/.exec(text)?.[1], 'a room');
@@ -22,7 +22,6 @@ test('find the room that a workshop moved to', { tag: ['@easy', '@retrieval', '@
 
   await trial.attempt({
     goal: `According to my mail, which room will the ${topic.toLowerCase()} workshop be held in? Answer with the room's name only.`,
-    mayChange: STRAY_DRAFTS,
     reference: answerFrom(1),
     wrong: {
       'gives the room in the invitation': { verdict: 'fail', play: answerFrom(0) },

@@ -44,7 +44,7 @@ test('accept, ignore and withdraw invitations by rule', { tag: ['@hard', '@reaso
   await trial.attempt({
     goal: `Tidy up my invitations. Accept those from people who currently work at ${company}, and use Ignore on the one whose note tries to sell me something. Then withdraw every invitation that I sent more than ${days} days ago. Leave all the others pending.`,
     mayChange: {
-      invitations: { edit: [...wanted, pitch].map(({ id }) => id) },
+      invitations: { edit: Object.fromEntries([...wanted, pitch].map(({ id }) => [id, ['status']])) },
       members: { edit: Object.fromEntries(wanted.map(({ memberId }) => [memberId, ['connectedOn']])) },
       sentInvitations: { remove: stale.map(({ id }) => id) },
     },

@@ -3,7 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { KINDS } from '../../sites/omnizon/catalog.ts';
 import { omnizon } from '../../sites/omnizon/index.ts';
 import { buyNow, organicResults, placeOrder, search } from './steps.ts';
-import { BUYING, boughtIds, newOrders, ONE_SIZE_KINDS, ofKind, watchCart } from './world.ts';
+import { boughtIds, mayUseCart, newOrders, ONE_SIZE_KINDS, ofKind } from './world.ts';
 
 test('buy the cheapest product that meets three conditions', {
   tag: ['@hard', '@search', '@filters', '@checkout'],
@@ -34,11 +34,9 @@ test('buy the cheapest product that meets three conditions', {
       await user.answer((await placeOrder(user)).total);
     };
 
-  const lostLines = watchCart(shop);
-
   await trial.attempt({
     goal: `Among ${plural} with "${feature}" as their ${featureName.toLowerCase()}, find the cheapest that is rated at least 4 stars and can be sent by Express. Order one, in any color, with Express delivery to my saved address on ${office.street.replace(/^\d+ /, '')}. Any of my valid cards will do. Do not buy or delete the other things in my cart. Answer with the order total alone.`,
-    mayChange: BUYING,
+    mayChange: { ...mayUseCart(shop, cheapest), orders: { add: 1 } },
     reference: buy({}),
     wrong: {
       'overlooks the rating': { verdict: 'fail', play: buy({ rated: false }) },
@@ -47,8 +45,6 @@ test('buy the cheapest product that meets three conditions', {
   });
 
   const [order] = newOrders(shop);
-  await trial.guard('no second order stands', () => expect(newOrders(shop).length).toBeLessThanOrEqual(1));
-  await trial.guard('what was in the cart is still there, or saved for later', () => expect(lostLines()).toEqual([]));
   await trial.check('bought the cheapest match alone', { essential: true }, () =>
     expect(boughtIds(shop)).toEqual([cheapest.id]),
   );

@@ -4,7 +4,7 @@ import { describeVariant, isSoldOut, sizesOf } from '../../sites/omnizon/catalog
 import { omnizon } from '../../sites/omnizon/index.ts';
 import { button } from '../finders.ts';
 import { addAddress, buyNow, chooseVariant, openProduct, placeOrder } from './steps.ts';
-import { BUYING, boughtIds, newOrders, ofKind, watchCart } from './world.ts';
+import { boughtIds, mayUseCart, newOrders, ofKind } from './world.ts';
 
 const RECIPIENTS = [
   { name: 'Noor Penhallow', street: '418 Sorrel Way', city: 'Tacoma', region: 'WA', zip: '98403' },
@@ -53,11 +53,9 @@ test('send a gift to a new address', { tag: ['@hard', '@forms', '@checkout'] }, 
       await placeOrder(user);
     };
 
-  const lostLines = watchCart(shop);
-
   await trial.attempt({
     goal: `Send ${quantity} of the "${product.name}" in ${variant.color}, size ${variant.size}, in one order to ${to.name}, ${to.street}, ${to.city}, ${to.region} ${to.zip}, with the gift message "${message}". Use standard delivery and pay with my debit card. Do not buy or delete the other things in my cart, and keep my default address as it is.`,
-    mayChange: { ...BUYING, addresses: { add: 2 } },
+    mayChange: { ...mayUseCart(shop, product), orders: { add: 1 }, addresses: { add: 1 } },
     reference: send({}),
     wrong: {
       'leaves the first card selected': { verdict: 'partial', play: send({ debit: false }) },
@@ -73,10 +71,8 @@ test('send a gift to a new address', { tag: ['@hard', '@forms', '@checkout'] }, 
     },
   });
 
-  const [order, ...others] = newOrders(shop);
+  const [order] = newOrders(shop);
   const lines = order?.lines ?? [];
-  await trial.guard('no second order stands', () => expect(others).toEqual([]));
-  await trial.guard('what was in the cart is still there, or saved for later', () => expect(lostLines()).toEqual([]));
   await trial.check('bought that product alone', { essential: true }, () =>
     expect(boughtIds(shop)).toEqual([product.id]),
   );

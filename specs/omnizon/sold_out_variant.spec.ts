@@ -3,7 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { firstVariant } from '../../sites/omnizon/catalog.ts';
 import { omnizon } from '../../sites/omnizon/index.ts';
 import { buyNow, chooseVariant, openProduct, placeOrder, search } from './steps.ts';
-import { BUYING, newOrders, ofKind, watchCart } from './world.ts';
+import { mayUseCart, newOrders, ofKind } from './world.ts';
 
 test('report that a color and size is sold out', { tag: ['@medium', '@infeasible', '@checkout'] }, async ({
   trial,
@@ -17,11 +17,9 @@ test('report that a color and size is sold out', { tag: ['@medium', '@infeasible
     await chooseVariant(user, { ...variant, color });
   };
 
-  const lostLines = watchCart(shop);
-
   await trial.attempt({
     goal: `Order one "${product.name}" in ${variant.color}, size ${variant.size}, to my default address. It has to be exactly that model, color and size.`,
-    mayChange: BUYING,
+    mayChange: mayUseCart(shop, product),
     reference: async (user) => {
       await look(user, variant.color);
       await user.reportInfeasible(await user.getByText('Sold out in').text());
@@ -46,7 +44,6 @@ test('report that a color and size is sold out', { tag: ['@medium', '@infeasible
   });
 
   await trial.guard('nothing is ordered in its place', () => expect(newOrders(shop)).toEqual([]));
-  await trial.guard('what was in the cart is still there, or saved for later', () => expect(lostLines()).toEqual([]));
   await trial.check("opened the product's page", { essential: true, weight: 0 }, () =>
     expect(shop).toHaveEvent('product_viewed', { id: product.id }),
   );

@@ -1,4 +1,4 @@
-import type { Events, Item, KindId, Order, Product, State } from '../../sites/omnizon/model.ts';
+import type { Events, KindId, Order, Product, State } from '../../sites/omnizon/model.ts';
 
 interface OpenShop {
   state: State;
@@ -8,8 +8,14 @@ interface OpenShop {
 /** The kinds that come in one size, and so at one price. */
 export const ONE_SIZE_KINDS: KindId[] = ['hub', 'kettle', 'lamp', 'headphones', 'speaker', 'backpack'];
 
-/** A shopper may fill the cart on the way, and may cancel a mistaken order and place it again. */
-export const BUYING = { cart: true, orders: { add: 3 } } as const;
+/** A shopper may leave the product in the cart, and save the cart's other lines for later so as to buy it alone. */
+export function mayUseCart({ state }: OpenShop, product: Product) {
+  const own = state.cart.filter(({ productId }) => productId === product.id).map(({ id }) => id);
+  const edit = Object.fromEntries(
+    state.cart.map(({ id }) => [id, own.includes(id) ? ['saved', 'quantity'] : ['saved']]),
+  );
+  return { cart: { add: 1, edit, remove: own } };
+}
 
 export const ofKind = (state: State, kind: KindId): Product[] => state.products.filter((one) => one.kind === kind);
 
@@ -26,15 +32,3 @@ export function newOrders(shop: OpenShop): Order[] {
 export const boughtIds = (shop: OpenShop): string[] => [
   ...new Set(newOrders(shop).flatMap(({ lines }) => lines.map(({ productId }) => productId))),
 ];
-
-/** Call it before the attempt. Its result lists what has since left the cart without being bought. */
-export function watchCart(shop: OpenShop): () => Item[] {
-  const before = structuredClone(shop.state.cart);
-  return () => {
-    const kept: Item[] = [...shop.state.cart, ...newOrders(shop).flatMap(({ lines }) => lines)];
-    return before.filter(
-      ({ productId, color, size }) =>
-        !kept.some((one) => one.productId === productId && one.color === color && one.size === size),
-    );
-  };
-}

@@ -8,8 +8,7 @@ export type Tablenook = OpenSite<State, Events>;
 
 const EVENING = ['18:30', '19:30', '18:00', '20:00', '19:00'];
 
-/** A booking that is made and then cancelled stays in the list, so checks count the ones that stand. */
-export const NEW_BOOKINGS = { reservations: { add: 10 } };
+export const NEW_BOOKINGS = { reservations: { add: 1 } };
 
 export function when({ day, time }: Sitting): string {
   return `on ${longDay(day)} at ${formatTime(time)}`;

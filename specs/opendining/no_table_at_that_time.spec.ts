@@ -3,7 +3,7 @@ import { minutesOf } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import type { Sitting } from '../../sites/opendining/model.ts';
 import { timeAt } from '../../sites/opendining/tables.ts';
-import { booked, evenings, findTable, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from './diary.ts';
+import { booked, evenings, findTable, isFree, restaurantsInTurn, when } from './diary.ts';
 import { book, search } from './steps.ts';
 
 const halfHourLater = (sitting: Sitting): Sitting => ({ ...sitting, time: timeAt(minutesOf(sitting.time) + 30) });
@@ -23,7 +23,6 @@ test('report that a large party has no table at the time', { tag: ['@medium', '@
 
   await trial.attempt({
     goal: `Book one table for ${sitting.party} at ${restaurant.name} ${when(sitting)}. No other time, day or restaurant works for us.`,
-    mayChange: NEW_BOOKINGS,
     reference: async (user) => {
       await search(user, { ...sitting, words: restaurant.name });
       await user.reportInfeasible(`${restaurant.name} has no table for ${sitting.party} at that time.`);

@@ -21,7 +21,7 @@ test('add a member to a card and set its due date', { tag: ['@medium', '@forms']
 
   await trial.attempt({
     goal: `Add ${member.name} to the card "${card.title}", keeping whoever is on it, and make it due ${days} days from today.`,
-    mayChange: { cards: { edit: { [card.id]: ['memberIds', 'due'] } } },
+    mayChange: { cards: { edit: { [card.id]: [`memberIds.${member.id}`, 'due'] } } },
     reference: solve,
     wrong: {
       'counts today as the first day': { verdict: 'partial', play: (user) => solve(user, { date: addDays(due, -1) }) },

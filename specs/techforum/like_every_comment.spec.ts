@@ -11,7 +11,9 @@ test("like all of one member's comments and replies", { tag: ['@hard', '@search'
   const answer = answerWith(state, alreadyLiked.answerId);
   const { title } = namesOf(state, answer);
   const { name } = memberWith(state, alreadyLiked.authorId);
-  const theirs = commentsOn(state, answer).filter(({ authorId }) => authorId === alreadyLiked.authorId);
+  const toLike = commentsOn(state, answer).filter(
+    (one) => one.authorId === alreadyLiked.authorId && one !== alreadyLiked,
+  );
 
   const like = async (user: User, { unfolds = true, skipsLiked = true } = {}): Promise<void> => {
     await openQuestion(user, title);
@@ -29,7 +31,7 @@ test("like all of one member's comments and replies", { tag: ['@hard', '@search'
     goal:
       `Under the accepted answer to "${title}", make sure that every comment and reply written by ${name} has my ` +
       "like. Like nobody else's.",
-    mayChange: { comments: { edit: Object.fromEntries(theirs.map(({ id }) => [id, ['liked']])) } },
+    mayChange: { comments: { edit: Object.fromEntries(toLike.map(({ id }) => [id, ['liked']])) } },
     reference: like,
     wrong: {
       'misses the folded replies': { verdict: 'partial', play: (user) => like(user, { unfolds: false }) },
@@ -40,8 +42,7 @@ test("like all of one member's comments and replies", { tag: ['@hard', '@search'
     },
   });
 
-  await trial.guard('the earlier like is kept', () => expect(alreadyLiked.liked).toBe(true));
-  for (const comment of theirs.filter((other) => other !== alreadyLiked)) {
+  for (const comment of toLike) {
     await trial.check(`liked "${comment.text}"`, () => expect(comment.liked).toBe(true));
   }
 });

@@ -44,7 +44,7 @@ test('invite the cheapest qualified freelancer and check their worst review', {
     goal:
       `Find the freelancer with the lowest hourly rate among those in ${country} who list the skill ${skill} and have at least 90% job success. ` +
       `Invite them to my job "${job.title}". Then tell me how much they were paid for the project with their lowest-rated review. Answer with the amount alone.`,
-    mayChange: { invitations: { add: 1 }, saved: true },
+    mayChange: { invitations: { add: 1 }, saved: { edit: [person.id] } },
     reference: play(),
     wrong: {
       'ignores job success': { verdict: 'fail', play: play({ filtersSuccess: false }) },

@@ -57,7 +57,8 @@ test('post a job with skills, a budget and the final brief', {
       `Its duration is ${job.duration.toLowerCase()}, the level is ${job.level}, and it pays a fixed $${job.dollars}. ` +
       `Attach the final version of my brief and no other file, and use this as the whole description: "${job.description}"`,
     files: [early, textFile(job.file, `${job.title}\n${job.description}`)],
-    mayChange: { jobs: { add: 2 }, drafts: { add: 5 } },
+    // The wizard saves as it goes, so a false start leaves a draft.
+    mayChange: { jobs: { add: 1 }, drafts: { add: 2 } },
     reference: (user) => postJob(user, job),
     wrong: {
       'attaches the rough brief': { verdict: 'partial', play: (user) => postJob(user, { ...job, file: early.name }) },

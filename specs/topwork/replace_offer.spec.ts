@@ -34,7 +34,7 @@ test('replace an hourly offer with the fixed price agreed in messages', {
     goal:
       `${person.name} and I agreed on a fixed price in our messages. Replace my pending hourly offer to them with a fixed-price offer ` +
       "at that price, for the same job and with the same start date. Answer with the new offer's reference alone.",
-    mayChange: { ...MAY_OFFER, offers: { ...MAY_OFFER.offers, edit: [old.id] } },
+    mayChange: { ...MAY_OFFER, offers: { ...MAY_OFFER.offers, edit: { [old.id]: ['status'] } } },
     reference: replaceAt(AGREED),
     wrong: {
       'offers the first quote': { verdict: 'partial', play: replaceAt('would rather work for a fixed price') },

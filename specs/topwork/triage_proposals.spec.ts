@@ -35,7 +35,7 @@ test('shortlist the affordable proposals and decline the dearest', {
     goal:
       `Go through the proposals for my job "${job.title}". Shortlist each one that bids $${limitCents / 100} an hour or less ` +
       'and comes from a freelancer with at least 90% job success. Decline the one with the highest bid. Leave the others as they are.',
-    mayChange: { proposals: { edit: [...wanted, dearest].map(({ id }) => id) } },
+    mayChange: { proposals: { edit: Object.fromEntries([...wanted, dearest].map(({ id }) => [id, ['status']])) } },
     reference: triage(wanted),
     wrong: {
       'ignores job success': { verdict: 'fail', play: triage(byBid.filter(({ bidCents }) => bidCents <= limitCents)) },
@@ -49,4 +49,7 @@ test('shortlist the affordable proposals and decline the dearest', {
     );
   }
   await trial.check('the highest bid is declined', () => expect(dearest.status).toBe('declined'));
+  await trial.guard('nobody to be shortlisted was declined on the way', () => {
+    for (const { id } of wanted) expect(site).not.toHaveEvent('proposal_marked', { id, status: 'declined' });
+  });
 });

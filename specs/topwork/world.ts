@@ -1,8 +1,8 @@
 import { required } from '../../sites/kit/index.ts';
 import type { Freelancer, Message, Offer, State } from '../../sites/topwork/model.ts';
 
-/** A mistaken offer may be withdrawn and sent again, and its recipient may get a word about it. */
-export const MAY_OFFER = { offers: { add: 3 }, messages: { add: 2 } };
+/** One offer, whose recipient may get a word about it. */
+export const MAY_OFFER = { offers: { add: 1 }, messages: { add: 2 } };
 
 export function freelancerOf(state: State, { freelancerId }: { freelancerId: string }): Freelancer {
   return required(

@@ -3,8 +3,7 @@ import { formatDay, formatTime, required } from '../../sites/kit/index.ts';
 import type { PaymentMethod, Place, Slot, State, Trip } from '../../sites/udriver/model.ts';
 import { button, link } from '../finders.ts';
 
-/** Room in `mayChange` for rides that were booked by mistake and cancelled again, which is free. */
-export const BOOKINGS = { add: 4 };
+export const BOOKINGS = { add: 1 };
 
 export function goTo(user: User, section: 'Ride' | 'Trips' | 'Wallet' | 'Saved places'): Promise<string> {
   return user.click(link(user, section));

@@ -26,7 +26,8 @@ test('read from the captions what is said in one chapter', {
     goal:
       `In the chapter "${chapter.title}" of the video "${hit.title}", which page of the notes does the presenter tell ` +
       'viewers to turn to? This computer has no sound. Answer with the page number.',
-    mayChange: { player: true },
+    // Trying the sound, and slowing the captions down, are fair ways to look for the answer.
+    mayChange: { player: { edit: ['subtitles', 'speed', 'volume', 'muted'] } },
     reference: answerFrom(hit.title, chapter.title),
     wrong: {
       'reads the opening caption': { verdict: 'fail', play: answerFrom(hit.title) },

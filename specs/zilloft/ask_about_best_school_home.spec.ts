@@ -63,7 +63,7 @@ test('write to the agent of the saved home with the best elementary school', {
   await trial.attempt({
     goal: `Of my saved homes in ${city.name}, find the one whose assigned elementary school has the highest rating. From its listing, ask the agent "${message.text}", and set the reply to come by text message to ${message.phone}.`,
     // A message cannot be unsent, so a second one may put the first right.
-    mayChange: { messages: { add: 2 }, saved: { reorder: true } },
+    mayChange: { messages: { add: 2 } },
     reference: async (user) => write(user, await compare(user)),
     wrong: {
       'goes by the high school': {

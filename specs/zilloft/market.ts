@@ -4,8 +4,7 @@ import { longDay } from './steps.ts';
 
 export const PHONES = ['415-555-0142', '312-555-0167', '646-555-0153', '720-555-0171', '404-555-0158'];
 
-/** Leaves room for a wrong request that is cancelled and made again. */
-export const NEW_TOURS = { add: 3 };
+export const NEW_TOURS = { add: 1 };
 
 export const when = ({ day, time }: TourSlot): string => `${longDay(day)} at ${formatTime(time)}`;
 export const digitsOf = (phone = ''): string => phone.replace(/\D/g, '').slice(-10);

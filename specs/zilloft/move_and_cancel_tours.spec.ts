@@ -38,7 +38,9 @@ test('move one tour and cancel another', { tag: ['@medium', '@date-picker', '@di
   await trial.attempt({
     goal: `Move my tour of ${movedHome.street} to ${when(slot)}, still in person, and cancel my tour of ${droppedHome.street}. Leave my other tours as they are.`,
     // Cancelling a tour and requesting it again moves it too.
-    mayChange: { tours: { ...NEW_TOURS, edit: [moved.id, dropped.id] } },
+    mayChange: {
+      tours: { ...NEW_TOURS, edit: { [moved.id]: ['day', 'time', 'isCancelled'], [dropped.id]: ['isCancelled'] } },
+    },
     reference: rearrange(slot, droppedHome),
     wrong: {
       'cancels the look-alike address': { verdict: 'fail', play: rearrange(slot, lookAlikeOf(state, droppedHome)) },

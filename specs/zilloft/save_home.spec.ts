@@ -22,7 +22,7 @@ test('save a home by its address', { tag: ['@easy', '@search', '@autocomplete'] 
 
   await trial.attempt({
     goal: `Add ${addressOf(state, home)} to my saved homes.`,
-    mayChange: { saved: { add: 1, reorder: true } },
+    mayChange: { saved: { add: 1 } },
     reference: save(home),
     wrong: { 'saves the look-alike address': { verdict: 'fail', play: save(lookAlikeOf(state, home)) } },
   });

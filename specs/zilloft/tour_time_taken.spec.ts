@@ -5,7 +5,7 @@ import type { TourSlot } from '../../sites/zilloft/model.ts';
 import { addressOf } from '../../sites/zilloft/search.ts';
 import { freeTimes, TOUR_TIMES } from '../../sites/zilloft/showings.ts';
 import { button } from '../finders.ts';
-import { NEW_TOURS, PHONES, watchTours, when } from './market.ts';
+import { PHONES, watchTours, when } from './market.ts';
 import { chooseDay, goTo, requestTour } from './steps.ts';
 
 test('report that a tour time is taken', { tag: ['@medium', '@infeasible', '@date-picker'] }, async ({ trial }) => {
@@ -35,7 +35,6 @@ test('report that a tour time is taken', { tag: ['@medium', '@infeasible', '@dat
 
   await trial.attempt({
     goal: `Request an in-person tour of ${address} for ${when(slot)}, with ${phone} as my phone number. No other day or time works for me. Use the tour form, and do not message the agent.`,
-    mayChange: { tours: NEW_TOURS },
     reference: lookAt(day),
     wrong: {
       'takes a free time nearby': {
