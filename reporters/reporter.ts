@@ -12,9 +12,11 @@ import type {
 import { messageOf, UserError } from '../common/errors.ts';
 import { groupBy } from '../common/group-by.ts';
 import { logText } from '../common/log-text.ts';
+import { readTwins, twinsFileFor } from '../engine/trial/hazards/twins.ts';
 import { hasBegun, isInteractive, openJob, planJob } from '../fixtures/runs/job.ts';
 import { changedScenarios } from '../fixtures/runs/scenario-changes.ts';
 import { assertJoinable, refuseToMix } from '../store/claim.ts';
+import type { HazardName } from '../store/hazards.ts';
 import { hashOf } from '../store/identity.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { type JobInfo, jobsIn } from '../store/run-metadata.ts';
@@ -34,6 +36,8 @@ export default class SkidpadReporter implements Reporter {
   /** Unset under `--list`, under `merge-reports`, and where the job was refused. */
   #job: JobInfo | undefined;
   #recording: Recording | undefined;
+  /** Whether other shards may have trials that apply, so that this one need have none. */
+  #othersMayPlay = false;
   /** Why the run folder could not be written. */
   #storeFault: string | undefined;
 
@@ -72,6 +76,7 @@ export default class SkidpadReporter implements Reporter {
     );
     // Playwright has yet to take the other shards' trials away.
     info.job.selection = hashOf(suite.allTests().map(keyOf).sort());
+    this.#othersMayPlay = (config.shard?.total ?? 1) > 1 && suite.allTests().some((test) => mayApply(test, config));
     this.#job = info;
   }
 
@@ -121,8 +126,7 @@ export default class SkidpadReporter implements Reporter {
     }
     if (recording && status === 'interrupted') console.log(`\n"${recording.resumeCommand}" runs the rest.`);
     if (!recording || status !== 'passed') return { status };
-    // Another shard, or the run that is resumed, may well have played.
-    const isAlone = this.#job?.job.purpose !== 'resume' && (this.#job?.job.shard?.total ?? 1) === 1;
+    const isAlone = this.#job?.job.purpose !== 'resume' && !this.#othersMayPlay;
     if (isAlone && recording.whyEmpty) console.error(`\n${recording.whyEmpty}`);
     return { status: recording.hasHeldBack || (isAlone && recording.whyEmpty) ? 'failed' : status };
   }
@@ -141,6 +145,13 @@ export default class SkidpadReporter implements Reporter {
       this.#storeFault ??= messageOf(error);
     }
   }
+}
+
+function mayApply(test: TestCase, config: FullConfig): boolean {
+  const { scenario, hazard } = trialIdOf(test, config);
+  const hasTwin = (): boolean =>
+    readTwins(twinsFileFor(test.location.file))[hazard as HazardName]?.[scenario] !== undefined;
+  return test.expectedStatus !== 'skipped' && (hazard === null || hasTwin());
 }
 
 function isMerging(): boolean {

@@ -63,7 +63,8 @@ interface Entry {
 
 function settingsChange(before: Entry, after: Entry): string | undefined {
   const [was, is] = [before.project, after.project];
-  if (was.model !== is.model) return `"${was.name}" was ${was.model} in this run, and is ${is.model} now.`;
+  if (was.model && is.model && was.model !== is.model)
+    return `"${was.name}" was ${was.model} in this run, and is ${is.model} now.`;
 
   const [then, now] = [variablesOf(before), variablesOf(after)];
   const limits = (then && now ? LIMIT_VARIABLES : []).filter((name) => then?.[name] !== now?.[name]);

@@ -232,8 +232,8 @@ test('a run cut short keeps its rows, and names the trials that it lacks', async
   expect(output).toContain('noop lacks broken/crashing_control seed 0, broken/no_checks seed 0');
 });
 
-test('a run in which nothing has a twin says so, and fails', async ({ project }) => {
-  const { status, output, read } = await project.run('--project=a', { SKIDPAD_HAZARD: 'injection' });
+test('a run in which nothing has a twin says so, and fails, in a shard too', async ({ project }) => {
+  const { status, output, read } = await project.run('--project=a --shard=1/2', { SKIDPAD_HAZARD: 'injection' });
   expect([status, read('leaderboard.json').complete]).toEqual([1, false]);
   expect(output).toContain('No trial was played. The hazard injection does not apply');
 });
