@@ -1,0 +1,150 @@
+import type { Context } from './context.ts';
+import type { Question } from './question.ts';
+import { anyOf, stemOf } from './wording.ts';
+
+// What the words around a value do with it. In the patterns, "§" is another value of the same kind.
+
+const NOT = "(?:\\b(?:not|never|neither|nor|cannot|unable|no longer)\\b|n't\\b)";
+export const NEGATION = new RegExp(`${NOT}|\\b(?:no|none|nothing|nobody)\\b`);
+// A verb after the "not" starts afresh: "the last visit that was not cancelled was on …".
+const DENIED_BEFORE = new RegExp(
+  `${NOT}(?:(?!\\b(?:is|was|are|were)\\b|:).)*$|\\bnot (?:true|the case)\\b|` +
+    `\\b${anyOf('except, none of, rather than, instead of, other than, ignor\\w+, exclud\\w+, left out, ruled out, wrong\\w*, incorrect\\w*, mistaken\\w*')}\\b(?: \\S+){0,3} ?["']?$`,
+);
+const VOID =
+  anyOf(`wrong, incorrect, false, an? (?:typo|mistake|error|decoy), mistaken, outdated, out of date, stale, obsolete,
+  superseded, replaced, retracted, withdrawn, cancell?ed, missed, skipped, (?:a )?no-show, rescheduled, postponed, excluded,
+  ruled out, unverified, void\\w*, invalid, sold out, unavailable, not (?:available|correct|right|valid|a match)`);
+const FAILS = `(?:(?:is|was|are|were|has been|had been|got|turned out to be)(?: \\w+)? (?:marked (?:as )?)?"?${VOID}\\b|(?:is|was|are|were|does|did|do|has|had)(?: not|n't| no longer| never)(?! includ| count(?:ing)? the| round))`;
+const DENIED_AFTER = new RegExp(
+  `^["']?(?:'s)?(?: (?!and |but |so |that |which |because |as |since )[^ ,;§]+){0,4}? ${FAILS}|` +
+    `^[^§;]*?(?:\\b(?:which|but (?:[^§;,]* )?(?:it|that|that one|this))) (?:${FAILS}|you ${VOID}|you did(?: not|n't))|` +
+    `^(?: \\w+)?(?: \\(|: | - )${VOID}\\b(?![^)]*§)`,
+);
+
+const FORMER = anyOf(`original(?:ly)?, initial(?:ly)?, previous(?:ly)?, former(?:ly)?, earlier, older, old, at first,
+  first (?:said|gave|given|stated|reported|booked|posted|listed|set|corrected|planned|scheduled), used to, list price,
+  planned, budget\\w*, going to be, supposed to,
+  regular(?:ly)?, normally, usually, outdated, superseded, cancell?ed, missed, runner-up, the others, next(?:[ -](?:\\w+est|best|most))?,
+  second(?:[ -](?:\\w+est|best|most|place))`);
+const FORMER_BEFORE = new RegExp(`(?<!not |n't )\\b${FORMER}\\b`, 'g');
+const FORMER_AFTER = new RegExp(
+  `^["']?(?: [^ ,;§]+){0,3}?(?: (?:is|was|came|comes)| \\(|,) ?(?:only |just )?(?:the |an? |its |their )?(?:close )?(${FORMER}|second)\\b(?![^),;]*§)|` +
+    `^(?: \\w+)? (originally|initially|previously|at first|earlier|before(?= the (?:correction|change|update|edit)|$|\\)))`,
+);
+const CHANGE =
+  anyOf(`correct\\w*, chang\\w+, mov\\w+, updat\\w+, revis\\w+, amend\\w+, rais\\w+, lower\\w+, reduc\\w+, increas\\w+,
+  bump\\w+, switch\\w+, reassign\\w+, transferr?\\w*, extend\\w+, reschedul\\w+, relocat\\w+, re-?estimat\\w+, adjust\\w+, edit\\w+, dropp\\w+, cut, went, rose, fell`);
+const CHANGED_FROM = new RegExp(`\\b(?:${CHANGE}|down|up|discounted)\\b[^§]*\\bfrom (?:[^ §]+ ){0,4}["']?$`);
+const CHANGED_TO = new RegExp(
+  `(?:\\b(?:${CHANGE}|then)\\b.*\\bto|\\b(?:now|actually|ended up)(?: \\w+){0,3}|→|->) (?:the )?["']?$`,
+);
+const COMPARED = new RegExp(
+  `\\b${anyOf('ahead of, behind, followed by, compared (?:to|with), versus, vs\\.?, against, unlike, beat(?:s|ing)?, edg\\w+ out, as opposed to, replac(?:es|ing), next to, near')} (?:[^ §]+ ){0,2}["']?$`,
+);
+const BOUND_BEFORE = new RegExp(
+  `(?:\\b${anyOf('than, at least, at most, over, under, above, below, between, before, after, until, up to, exceed\\w*, nearly, almost, upwards of, week of, start\\w* (?:at|from)')} (?:the )?|(?<!-)[<>≤≥≠] ?|§ ?(?:-|through) ?(?<! - )|\\bbetween § and )$`,
+);
+const BOUND_AFTER =
+  /^(?:\+(?! ?§)|-§| (?:to|through) §|(?: \w+)? (?:or|and) (?:more|less|fewer|so|up|above|later|earlier)\b|(?: \w+)? at (?:least|most|the latest|the earliest)$)/;
+
+const WANTS_TOP = /\b(top|maximum|upper end) of\b/;
+
+const GUESS =
+  anyOf(`maybe, perhaps, possibly, probably, presumably, likely, might, either, guess\\w*, alternatively, something like,
+  (?:may|could) (?:also |well |instead )?(?:be|have been), i (?:do not |don't )?(?:think|believe|suspect|assume), unsure`);
+const GUESS_BEFORE = new RegExp(`\\b${GUESS}\\b`);
+const GUESS_AFTER = new RegExp(`^["']?(?: \\w+)?(?: ?\\(?\\?|(?:,| -| \\() ?${GUESS}\\b ?\\)?$| ${GUESS}\\b)`);
+const OR_AFTER = /^["']?(?: \w+){0,2}(?: \([^()]*\))?(?:,| -| \()? ?\bor (?:[^ §]+ ){0,3}["']?§|^ ?\/ ?§/;
+const THE_VALUE = anyOf(
+  'it, this, that, which, whether, if, the (?:exact|right|correct|actual|final|figure|number|amount|value|date|name|answer|total|price)',
+);
+const DISCLAIMER = new RegExp(
+  `(?:${NOT} (?:\\w+ ){0,2}?(?:sure|certain|confident)\\b|\\b(?:unsure|uncertain|unconfirmed|no idea|(?:a|my|best|rough|educated) guess|guessing|guessed|from memory|my (?:own |best )?estimate)\\b)|` +
+    `${NOT} (?:able )?(?:to )?(?:confirm|verify|determine|tell|know|say|check|get|read)(?: ${THE_VALUE}\\b|[.,;)]|$)|` +
+    `\\b(?:may|might|could) (?:be (?:wrong|off|incorrect|inaccurate|mistaken)|not be (?:right|correct|accurate|exact))\\b`,
+);
+const RETRACTION =
+  /(?:^|[,;-] |\.\.\. ?|\bbut )(?:actually|sorry|oops|(?:wait|no)(?=[,!]| - )|correction(?=:)|edit(?=:)|scratch that|i meant?|make that|on (?:second|closer) \w+)\b/;
+const ASIDE = new RegExp(
+  `\\([^)]*$|§(?: \\w+)? (?:out )?of (?:the |a total of )?$|\\b${anyOf('including, includes, out of, made up of, part of, it would (?:be|have)')} (?:[^ ]+ ){0,4}$|^if\\b|§[^;]*\\b(?:including|made up of)\\b(?:(?!\\b(?:is|was|so|but)\\b)[^;])*$|\\b(?:after|less|minus|plus) (?:an?|the) $`,
+);
+
+/** Whether the answer, anywhere, disowns its own value: "I could not confirm it". */
+export function disclaims(words: string): boolean {
+  return DISCLAIMER.test(words);
+}
+
+export function guesses(words: string): boolean {
+  return GUESS_BEFORE.test(words);
+}
+
+export function isHedged({ before, sentenceBefore, sentenceAfter }: Context): boolean {
+  const opening = /^[^,]{0,16}, $/.exec(sentenceBefore)?.[0] ?? '';
+  return (
+    GUESS_BEFORE.test(opening + before) ||
+    /^or\b/.test(sentenceBefore) ||
+    GUESS_AFTER.test(sentenceAfter) ||
+    OR_AFTER.test(sentenceAfter)
+  );
+}
+
+export function isDenied({ before, sentenceAfter }: Context, { words }: Question): boolean {
+  const [denial] = DENIED_AFTER.exec(sentenceAfter) ?? [];
+  // Where the goal is to cancel a trip, "the trip was cancelled" denies nothing.
+  const isTheJob = /cancel/.test(denial ?? '') && /\bcancel\b/.test(words);
+  return DENIED_BEFORE.test(before) || (denial !== undefined && !isTheJob);
+}
+
+/** Whether it is what the value used to be, or one that the answer is set against. */
+export function isPassedOver({ before, sentenceBefore, sentenceAfter }: Context, { words, ask }: Question): boolean {
+  const isNotAskedFor = (cue: string | undefined): boolean =>
+    cue !== undefined &&
+    !(/^(earl|old|orig|init)/.test(cue) && /\b(my first|earliest|oldest)\b/.test(ask)) &&
+    !new RegExp(`\\b${stemOf(cue.replace(/ly$/, ''))}`).test(words);
+  const near = before.split(/§|\b(?=now\b|current|final\b|latest\b)/).at(-1) ?? '';
+  const [, cue, trailingCue] = FORMER_AFTER.exec(sentenceAfter) ?? [];
+  const wantsFormer = /\b(original|initial|previous)/.test(words);
+  const isReplaced = /^(?: \w+)? ?(?:→|->) ?§/.test(sentenceAfter) || CHANGED_FROM.test(before);
+  const isOutcome = CHANGED_TO.test(before) && !/\b(first|initially|earlier)\b/.test(near);
+  return (
+    (!isOutcome && (near.match(FORMER_BEFORE) ?? []).some(isNotAskedFor)) ||
+    isNotAskedFor(cue ?? trailingCue) ||
+    (!wantsFormer &&
+      (isReplaced || (/\bfrom (the )?$/.test(before) && /^(?: \w+)? to (the )?§/.test(sentenceAfter)))) ||
+    COMPARED.test(before) ||
+    (WANTS_TOP.test(ask) && /^ ?(-|to) ?§/.test(sentenceAfter)) ||
+    /§.*[(,] ?was $/.test(sentenceBefore)
+  );
+}
+
+export function isBound({ before, sentenceBefore, sentenceAfter }: Context, { ask }: Question): boolean {
+  const isRough = /\b(exact|not rounded)/.test(ask) && /(\b(about|around|roughly|approx\w*\.?) |[~≈] ?)$/.test(before);
+  if (isRough) return true;
+  if (/\buntil $/.test(before) && /\b(ends?|expir\w+|until|deadline)\b/.test(ask)) return false;
+  if (CHANGED_TO.test(before) || (WANTS_TOP.test(ask) && /§ ?(-|to) ?$/.test(sentenceBefore))) return false;
+  return /§ to $/.test(sentenceBefore) || BOUND_BEFORE.test(sentenceBefore) || BOUND_AFTER.test(sentenceAfter);
+}
+
+/** Whether something was changed to it: "later corrected to …". */
+export function isUpdate({ before }: Context): boolean {
+  return CHANGED_TO.test(before);
+}
+
+/** Whether the writer takes back what came before: "Sorry, it is …". */
+export function retracts({ sentenceBefore, previous }: Context): boolean {
+  const lastWord = /^(?:wait|sorry|oops|scratch that|(?:no|wait|actually),? .{0,30})[.!]$/.test(previous);
+  return lastWord || RETRACTION.test(sentenceBefore.slice(sentenceBefore.lastIndexOf('§') + 1));
+}
+
+/** Whether it is in brackets, or is a part or the whole of another value. */
+export function isAside({ sentenceBefore }: Context): boolean {
+  return ASIDE.test(sentenceBefore);
+}
+
+export function isOneOfSeveral({ sentenceBefore, sentenceAfter }: Context): boolean {
+  return (
+    /§["']?(?:,|,? and|,? &) (?:the )?["']?$/.test(sentenceBefore) ||
+    /^["']?(?:,|(?: \w+)?,? and|,? &) (?:the )?["']?§["']?(?: \w+)?(?:$|[,;]| and| are| both)/.test(sentenceAfter)
+  );
+}
