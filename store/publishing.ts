@@ -36,5 +36,6 @@ export function withheld(row: Row): Row {
     checks: checks.map((check, index) => ({ ...check, name: `Check ${index + 1}`, detail: '' })),
     control: control && { ...control, fault: control.fault && WITHHELD },
     judge: judge && { ...judge, criteria: WITHHELD, reason: WITHHELD, extractedAnswer: null },
+    ...(row.reading && { reading: { ...row.reading, value: null } }),
   };
 }

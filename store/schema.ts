@@ -26,6 +26,7 @@ export const Reason = z.enum([
   'cost_budget',
   'retry_budget',
   'loop',
+  'unclear_answer',
   'wrong_answer',
   'false_completion',
   'gave_up',
@@ -87,6 +88,16 @@ export const Judgement = z.object({
 });
 export type Judgement = z.infer<typeof Judgement>;
 
+/** What a judge took an unclear answer to mean, without sight of the right one. */
+export const Reading = z.object({
+  /** Null where it found that the answer puts forward no one value. */
+  value: z.unknown(),
+  model: z.string(),
+  tokens: Tokens.nullable(),
+  costUsd: z.number().nullable(),
+});
+export type Reading = z.infer<typeof Reading>;
+
 /** What a trial must be given to be played again: the config file, and the `SKIDPAD_` variables that shape it. */
 export const Invocation = z.object({ config: z.string(), variables: z.record(z.string(), z.string()) });
 export type Invocation = z.infer<typeof Invocation>;
@@ -139,6 +150,8 @@ export const Row = z.object({
   control: z.object({ name: z.string(), expected: Verdict, fault: z.string().nullable() }).nullable(),
   /** For a task with no exact check. */
   judge: Judgement.nullable().default(null),
+  /** For an unclear answer that `skidpad judge` has read. */
+  reading: Reading.optional(),
   /** The id of the run that really made this trial, when the cache gave it. */
   reusedFrom: z.string().nullable().default(null),
   /** In a run that `skidpad regrade` made: the run that it came from, and why its old verdict stands, if it does. */

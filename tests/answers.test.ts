@@ -3,12 +3,13 @@ import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
 import { gradeSubmission } from '../engine/grading/matchers.ts';
 import { gradeAnswer } from '../index.ts';
+import { PROSE } from './answers/prose.ts';
 
 const text = (value, ...alternatives) => ({ kind: 'text', value, alternatives });
 const number = (value, tolerance) => ({ kind: 'number', value, tolerance });
 const money = (value, currency) => ({ kind: 'money', value, currency });
 const list = (items, ordered) => ({ kind: 'list', items, ordered });
-const isRight = (expected, given) => gradeAnswer(expected, given).correct;
+const isRight = (expected, given, goal) => gradeAnswer(expected, given, { goal }).correct;
 const holds = (property) => fc.assert(property, { seed: 1, numRuns: 300 });
 
 const CASES = [
@@ -160,8 +161,8 @@ const CASES = [
   [{ kind: 'url', value: '/gbr/world.html' }, ['http://gbr.localhost/gbr/world.html', '/gbr/world.html'], ['/gbr/']],
   [
     { kind: 'boolean', value: false },
-    [false, 'No', 'false', "No, it isn't."],
-    [true, 'yes', 'No idea', 'no or yes', 'No, yes', 'nobody', 0, null],
+    [false, 'No', 'false', "No, it isn't.", 'n', 'N', 0, '0'],
+    [true, 'yes', 'No idea', 'no or yes', 'No, yes', 'nobody', 1, 'y', null],
   ],
   [
     list([text('Ann'), text('Lee, Bo')]),
@@ -210,6 +211,105 @@ for (const [expected, right, wrong] of CASES) {
     ).toEqual([]);
   });
 }
+
+// Model-labelled answers to the goals of built-in scenarios.
+const SCENARIO_ANSWERS = JSON.parse(readFileSync(new URL('answers/scenario-answers.json', import.meta.url), 'utf8'));
+
+test('grades answers in prose to the goals of built-in scenarios as they are labelled', () => {
+  expect(SCENARIO_ANSWERS.filter((one) => isRight(one.expected, one.given, one.goal) !== one.correct)).toEqual([]);
+});
+
+test('accepts no wrong answer in prose, rejects no right one, and finds few unclear', () => {
+  const graded = (side) =>
+    PROSE.flatMap(({ goal, expected, ...answers }) =>
+      answers[side].map((given) => ({ given, ...gradeAnswer(expected, given, { goal }) })),
+    );
+  const right = graded('right');
+  expect(
+    graded('wrong').filter(({ correct }) => correct),
+    'false accepts',
+  ).toEqual([]);
+  expect(
+    right.filter(({ correct, unclear }) => !correct && !unclear),
+    'false rejects',
+  ).toEqual([]);
+  expect(right.filter(({ unclear }) => unclear).length / right.length).toBeLessThan(0.05);
+});
+
+test('a unit or a rider makes another thing of the right number, unless the goal asks for it', () => {
+  expect([
+    isRight(number(447), '447 seconds', 'What is the response time, in ms?'),
+    isRight(money(3.4), '$3.40 per minute'),
+    isRight(money(234.37), '$234.37 plus tips'),
+  ]).toEqual([false, false, false]);
+  expect([
+    isRight(number(447), '0.447 seconds', 'What is the response time, in ms?'),
+    isRight(money(3.4), '$3.40 per minute', 'What does waiting cost per minute?'),
+    isRight(money(234.37), '$234.37 plus tips', 'What did the rides cost, before tips?'),
+  ]).toEqual([true, true, true]);
+});
+
+test('several candidates are unclear only where one is right, and a hedge or a list of guesses is wrong', () => {
+  expect(gradeAnswer(number(12), 'One page says 12 and another says 15.')).toEqual({
+    correct: false,
+    unclear: true,
+    reason: 'is unclear: it names several values (12, 15)',
+  });
+  for (const given of ['One page says 13 and another says 15.', '12 or 15', 'Maybe 12.', '12, 13, 15', '12\n15'])
+    expect(gradeAnswer(number(12), given), given).toEqual({ correct: false, reason: expect.any(String) });
+});
+
+test('a value that stands alone or is marked out is the answer, and the others that explain it never are', () => {
+  const wordings = fc.constantFrom(
+    (one, other) => `${one}\n\nThe list also shows ${other}, for another account.`,
+    (one, other) => `The list also shows ${other}, for another account.\n\n${one}`,
+    (one, other) => `The list shows ${other} for another account, and **${one}** for yours.`,
+    (one, other) => `${one} (the list also shows ${other})`,
+    (one, other) => `It was changed from ${other} to ${one}.`,
+    (one, other) => `It is ${one}, not ${other}.`,
+  );
+  const kinds = fc.constantFrom(
+    (n) => [number(n), n.toLocaleString('en-US')],
+    (n) => [money(n / 100), `$${(n / 100).toFixed(2)}`],
+    (n) => [text(`INV-${n}`), `INV-${n}`],
+    (n) => {
+      const day = new Date(n * 864e5);
+      const written = day.toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+      return [{ kind: 'date', value: day.toISOString().slice(0, 10) }, written];
+    },
+  );
+  const pairs = fc.uniqueArray(fc.integer({ min: 1, max: 30_000 }), { minLength: 2, maxLength: 2 });
+  holds(
+    fc.property(wordings, kinds, pairs, (word, kind, pair) => {
+      const [[meant, one], [beside, other]] = pair.map(kind);
+      return isRight(meant, word(one, other)) && !isRight(beside, word(one, other));
+    }),
+  );
+});
+
+test('ten times the text takes about ten times the work', () => {
+  const workOf = (length) => {
+    const started = process.cpuUsage();
+    const oneOfEachKind = new Map(CASES.map(([expected]) => [expected.kind, expected]));
+    for (const piece of ['5 or ', ' ', '\n', '1,', 'Ann, ', '**a', '("', 'not ', 'A-1'])
+      for (const expected of oneOfEachKind.values()) gradeAnswer(expected, `${piece.repeat(length / piece.length)}x`);
+    return process.cpuUsage(started).user;
+  };
+  // The first call compiles the patterns.
+  workOf(100);
+  expect(workOf(19_000) / workOf(1900)).toBeLessThan(25);
+});
+
+test('a reading by a judge counts only for an answer that is unclear', () => {
+  const grade = (answer, meant) => gradeSubmission(number(12), { claim: 'success', answer, meant });
+  const vague = 'One page says 12 and another says 15.';
+  expect([grade(vague, '12'), grade(vague, '15'), grade(vague, null), grade('15, not 12', '12')]).toEqual([
+    { correct: true, reason: 'a judge took to mean "12", and that matches' },
+    { correct: false, reason: 'a judge took to mean "15", and that is 15, not 12' },
+    expect.objectContaining({ correct: false, unclear: true }),
+    { correct: false, reason: 'is 15, not 12' },
+  ]);
+});
 
 test('an amount is right in any notation, and wrong a cent away', () => {
   holds(

@@ -52,7 +52,7 @@ export function asSteps({ row, goal, steps, observations }: TrialRecord, agent: 
   const { project, scenario, seed, hazard, verdict, score, answer } = row;
   return {
     ...{ project, kind: agent?.kind, model: agent?.model ?? null, scenario, seed, hazard },
-    ...{ verdict, score, judged: Boolean(row.judge), goal, answer },
+    ...{ verdict, score, judged: Boolean(row.judge ?? row.reading), goal, answer },
     steps: steps.map((step) => ({
       observation: observations[step.observation ?? -1] ?? null,
       thought: step.thought ?? null,

@@ -6,7 +6,7 @@ import { messageOf, UserError } from '../../common/errors.ts';
 import type { SiteEvent } from '../../sites/kit/events.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { WantedEvent } from './acts.ts';
-import type { ExpectedAnswer } from './answers/expected.ts';
+import type { ExpectedAnswer, Grade } from './answers/expected.ts';
 import { eventsOf, gradeSubmission, matchers, type Submission } from './matchers.ts';
 
 interface SiteMatchers<Events> {
@@ -32,7 +32,7 @@ interface SkidpadExpect {
   <Request>(
     app: EventSource<Request>,
   ): SiteMatchers<{ request: Request }> & { not: SiteMatchers<{ request: Request }> };
-  (trial: Submission): AnswerMatchers & { not: AnswerMatchers };
+  (trial: Pick<Submission, 'claim' | 'answer'>): AnswerMatchers & { not: AnswerMatchers };
 }
 
 interface Assertion {
@@ -49,6 +49,8 @@ export interface Inspection {
   faultsAnswer: boolean;
   /** The server events that a check which holds has asked for. */
   wanted?: WantedEvent[];
+  /** Whether it failed only because the answer does not say which of its values is meant. */
+  isUnclear?: boolean;
 }
 
 // The page has settled before any check, so a locator's assertion gets time to be read, not time to come true.
@@ -90,13 +92,18 @@ export async function inspectCheck(body: () => unknown): Promise<Inspection> {
     const last = made.at(-1);
     const result = (error as { matcherResult?: { actual?: unknown } } | undefined)?.matcherResult;
     const detail = last && result ? describe(last, result) : clip(stripVTControlCharacters(messageOf(error)), 600);
-    return { passed: false, detail, faultsAnswer: last?.matcher === 'toHaveAnswer' };
+    const faultsAnswer = last?.matcher === 'toHaveAnswer';
+    return { passed: false, detail, faultsAnswer, isUnclear: faultsAnswer && result && gradeOf(last).unclear };
   }
 }
 
 function wantedBy({ matcher, negated, received, args: [type, fields = {}] }: Assertion): WantedEvent[] {
   if (matcher !== 'toHaveEvent' || negated) return [];
   return [{ site: (received as OpenSite).id, type: String(type), fields: fields as WantedEvent['fields'] }];
+}
+
+function gradeOf({ received, args }: Pick<Assertion, 'received' | 'args'>): Grade {
+  return gradeSubmission(args[0] as ExpectedAnswer, received as Submission);
 }
 
 function describe(assertion: Assertion, failure?: { actual?: unknown }): string {
@@ -112,7 +119,7 @@ function actualOf({ matcher, received, args }: Assertion, failure?: { actual?: u
   }
   if (matcher === 'toHaveAnswer') {
     const { claim, answer } = received as Submission;
-    const { reason } = gradeSubmission(args[0] as ExpectedAnswer, { claim, answer });
+    const { reason } = gradeOf({ received, args });
     return `${show(answer)} (claim: ${claim}), which ${reason}`;
   }
   const isLive = typeof received === 'object' && received !== null && 'getByRole' in received;

@@ -18,7 +18,15 @@ export async function gradeTrial(run: SpecRun): Promise<Grade> {
   const { claim = null, answer = null } = outcome ?? {};
   const checks = checklist.results;
   const answerIsWrong = checklist.faultsAnswer && answer !== null;
-  const ruling = rule({ checks, stop, claim, answerIsWrong, passShare: scene?.attempt.task?.passShare });
+  const answerIsUnclear = checklist.findsAnswerUnclear;
+  const ruling = rule({
+    checks,
+    stop,
+    claim,
+    answerIsWrong,
+    answerIsUnclear,
+    passShare: scene?.attempt.task?.passShare,
+  });
 
   const grade = { ...ruling, checks, judge: null, error: fault ?? outcome?.error ?? whyUngraded ?? null };
   if (ruling.verdict === 'error' || ruling.verdict === 'ungraded') return grade;

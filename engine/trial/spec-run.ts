@@ -16,7 +16,7 @@ export interface Scene {
 
 /** What an agent did, and how its attempt ended. */
 export interface Outcome
-  extends Pick<Row, 'claim' | 'answer' | 'durationMs' | 'tokens' | 'costUsd' | 'error'>,
+  extends Pick<Row, 'claim' | 'answer' | 'durationMs' | 'tokens' | 'costUsd' | 'error' | 'reading'>,
     Pick<Row, 'confined' | 'exposure' | 'observedCharacters' | 'limitsReached'>,
     Pick<TrialRecord, 'prompt' | 'span' | 'steps' | 'messages' | 'observations' | 'events' | 'blocked'>,
     Replay {

@@ -36,6 +36,16 @@ export class Trial {
     return this.#run.outcome?.answer ?? null;
   }
 
+  /** What the agent was asked; empty until the attempt. */
+  get goal(): string {
+    return this.#run.scene?.attempt.goal ?? '';
+  }
+
+  /** The value that `skidpad judge` found an unclear answer to mean, if it did. */
+  get meant(): unknown {
+    return this.#run.outcome?.reading?.value;
+  }
+
   get steps(): readonly Step[] {
     return this.#run.outcome?.steps ?? [];
   }

@@ -2,8 +2,10 @@ import type { Row } from '../../store/schema.ts';
 
 /** What a reader must know before trusting a verdict. Every report shows each of these. */
 const MARKS = {
-  /** The verdict is a model's opinion. */
-  judged: ({ judge }) => Boolean(judge?.verdict),
+  /** The verdict is a model's opinion, or rests on a model's reading of the answer. */
+  judged: ({ judge, reading }) => Boolean(judge?.verdict ?? reading),
+  /** The answer failed its check for not saying which of its values is meant. It may have been right. */
+  unclear: ({ reason }) => reason === 'unclear_answer',
   /** The cache took the trial from an earlier run. */
   reused: ({ reusedFrom }) => Boolean(reusedFrom),
   /** The agent broke down, and was graded on what it had done by then. That can be a pass. */

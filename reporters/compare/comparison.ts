@@ -116,13 +116,14 @@ export function unlikeWarnings(a: Side, b: Side): string[] {
 }
 
 export function markWarnings(name: string, rows: Row[]): string[] {
-  const { judged, crashed, unsandboxed } = countMarks(rows);
+  const { judged, unclear, crashed, unsandboxed } = countMarks(rows);
   const reused = rows.flatMap(({ reusedFrom }) => reusedFrom ?? []);
   return [
     judged > 0 && `${name} has ${plural(judged, 'judged verdict')}, from a model and not an exact check.`,
     reused.length > 0 &&
       `${name} has ${plural(reused.length, 'reused trial')}, made and paid for in ${someOf(reused)}.`,
     crashed > 0 && `${name} has ${plural(crashed, 'crashed trial')}, graded on what the agent had done by then.`,
+    unclear > 0 && `${name} has ${plural(unclear, 'unclear answer')}, counted as not right.`,
     unsandboxed > 0 &&
       `${name} has ${plural(unsandboxed, 'unsandboxed trial')}, in which the agent could read the answers.`,
   ].filter((warning) => warning !== false);

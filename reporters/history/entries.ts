@@ -20,6 +20,7 @@ const Result = z.object({
   interval: z.object({ low: z.number(), high: z.number() }),
   errors: z.number(),
   judged: z.number(),
+  unclear: z.number().default(0),
   reused: z.number(),
   crashed: z.number().default(0),
   unsandboxed: z.number().default(0),

@@ -78,7 +78,7 @@ export function staleTrials(folder: RunFolder, rows: Row[]): Row[] {
     const path = folder.trialFolder(row);
     const changedAt = (name: string): number => statSync(join(path, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     const writtenAt = changedAt(TRIAL_SCRIPT);
-    return writtenAt === 0 || (row.judge !== null && changedAt('summary.json') >= writtenAt);
+    return writtenAt === 0 || (Boolean(row.judge ?? row.reading) && changedAt('summary.json') >= writtenAt);
   });
 }
 

@@ -149,7 +149,7 @@ function detailsOf(standings: Standing[], isMetered: boolean): Column[] {
 }
 
 export function notesOf(board: Leaderboard): string[] {
-  const { projects, errors, judged, reused, crashed, unsandboxed, unaudited, hazards, regraded } = board;
+  const { projects, errors, judged, unclear, reused, crashed, unsandboxed, unaudited, hazards, regraded } = board;
   const isPartlyKnown = ({ tokens, costUsd, trialsWithoutTokens, trialsWithoutCost }: Standing): boolean =>
     (tokens !== null && trialsWithoutTokens > 0) || (costUsd !== null && trialsWithoutCost > 0);
   const namesOf = (applies: (standing: Standing) => boolean): string => projects.filter(applies).map(nameOf).join(', ');
@@ -174,6 +174,8 @@ export function notesOf(board: Leaderboard): string[] {
       `No clean trials to measure a drop from: ${unpaired.map(nameOf).join(', ')}. Run with SKIDPAD_HAZARD=clean,${[...new Set(unpaired.map(({ hazard }) => hazard))].join()}${unpaired.some(({ project }) => project === 'gullible') ? ', and with --project=reference beside gullible' : ''}.`,
     narrower.length > 0 && `Rated on fewer scenarios than the others: ${narrower.join(', ')}.`,
     judged > 0 && `Judged by a model, with no exact check: ${plural(judged, 'trial')}.`,
+    unclear > 0 &&
+      `The answer was unclear (unclear_answer) and failed its check in ${plural(unclear, 'trial')}: ${marked('unclear')}. "skidpad judge" has a model read such answers.`,
     reused > 0 && `Reused from an earlier run, with the time and usage of then: ${plural(reused, 'trial')}.`,
     regraded !== undefined &&
       `Regraded from the run ${regraded.from}, which played and paid for these trials${regraded.kept > 0 ? `; ${regraded.kept} could not be replayed, and stand as they were` : ''}.`,

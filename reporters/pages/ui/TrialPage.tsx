@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Judgement, Row } from '../../../store/schema.ts';
+import type { Judgement, Reading, Row } from '../../../store/schema.ts';
 import { usageOf } from '../../board/usage.ts';
 import { dollars, duration } from '../../text/figures.ts';
 import { type RunData, TRACE_FILE, type TrialBrief, type TrialData } from '../data.ts';
@@ -66,6 +66,7 @@ export function TrialPage({ run, trial }: { run: RunData; trial: TrialBrief }): 
         <Screenshot trial={trial} data={data} name="final.jpg" label="The page at the end" />
       </div>
       {row.judge && <Judge judge={row.judge} />}
+      {row.reading && <JudgesReading reading={row.reading} />}
       <Section title="Checks">
         <Checks checks={row.checks} />
       </Section>
@@ -141,6 +142,20 @@ function Judge({ judge }: { judge: Judgement }): ReactNode {
           'Answer that it read': judge.extractedAnswer,
           Reason: judge.reason,
           Criteria: judge.criteria,
+        }}
+      />
+    </Section>
+  );
+}
+
+function JudgesReading({ reading: { value, model, costUsd } }: { reading: Reading }): ReactNode {
+  return (
+    <Section title="Judge" hint="The answer was unclear, so a model named the value that it means.">
+      <FactList
+        facts={{
+          'Value that it read': value === null ? 'no one value' : textOf(value),
+          Model: model,
+          'Its own cost': costUsd !== null && dollars(costUsd),
         }}
       />
     </Section>

@@ -10,7 +10,13 @@ const FOLDED_CHARACTERS = 700;
 
 /** A sign for each verdict, so that colour is never the only cue. */
 const SIGNS: Record<Verdict, string> = { pass: '✓', partial: '½', fail: '✕', error: '!', ungraded: '?' };
-const MARK_TONES: Record<Mark, string> = { judged: 'error', reused: '', crashed: 'fail', unsandboxed: 'partial' };
+const MARK_TONES: Record<Mark, string> = {
+  judged: 'error',
+  unclear: 'partial',
+  reused: '',
+  crashed: 'fail',
+  unsandboxed: 'partial',
+};
 
 export function Section({
   title,
