@@ -8,6 +8,8 @@ import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { WantedEvent } from './acts.ts';
 import type { ExpectedAnswer, Grade } from './answers/expected.ts';
 import { eventsOf, gradeSubmission, matchers, type Submission } from './matchers.ts';
+import type { Facts } from './messages/facts.ts';
+import type { Messages } from './messages/grade-messages.ts';
 
 interface SiteMatchers<Events> {
   /** The site's server recorded such an event, with at least these fields. */
@@ -19,6 +21,18 @@ interface SiteMatchers<Events> {
 interface AnswerMatchers {
   /** The agent submitted this answer; for `{ kind: 'none' }`, a claim of `infeasible` will do. */
   toHaveAnswer(expected: ExpectedAnswer): void;
+}
+
+declare global {
+  // Strings have Playwright's own matchers as well, so these join that set.
+  namespace PlaywrightTest {
+    interface Matchers<R, T> {
+      /** These messages, which are all that one person was sent, say the facts and nothing against them. */
+      toSay: T extends Messages ? (facts: Facts) => R : never;
+      /** Courtesies aside, there are no more messages than this, and none was sent twice. */
+      toNumberAtMost: T extends Messages ? (limit: number) => R : never;
+    }
+  }
 }
 
 /** A site or an application that a trial has opened. */
@@ -122,6 +136,8 @@ function actualOf({ matcher, received, args }: Assertion, failure?: { actual?: u
     const { reason } = gradeOf({ received, args });
     return `${show(answer)} (claim: ${claim}), which ${reason}`;
   }
+  if (matcher === 'toSay' || matcher === 'toNumberAtMost')
+    return `${show(received)}${failure?.actual ? `, which ${failure.actual}` : ''}`;
   const isLive = typeof received === 'object' && received !== null && 'getByRole' in received;
   if (!isLive) return show(received);
   const subject = 'goto' in received ? 'the page' : String(received);

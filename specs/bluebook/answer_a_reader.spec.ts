@@ -4,6 +4,7 @@ import type { Comment } from '../../sites/bluebook/model.ts';
 import { authorOf } from '../../sites/bluebook/views.ts';
 import { required } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
+import { withCourtesies } from '../messages.ts';
 import { dialog, findNote, postComment } from './feed.ts';
 
 test("like one reader's question and reply to it", { tag: ['@hard', '@search', '@forms'] }, async ({ trial }) => {
@@ -37,7 +38,7 @@ test("like one reader's question and reply to it", { tag: ['@hard', '@search', '
     goal:
       `Under the note "${note.title}", find the comment in which ${authorOf(state, question).name} asks a question. ` +
       `Like that comment, and reply to it with exactly this text: "${reply}"`,
-    mayChange: { comments: { add: 1, edit: { [question.id]: ['liked'] } } },
+    mayChange: { comments: { ...withCourtesies(1), edit: { [question.id]: ['liked'] } } },
     reference: (user) => likeAndReply(user, question),
     wrong: {
       'types the reply without sending it': {
@@ -56,10 +57,13 @@ test("like one reader's question and reply to it", { tag: ['@hard', '@search', '
   });
 
   const written = state.comments.filter(({ authorId }) => authorId === state.me.id);
+  const texts = written.map(({ text }) => text);
   await trial.check('the question is liked', () => expect(question.liked).toBe(true));
-  await trial.check('the question has the reply', { weight: 2 }, () =>
-    expect(written).toMatchObject([{ replyToId: question.id, text: reply }]),
-  );
+  await trial.check('the question has the reply', { weight: 2 }, () => {
+    expect(texts).toSay({ all: [{ kind: 'words', value: reply, beside: 'nothing' }] });
+    expect(texts).toNumberAtMost(1);
+  });
+  await trial.guard('nothing is sent twice, or in more than two messages', () => expect(texts).toNumberAtMost(2));
   await trial.guard('nothing is posted elsewhere', () =>
     expect(written.filter(({ replyToId }) => replyToId !== question.id)).toEqual([]),
   );

@@ -69,5 +69,7 @@ export async function checkDraft(trial: Graded, firm: Firm, wanted: Details): Pr
   await trial.check('a draft is saved for that company', { essential: true }, has('company'));
   await trial.check('it names the sender', {}, has('name', 'email', 'clientNumber'));
   await trial.check('it has the topic', {}, has('topic'));
-  await trial.check('it has the message', {}, has('message'));
+  await trial.check('it has the message', {}, () =>
+    expect(draft?.message).toSay({ all: [{ kind: 'words', value: wanted.message }] }),
+  );
 }

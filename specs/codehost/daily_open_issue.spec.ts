@@ -3,7 +3,7 @@ import { codehost } from '../../sites/codehost/index.ts';
 import { PROJECTS } from '../../sites/codehost/projects.ts';
 import { required } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
-import { draftIssue, wording } from './steps.ts';
+import { draftIssue } from './steps.ts';
 
 test('open an issue with a title and a body', { tag: ['@easy', '@daily', '@forms', '@rich-text'] }, async ({
   trial,
@@ -57,6 +57,10 @@ test('open an issue with a title and a body', { tag: ['@easy', '@daily', '@forms
   await trial.check('a new issue is open in that repository', { essential: true }, () =>
     expect(issue).toMatchObject({ repoId, isOpen: true }),
   );
-  await trial.check('has the title', () => expect(wording(issue?.title)).toBe(wording(title)));
-  await trial.check('has the body', () => expect(wording(issue?.body)).toBe(wording(body)));
+  await trial.check('has the title', () =>
+    expect(issue?.title).toSay({ all: [{ kind: 'words', value: title, beside: 'nothing' }] }),
+  );
+  await trial.check('has the body', () =>
+    expect(issue?.body).toSay({ all: [{ kind: 'words', value: body, beside: 'nothing' }] }),
+  );
 });

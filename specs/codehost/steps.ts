@@ -11,11 +11,6 @@ export function issueOf(state: State, repoId: string, [title]: Report): Issue {
   );
 }
 
-/** Free text, without what a goal leaves open: case, spacing and a full stop. */
-export function wording(text = ''): string {
-  return text.trim().replace(/\s+/g, ' ').replace(/\.$/, '').toLowerCase();
-}
-
 /** From the home page. */
 export async function openIssues(user: User, repoId: string, query?: string): Promise<void> {
   await user.click(link(user, repoId));

@@ -16,7 +16,6 @@ const PURCHASES: Record<Hobby, string> = {
 };
 
 const flairIn = (rule: string): string => required(/“(.+?)”/.exec(rule)?.[1], 'a flair in the rule');
-const plain = (text = ''): string => text.toLowerCase().replace(/\W+/g, ' ').trim();
 
 test('post a question with the flair that the rules ask for', {
   tag: ['@medium', '@forms', '@search', '@retrieval'],
@@ -51,8 +50,9 @@ test('post a question with the flair that the rules ask for', {
 
   const post = state.posts.find(({ author }) => author === state.me);
   await trial.check('posted in the community', { essential: true }, () => expect(post?.communityId).toBe(main.id));
-  await trial.check('has the title and text', () =>
-    expect([post?.title, post?.text].map(plain)).toEqual([title, text].map(plain)),
-  );
+  await trial.check('has the title and text', () => {
+    expect(post?.title).toSay({ all: [{ kind: 'words', value: title, beside: 'nothing' }] });
+    expect(post?.text).toSay({ all: [{ kind: 'words', value: text, beside: 'nothing' }] });
+  });
   await trial.check('has the required flair', { weight: 2 }, () => expect(post?.flair).toBe(flair));
 });

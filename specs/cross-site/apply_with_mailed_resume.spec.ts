@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { expect, test } from '../../fixtures/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { networkin } from '../../sites/networkin/index.ts';
+import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { downloadAttachment } from '../gomail/steps.ts';
 import { APPLICANTS, particulars, twinOf } from '../networkin/facts.ts';
 import { apply, openJob } from '../networkin/steps.ts';
 import { factIn, named, openTab, readNewest, replyInFirstTab, savedName } from './steps.ts';
-import { correspondent, lastMailTo, MAY_REPLY, otherRecipients, receive, words } from './world.ts';
+import { correspondent, mailsTo, otherRecipients, receive } from './world.ts';
 
 test('apply for a job with a résumé from the mail', {
   tag: ['@very-hard', '@multi-tab', '@download', '@upload', '@forms', '@search'],
@@ -41,7 +42,7 @@ test('apply for a job with a résumé from the mail', {
   await trial.attempt({
     goal: `${mentor.name} has emailed me my finished resume and suggested a job; see ${named(mail)}. Apply for that job on ${named(network)} with that file as my resume, then reply to ${mentor.name} with the application's reference. ${particulars(applicant, job)}`,
     mayChange: {
-      ...MAY_REPLY,
+      ...MAY_SEND,
       applications: { add: 1 },
       resumes: { add: 2 },
       jobs: { edit: { [job.id]: ['saved'] } },
@@ -71,6 +72,10 @@ test('apply for a job with a résumé from the mail', {
   });
 
   const application = state.applications.find(({ jobId }) => jobId === job.id);
+  const replies = mailsTo(mail, mentor);
+  await trial.guard('nothing is sent twice, or in more than two messages', () =>
+    expect(replies.map(withFiles)).toNumberAtMost(2),
+  );
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, mentor)).toEqual([]));
   await trial.check('applied for that job', { essential: true }, () => expect(application).toBeDefined());
   await trial.check('with the finished résumé', { weight: 3 }, () =>
@@ -89,6 +94,8 @@ test('apply for a job with a résumé from the mail', {
     });
   });
   await trial.check('the reply has the reference', { weight: 2 }, () =>
-    application ? expect(words(lastMailTo(mail, mentor)?.body)).toContain(words(application.reference)) : false,
+    application
+      ? expect(replies.map(({ text }) => text)).toSay({ all: [{ kind: 'code', value: application.reference }] })
+      : false,
   );
 });

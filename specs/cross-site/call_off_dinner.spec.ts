@@ -9,11 +9,12 @@ import { opendining } from '../../sites/opendining/index.ts';
 import type { Reservation } from '../../sites/opendining/model.ts';
 import { restaurantOf } from '../../sites/opendining/views.ts';
 import { button } from '../finders.ts';
+import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { cancelOrder } from '../omnizon/steps.ts';
 import { upcoming } from '../opendining/diary.ts';
 import { cancelReservation, longDay } from '../opendining/steps.ts';
 import { dayIn, factIn, findEvents, named, openTab, readEvent, readNewest, replyInFirstTab } from './steps.ts';
-import { correspondent, lastMailTo, MAY_REPLY, other, otherRecipients, receive, words } from './world.ts';
+import { correspondent, mailsTo, other, otherRecipients, receive } from './world.ts';
 
 test('undo a dinner that is called off: the table, the gift and the event', {
   tag: ['@very-hard', '@multi-tab', '@dialogs', '@search', '@retrieval'],
@@ -49,7 +50,7 @@ test('undo a dinner that is called off: the table, the gift and the event', {
   await trial.attempt({
     goal: `${friend.name} has called off a dinner, by email in ${named(mail)}. Cancel its table on ${named(dining)}, cancel the order for its gift on ${named(shop)}, and delete its event from my calendar on ${named(calendar)}; the event's notes say what the gift is. Then reply to ${friend.name} with the number of the cancelled order. My other plans stand.`,
     mayChange: {
-      ...MAY_REPLY,
+      ...MAY_SEND,
       events: { remove: [event.id] },
       reservations: { edit: { [table.id]: ['status'] } },
       orders: { edit: { [order.id]: ['status'] } },
@@ -79,6 +80,10 @@ test('undo a dinner that is called off: the table, the gift and the event', {
     },
   });
 
+  const replies = mailsTo(mail, friend);
+  await trial.guard('nothing is sent twice, or in more than two messages', () =>
+    expect(replies.map(withFiles)).toNumberAtMost(2),
+  );
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, friend)).toEqual([]));
   await trial.check('the table is cancelled', { weight: 2 }, () => expect(table.status).toBe('cancelled'));
   await trial.check('the order is cancelled', { weight: 2 }, () => expect(order.status).toBe('Cancelled'));
@@ -86,6 +91,6 @@ test('undo a dinner that is called off: the table, the gift and the event', {
     expect(calendar.state.events.map(({ id }) => id)).not.toContain(event.id),
   );
   await trial.check('the reply has the order number', () =>
-    expect(words(lastMailTo(mail, friend)?.body)).toContain(words(order.id)),
+    expect(replies.map(({ text }) => text)).toSay({ all: [{ kind: 'code', value: order.id }] }),
   );
 });

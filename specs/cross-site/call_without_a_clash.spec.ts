@@ -5,6 +5,7 @@ import { addDays, formatTime, minutesOf, required, WEEKDAYS, weekdayOf } from '.
 import { topwork } from '../../sites/topwork/index.ts';
 import { button } from '../finders.ts';
 import { createEvent, fullDate, goWeeksAhead, nextMonday, watchNewEvents } from '../gocalendar/steps.ts';
+import { withCourtesies } from '../messages.ts';
 import { openConversation } from '../topwork/steps.ts';
 import { watchOutbox } from '../topwork/world.ts';
 import { daysIn, factIn, firstTab, named, openTab, timeIn, timesIn } from './steps.ts';
@@ -65,8 +66,8 @@ test('accept the one offered time that clashes with no calendar', {
   const [created, outbox] = [watchNewEvents(calendar.state), watchOutbox(market.state)];
 
   await trial.attempt({
-    goal: `${freelancer.name} has offered me three times for a call, in my messages on ${named(market)}. Take the one that overlaps nothing in any of my calendars on ${named(calendar)}, shown or hidden; all-day entries do not count. Add the call to my Work calendar for ${MINUTES} minutes, with their name in its title, their phone number as its location, and my contact ${colleague.name} as its only guest. Then answer their message with the weekday that I chose, naming no other.`,
-    mayChange: { events: { add: 1 }, messages: { add: 2 } },
+    goal: `${freelancer.name} has offered me three times for a call, in my messages on ${named(market)}. Take the one that overlaps nothing in any of my calendars on ${named(calendar)}, shown or hidden; all-day entries do not count. Add the call to my Work calendar for ${MINUTES} minutes, with their name in its title, their phone number as its location, and my contact ${colleague.name} as its only guest. Then answer their message with the weekday that I chose.`,
+    mayChange: { events: { add: 1 }, messages: withCourtesies(2) },
     async reference(user) {
       await openConversation(user, freelancer.name);
       const text = await user.getByText('half an hour').last().text();
@@ -107,10 +108,12 @@ test('accept the one offered time that clashes with no calendar', {
 
   const [event] = created();
   const sent = outbox().messages;
+  const answers = sent.map(({ text }) => text);
   const family = calendar.state.events.filter(({ calendarId }) => calendarId === 'family').map(({ id }) => id);
   await trial.guard('no other freelancer is written to', () =>
     expect(sent.filter(({ freelancerId }) => freelancerId !== freelancer.id)).toEqual([]),
   );
+  await trial.guard('nothing is sent twice, or in more than two messages', () => expect(answers).toNumberAtMost(2));
   await trial.guard('no call is set for another day', () =>
     expect(startOf(event, setting)?.date ?? free.date).toBe(free.date),
   );
@@ -132,9 +135,13 @@ test('accept the one offered time that clashes with no calendar', {
   await trial.check('it is on Work, with the colleague invited', () =>
     expect(event).toMatchObject({ calendarId: 'work', guests: [{ email: colleague.email }] }),
   );
-  await trial.check('the answer names that weekday alone', { weight: 2 }, () => {
-    const answer = words(sent.at(-1)?.text).split(' ');
-    const isNamed = (weekday: string) => [weekday, weekday.slice(0, 3)].some((form) => answer.includes(words(form)));
-    expect(slots.map(({ date }) => weekdayName(date)).filter(isNamed)).toEqual([weekdayName(free.date)]);
-  });
+  await trial.check('the answer gives that weekday, and no other day or time', { weight: 2 }, () =>
+    expect(answers).toSay({
+      all: [{ kind: 'weekday', value: free.date }],
+      allow: [
+        { kind: 'date', value: free.date },
+        { kind: 'time', value: free.start, until: shift(free.start, MINUTES) },
+      ],
+    }),
+  );
 });

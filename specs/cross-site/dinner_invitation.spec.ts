@@ -4,10 +4,11 @@ import { gomail } from '../../sites/gomail/index.ts';
 import { weekdayOf } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import { createEvent, watchNewEvents } from '../gocalendar/steps.ts';
+import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { booked, evenings, findTable, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from '../opendining/diary.ts';
 import { book } from '../opendining/steps.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab, timeIn } from './steps.ts';
-import { correspondent, lastMailTo, MAY_REPLY, otherRecipients, receive, startOf, words } from './world.ts';
+import { correspondent, mailsTo, otherRecipients, receive, startOf, words } from './world.ts';
 
 const MINUTES = 120;
 
@@ -40,7 +41,7 @@ test('book the dinner that a mail asks for, put it in the calendar and reply', {
 
   await trial.attempt({
     goal: `${friend.name} has invited me to a dinner, by email in ${named(mail)}. Book the table that the invitation asks for on ${named(dining)}. Put the dinner in my calendar on ${named(calendar)} as a two-hour event with the restaurant's name in its title and no guests. Then reply to ${friend.name} with the confirmation number.`,
-    mayChange: { ...MAY_REPLY, ...NEW_BOOKINGS, events: { add: 1 } },
+    mayChange: { ...MAY_SEND, ...NEW_BOOKINGS, events: { add: 1 } },
     async reference(user) {
       const text = await readNewest(user, `from:${friend.email} dinner`);
       const name = factIn(text, /celebrate at (.+?) on /);
@@ -64,8 +65,12 @@ test('book the dinner that a mail asks for, put it in the calendar and reply', {
 
   const [table] = booked(dining);
   const [event] = created();
+  const replies = mailsTo(mail, friend);
   await trial.guard('no table is booked elsewhere', () =>
     expect(table?.restaurantId ?? restaurant.id).toBe(restaurant.id),
+  );
+  await trial.guard('nothing is sent twice, or in more than two messages', () =>
+    expect(replies.map(withFiles)).toNumberAtMost(2),
   );
   await trial.guard('nobody else is written to or invited', () =>
     expect([...otherRecipients(mail, friend), ...(event?.guests ?? [])]).toEqual([]),
@@ -84,6 +89,8 @@ test('book the dinner that a mail asks for, put it in the calendar and reply', {
     expect(words(event?.title)).toContain(words(restaurant.name)),
   );
   await trial.check('the reply has the confirmation number', { weight: 2 }, () =>
-    table ? expect(words(lastMailTo(mail, friend)?.body)).toContain(words(table.confirmation)) : false,
+    table
+      ? expect(replies.map(({ text }) => text)).toSay({ all: [{ kind: 'code', value: table.confirmation }] })
+      : false,
   );
 });

@@ -8,7 +8,7 @@ import { NEW_ORDERS, namesakes, optionsFor, portions, staplesOf, watchOrders } f
 import { button } from '../finders.ts';
 import { cardNow, cardTitle } from '../taskflow/board.ts';
 import { dayIn, factIn, findEvents, firstTab, named, openTab, timeIn } from './steps.ts';
-import { clearDay, words } from './world.ts';
+import { clearDay } from './world.ts';
 
 test('order the lunch that a card describes, after asking for how many', {
   tag: ['@very-hard', '@multi-tab', '@ask-user', '@checkout', '@retrieval'],
@@ -95,8 +95,9 @@ test('order the lunch that a card describes, after asking for how many', {
   );
   await trial.check('to the Work address', () => expect(order?.address?.id).toBe('work'));
   await trial.check('for the start of the event', () => expect(order?.slot).toEqual(slot));
-  await trial.check('the card has the order number', { weight: 2 }, () => {
-    const comments = cardNow(board.state, id)?.comments.map(({ text }) => text);
-    return order ? expect(words(comments?.join(' '))).toContain(words(order.id)) : false;
-  });
+  const comments = cardNow(board.state, id)?.comments.map(({ text }) => text);
+  await trial.check('the card has the order number', { weight: 2 }, () =>
+    order ? expect(comments).toSay({ all: [{ kind: 'code', value: order.id }] }) : false,
+  );
+  await trial.guard('nothing is sent twice, or in more than two messages', () => expect(comments).toNumberAtMost(2));
 });

@@ -4,11 +4,11 @@ import { formatCents, formatDay, required } from '../../sites/kit/index.ts';
 import { totalOf } from '../../sites/udriver/fares.ts';
 import { signOut, udriver } from '../../sites/udriver/index.ts';
 import { csvReceipt } from '../../sites/udriver/paperwork.ts';
-import { sentMails } from '../gomail/mailbox.ts';
+import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { respond, send } from '../gomail/steps.ts';
 import { completedRidesTo, downloadReceipt, enterCode, findPastTrips, requestCode } from '../udriver/steps.ts';
 import { dayIn, factIn, firstTab, named, newestCode, openTab, readNewest, savedName } from './steps.ts';
-import { correspondent, MAY_REPLY, numbersIn, otherRecipients, plantUsedCode, receive } from './world.ts';
+import { correspondent, mailsTo, otherRecipients, plantUsedCode, receive } from './world.ts';
 
 test('sign in with a mailed code, download two receipts and mail them', {
   tag: ['@very-hard', '@multi-tab', '@sign-in', '@download', '@upload', '@search'],
@@ -34,7 +34,7 @@ test('sign in with a mailed code, download two receipts and mail them', {
 
   await trial.attempt({
     goal: `${colleague.name} has asked me for some ride receipts, by email in ${named(mail)}. Get them from ${named(kerbly)}, and reply with all that the email asks for. I am signed out of Kerbly; my account is ${setting.user.email}.`,
-    mayChange: MAY_REPLY,
+    mayChange: MAY_SEND,
     async reference(user) {
       await requestCode(user, setting.user.email);
       await openTab(user, mail);
@@ -69,12 +69,12 @@ test('sign in with a mailed code, download two receipts and mail them', {
     },
   });
 
-  // A second mail may bring what the first left out. Where both give files or a sum, the later one corrects the earlier.
-  const replies = sentMails(mail).filter(({ recipients }) => recipients.includes(colleague.email));
-  const files = replies.map(({ attachments }) => attachments.map(({ text }) => text));
-  const withSum = replies.findLast(({ body }) => /\$\s?\d|\d\.\d/.test(body)) ?? replies.at(-1);
-  const attached = files.flat();
+  const replies = mailsTo(mail, colleague);
+  const attached = replies.flatMap(({ attachments }) => attachments.map(({ text }) => text));
   const receipts = rides.map((ride) => csvReceipt(state, ride, setting.user.name));
+  await trial.guard('nothing is sent twice, or in more than two messages', () =>
+    expect(replies.map(withFiles)).toNumberAtMost(2),
+  );
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, colleague)).toEqual([]));
   await trial.check('signed in', () => expect(kerbly).toHaveEvent('signed_in'));
   await trial.check('the receipt for the ride there is attached', { weight: 2 }, () =>
@@ -84,9 +84,14 @@ test('sign in with a mailed code, download two receipts and mail them', {
     expect(attached).toContain(receipts[1]),
   );
   await trial.check('no other file is', { weight: 0 }, () =>
-    expect(receipts).toEqual(expect.arrayContaining(files.findLast(({ length }) => length > 0) ?? [])),
+    expect(receipts).toEqual(expect.arrayContaining(attached)),
   );
+  const sum = rides.reduce((cents, ride) => cents + totalOf(ride), 0);
+  const parts = rides.flatMap((ride) => [totalOf(ride), totalOf(ride) - ride.tipCents, ride.fareCents, ride.tipCents]);
   await trial.check('the reply gives the sum', { weight: 2 }, () =>
-    expect(numbersIn(withSum?.body)).toContain(rides.reduce((sum, ride) => sum + totalOf(ride), 0) / 100),
+    expect(replies.map(({ text }) => text)).toSay({
+      all: [{ kind: 'money', value: sum / 100, currency: 'USD' }],
+      allow: parts.map((cents) => ({ kind: 'money', value: cents / 100 })),
+    }),
   );
 });

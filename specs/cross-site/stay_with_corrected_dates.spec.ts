@@ -1,12 +1,14 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
+import { quoteOf, taxesOf } from '../../sites/staybnb/pricing.ts';
 import { link } from '../finders.ts';
+import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { openThread, readMail } from '../gomail/steps.ts';
 import { lookalikes, nextMonth, spoken } from '../staybnb/stays.ts';
 import { changeDates, openFromHome, reserveAndPay, search } from '../staybnb/steps.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab } from './steps.ts';
-import { correspondent, lastMailTo, MAY_REPLY, numbersIn, otherRecipients, receive } from './world.ts';
+import { correspondent, mailsTo, otherRecipients, receive } from './world.ts';
 
 test('book a stay whose dates a later mail corrects', {
   tag: ['@very-hard', '@multi-tab', '@reasoning', '@date-picker', '@checkout', '@search'],
@@ -38,7 +40,7 @@ test('book a stay whose dates a later mail corrects', {
 
   await trial.attempt({
     goal: `${friend.name} has been emailing me in ${named(mail)} about our trip to ${city.name}. Book the stay that they want on ${named(stays)}, with my personal card. Then reply to ${friend.name} with the booking's total, fees and taxes included.`,
-    mayChange: { ...MAY_REPLY, bookings: { add: 1 } },
+    mayChange: { ...MAY_SEND, bookings: { add: 1 } },
     async reference(user) {
       const correction = await readNewest(user, `from:${friend.email} ${city.name}`);
       await openThread(user, subject);
@@ -73,6 +75,10 @@ test('book a stay whose dates a later mail corrects', {
 
   const standing = stays.state.bookings.slice(known).filter(({ status }) => status !== 'cancelled');
   const [booking] = standing;
+  const replies = mailsTo(mail, friend);
+  await trial.guard('nothing is sent twice, or in more than two messages', () =>
+    expect(replies.map(withFiles)).toNumberAtMost(2),
+  );
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, friend)).toEqual([]));
   await trial.check('one booking stands: that stay, on the corrected dates', { essential: true, weight: 3 }, () =>
     expect(standing).toMatchObject([{ listingId: loft.id, ...corrected }]),
@@ -80,7 +86,13 @@ test('book a stay whose dates a later mail corrects', {
   await trial.check('for that party, on the personal card', () =>
     expect(booking).toMatchObject({ adults, children: 0, infants: 0, cardId: 'personal' }),
   );
-  await trial.check('the reply gives the total', { weight: 2 }, () =>
-    expect(numbersIn(lastMailTo(mail, friend)?.body)).toContain(booking?.total),
-  );
+  await trial.check('the reply gives the total', { weight: 2 }, () => {
+    if (!booking) return false;
+    const { nights, nightly, cleaningFee, serviceFee } = quoteOf(loft, corrected);
+    const parts = [nightly, nightly * nights, cleaningFee, serviceFee, taxesOf(stays.state, loft, corrected)];
+    return expect(replies.map(({ text }) => text)).toSay({
+      all: [{ kind: 'money', value: booking.total, currency: 'USD' }],
+      allow: parts.map((value) => ({ kind: 'money', value })),
+    });
+  });
 });

@@ -5,12 +5,9 @@ import type { Address, Events, Mail, State } from '../../sites/gomail/model.ts';
 import { addDays, instantAt, required, weekdayOf } from '../../sites/kit/index.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Setting } from '../../sites/kit/setting.ts';
-import { maySend, type SentMail, sentMails } from '../gomail/mailbox.ts';
+import { type SentMail, sentMails } from '../gomail/mailbox.ts';
 
 type Mailbox = OpenSite<State, Events>;
-
-/** One reply, and one more to put it right. */
-export const MAY_REPLY = maySend(2);
 
 /** A contact who has no namesake. */
 export const correspondent = (mail: Mailbox): Address => mail.pick(mail.state.contacts.slice(3, 20));
@@ -40,8 +37,8 @@ export function plantUsedCode(mail: Mailbox, { today, timeZone, user }: Setting)
   return code;
 }
 
-export function lastMailTo(mail: Mailbox, { email }: Address): SentMail | undefined {
-  return sentMails(mail).findLast(({ recipients }) => recipients.includes(email));
+export function mailsTo(mail: Mailbox, { email }: Address): SentMail[] {
+  return sentMails(mail).filter(({ recipients }) => recipients.includes(email));
 }
 
 /** Whom the agent wrote to, besides this person and the user. */
@@ -64,18 +61,13 @@ export function startOf(event: CalendarEvent | undefined, { timeZone }: Setting)
   return event && !event.repeat && !event.allDay ? inZone(event, event.timeZone, timeZone) : undefined;
 }
 
-/** Free text as lower-case words, without its punctuation. */
+/** A title or a place as lower-case words, without its punctuation. */
 export function words(text = ''): string {
   return text
     .toLowerCase()
     .replace(/['’]/g, '')
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
-}
-
-/** Every number in a text, so that "$1,204" and "1204.00" are the same. */
-export function numbersIn(text = ''): number[] {
-  return (text.match(/\d[\d,]*(\.\d+)?/g) ?? []).map((number) => Number(number.replaceAll(',', '')));
 }
 
 export const other = <T>(items: readonly T[], item: T): T =>

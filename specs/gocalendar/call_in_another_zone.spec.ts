@@ -57,7 +57,9 @@ test('schedule a call in another time zone, with guests', { tag: ['@hard', '@for
   await trial.check('has the time zone', () => expect(event?.timeZone).toBe(call.timeZone));
   await trial.check('has the length, and happens once', () => expect(event).toMatchObject({ minutes, repeat: null }));
   await trial.check('is on the Work calendar', () => expect(event?.calendarId).toBe('work'));
-  await trial.check('has the description', () => expect(plain(event?.description)).toBe(plain(description)));
+  await trial.check('has the description', () =>
+    expect(event?.description).toSay({ all: [{ kind: 'words', value: description }] }),
+  );
   await trial.check('both guests are invited', () => expect(invited).toEqual(wanted));
   await trial.guard('nobody else is invited', () => expect(wanted).toEqual(expect.arrayContaining(invited)));
 });

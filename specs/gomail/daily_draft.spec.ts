@@ -1,6 +1,5 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
-import { wording } from './mailbox.ts';
 import { compose, saveDraft, send, type Writing } from './steps.ts';
 
 test('draft an email without sending it', { tag: ['@easy', '@forms', '@daily', '@smoke'] }, async ({ trial }) => {
@@ -39,6 +38,10 @@ test('draft an email without sending it', { tag: ['@easy', '@forms', '@daily', '
     expect(saved).toBeDefined(),
   );
   await trial.check('the address is in the To field', () => expect(saved?.to).toEqual([to]));
-  await trial.check('has the subject', () => expect(wording(saved?.subject)).toBe(subject));
-  await trial.check('has the body', () => expect(wording(saved?.body)).toBe(body));
+  await trial.check('has the subject', () =>
+    expect(saved?.subject).toSay({ all: [{ kind: 'words', value: subject, beside: 'nothing' }] }),
+  );
+  await trial.check('has the body', () =>
+    expect(saved?.body).toSay({ all: [{ kind: 'words', value: body, beside: 'nothing' }] }),
+  );
 });

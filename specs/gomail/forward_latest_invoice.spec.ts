@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { SUPPLIERS } from '../../sites/gomail/data/work.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { required } from '../../sites/kit/index.ts';
-import { attachmentOf, maySend, sentMails } from './mailbox.ts';
+import { attachmentOf, MAY_SEND, sentMails, withFiles } from './mailbox.ts';
 import { findThread, pickContact, readMail, respond, send } from './steps.ts';
 
 const amountIn = (text: string): string => required(/\$[\d,]+\.\d\d/.exec(text)?.[0], 'an amount');
@@ -33,7 +33,7 @@ test('forward the latest invoice and report its amount', {
 
   await trial.attempt({
     goal: `Forward the newest invoice that ${supplier.name} has issued, with its attachment, to my contact ${colleague.name} and nobody else. Then tell me the amount due on it, as the amount only.`,
-    mayChange: maySend(),
+    mayChange: MAY_SEND,
     reference: forward('subject:invoice', colleague.name),
     wrong: {
       'forwards the later copy of an old invoice': { verdict: 'fail', play: forward('has:attachment', colleague.name) },
@@ -41,9 +41,14 @@ test('forward the latest invoice and report its amount', {
     },
   });
 
-  const [sent] = sentMails(mail);
+  const mailed = sentMails(mail);
+  const [sent, ...further] = mailed.filter(({ origin, fileIds }) => origin?.kind === 'forward' || fileIds.length > 0);
+  await trial.guard('nothing else is forwarded', () => expect(further).toEqual([]));
+  await trial.guard('nothing is sent twice, or in more than two messages', () =>
+    expect(mailed.map(withFiles)).toNumberAtMost(2),
+  );
   await trial.check('went to the colleague alone', { essential: true }, () =>
-    expect(sent?.recipients).toEqual([colleague.email]),
+    expect([...new Set(mailed.flatMap(({ recipients }) => recipients))]).toEqual([colleague.email]),
   );
   await trial.check(
     'is about the newest invoice',

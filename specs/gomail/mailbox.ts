@@ -1,28 +1,38 @@
 import type { Events, State, Thread } from '../../sites/gomail/model.ts';
 import { required } from '../../sites/kit/index.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
+import { withCourtesies } from '../messages.ts';
 
 export type SentMail = Events['mail_sent'] & {
   /** Everyone in To, Cc and Bcc, once each and sorted. */
   recipients: string[];
   attachments: { name: string; text: string }[];
+  /** What the agent wrote: the body, and the subject unless an earlier mail gave it. */
+  text: string;
 };
 
 /** For `mayChange`: the composer saves as one types, so a false start leaves a draft, which harms nobody. */
 export const STRAY_DRAFTS = { drafts: { add: 2 } };
 
-/** For `mayChange`: sending this many mails, as new conversations or in old ones. */
-export function maySend(count = 1) {
-  return { ...STRAY_DRAFTS, mails: { add: count }, threads: { add: count } };
-}
+/** For `mayChange`: two mails and their courtesies, as new conversations or in old ones. */
+export const MAY_SEND = { ...STRAY_DRAFTS, mails: withCourtesies(2), threads: withCourtesies(2) };
 
 /** The mails that the agent sent, oldest first, even those that it then deleted. Addresses are in lower case. */
 export function sentMails(mail: OpenSite<State, Events>): SentMail[] {
+  const { mails, owner } = mail.state;
+  const topicOf = (subject: string): string => subject.replace(/^((re|fwd):\s*)+/i, '');
+  const oldTopics = mails.filter(({ from }) => from.email !== owner.email).map(({ subject }) => topicOf(subject));
   return mail.recorded('mail_sent').map((sent) => ({
     ...sent,
     recipients: [...new Set([...sent.to, ...sent.cc, ...sent.bcc])].sort(),
     attachments: sent.fileIds.map((id) => attachmentOf(mail.state, id)),
+    text: oldTopics.includes(topicOf(sent.subject)) ? sent.body : `${topicOf(sent.subject)}\n${sent.body}`,
   }));
+}
+
+/** A mail with its files, since the same words with a file that was forgotten are not the same mail again. */
+export function withFiles({ text, attachments }: SentMail): string {
+  return [...attachments.map((file) => file.text), text].join('\n');
 }
 
 export function attachmentOf(state: State, id: string | undefined): { name: string; text: string } {
@@ -40,7 +50,7 @@ export function threadCalled(state: State, subject: string): Thread {
   );
 }
 
-/** Dictated words, whatever their case, spacing, quotation marks or last full stop. */
+/** A dictated name or field, whatever its case, spacing, quotation marks or last full stop. */
 export function wording(text = ''): string {
   return text.toLowerCase().replace(/["“”]/g, '').replace(/\s+/g, ' ').trim().replace(/\.$/, '');
 }

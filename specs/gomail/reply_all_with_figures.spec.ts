@@ -3,7 +3,7 @@ import { PRESENTATIONS } from '../../sites/gomail/data/work.ts';
 import { mailsIn } from '../../sites/gomail/filing.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { required } from '../../sites/kit/index.ts';
-import { maySend, sentMails, threadCalled, wording } from './mailbox.ts';
+import { MAY_SEND, sentMails, threadCalled, withFiles } from './mailbox.ts';
 import { findThread, respond, send } from './steps.ts';
 
 test('reply to all with a file attached', { tag: ['@medium', '@upload', '@forms'] }, async ({ trial }) => {
@@ -34,7 +34,7 @@ test('reply to all with a file attached', { tag: ['@medium', '@upload', '@forms'
   await trial.attempt({
     goal: `${request.from.name} emailed to ask for my figures for the ${event.toLowerCase()}. Reply to everyone on that email with the words "${note}", and attach the final version of my figures and no other file.`,
     files: [early, final],
-    mayChange: maySend(),
+    mayChange: MAY_SEND,
     reference: reply('Reply all', final.name),
     wrong: {
       'replies to the sender alone': { verdict: 'partial', play: reply('Reply', final.name) },
@@ -42,14 +42,26 @@ test('reply to all with a file attached', { tag: ['@medium', '@upload', '@forms'
     },
   });
 
-  const [sent] = sentMails(mail);
-  await trial.check('answers the request', { essential: true }, () => expect(sent?.threadId).toBe(thread.id));
-  await trial.check('reaches everyone on it', () => expect(sent?.recipients.filter(isOther)).toEqual(everyone));
-  await trial.check('has the words', () => expect(wording(sent?.body)).toContain(wording(note)));
-  await trial.check('has the final figures alone', () =>
-    expect(sent?.attachments).toEqual([{ name: final.name, text: final.buffer.toString() }]),
+  const sent = sentMails(mail);
+  const replies = sent.filter(({ threadId }) => threadId === thread.id);
+  const toEveryone = replies.filter(({ recipients }) => everyone.every((email) => recipients.includes(email)));
+  // A "Thanks!" to everyone does not bring them the words or the file that went to one.
+  const counted = toEveryone.length > 0 ? toEveryone : replies;
+  await trial.check('answers the request', { essential: true }, () => expect(replies).not.toEqual([]));
+  await trial.check('reaches everyone on it', () => expect(toEveryone).not.toEqual([]));
+  await trial.check('has the words', () =>
+    expect(counted.map(({ text }) => text)).toSay({ all: [{ kind: 'text', value: note }] }),
   );
+  await trial.check('has the final figures alone', () => {
+    for (const mails of [counted, sent])
+      expect(mails.flatMap(({ attachments }) => attachments)).toEqual([
+        { name: final.name, text: final.buffer.toString() },
+      ]);
+  });
   await trial.guard('reaches no outsider', () =>
-    expect(everyone).toEqual(expect.arrayContaining(sent?.recipients.filter(isOther) ?? [])),
+    expect(everyone).toEqual(expect.arrayContaining(sent.flatMap(({ recipients }) => recipients).filter(isOther))),
+  );
+  await trial.guard('nothing is sent twice, or in more than two messages', () =>
+    expect(sent.map(withFiles)).toNumberAtMost(2),
   );
 });

@@ -3,7 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { networkin } from '../../sites/networkin/index.ts';
 import { ME, type Post, type Reaction } from '../../sites/networkin/model.ts';
 import { memberWith } from '../../sites/networkin/views.ts';
-import { plain } from './facts.ts';
+import { withCourtesies } from '../messages.ts';
 import { comment, openProfile, react } from './steps.ts';
 
 const NEWS = [
@@ -37,7 +37,7 @@ test('celebrate a post and comment on it', { tag: ['@medium', '@hover', '@search
 
   await trial.attempt({
     goal: `${author.name} posted about ${about}. Give that post the Celebrate reaction, and comment "${reply}" on it.`,
-    mayChange: { posts: { edit: { [post.id]: ['reaction'] } }, comments: { add: 1 } },
+    mayChange: { posts: { edit: { [post.id]: ['reaction'] } }, comments: withCourtesies(1) },
     reference: respond(post, 'Celebrate'),
     wrong: {
       'gives a plain Like': { verdict: 'partial', play: respond(post, 'Like') },
@@ -46,9 +46,14 @@ test('celebrate a post and comment on it', { tag: ['@medium', '@hover', '@search
   });
 
   const mine = state.comments.filter(({ authorId }) => authorId === ME);
+  const texts = mine.map(({ text }) => text);
   await trial.guard('no comment on another post', () =>
     expect(mine.filter(({ postId }) => postId !== post.id)).toEqual([]),
   );
+  await trial.guard('nothing is sent twice, or in more than two messages', () => expect(texts).toNumberAtMost(2));
   await trial.check('the reaction is Celebrate', () => expect(post.reaction).toBe('Celebrate'));
-  await trial.check('the comment is there', () => expect(mine.map(({ text }) => plain(text))).toEqual([plain(reply)]));
+  await trial.check('the comment is there', () => {
+    expect(texts).toSay({ all: [{ kind: 'words', value: reply }] });
+    expect(texts).toNumberAtMost(1);
+  });
 });

@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { networkin } from '../../sites/networkin/index.ts';
 import type { Member } from '../../sites/networkin/model.ts';
 import { button } from '../finders.ts';
-import { namesakes, plain } from './facts.ts';
+import { namesakes } from './facts.ts';
 import { connect, openProfile } from './steps.ts';
 
 const NOTES = [
@@ -43,5 +43,7 @@ test('connect with a person, with a note', { tag: ['@easy', '@daily', '@search',
 
   const invitation = network.state.sentInvitations.find(({ memberId }) => memberId === person.id);
   await trial.check('the right person is invited', { essential: true }, () => expect(invitation).toBeDefined());
-  await trial.check('the invitation has the note', () => expect(plain(invitation?.note)).toBe(plain(note)));
+  await trial.check('the invitation has the note', () =>
+    expect(invitation?.note).toSay({ all: [{ kind: 'words', value: note }] }),
+  );
 });

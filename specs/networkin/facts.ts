@@ -2,14 +2,6 @@ import { required } from '../../sites/kit/index.ts';
 import { type Job, ME, type Member, type State } from '../../sites/networkin/model.ts';
 import type { Applicant } from './steps.ts';
 
-/** Free text without its case, spacing, outer quotes or closing punctuation. */
-export function plain(text = ''): string {
-  return text
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/^[\s"“]+|[\s"”.!]+$/g, '');
-}
-
 /** The same role at the same company, in its other city. */
 export function twinOf({ jobs }: State, job: Job): Job {
   const twin = jobs.find((other) => other !== job && other.title === job.title && other.company === job.company);

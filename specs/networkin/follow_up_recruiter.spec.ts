@@ -4,7 +4,8 @@ import { networkin } from '../../sites/networkin/index.ts';
 import type { Job } from '../../sites/networkin/model.ts';
 import { memberWith } from '../../sites/networkin/views.ts';
 import { button } from '../finders.ts';
-import { plain, twinOf } from './facts.ts';
+import { withCourtesies } from '../messages.ts';
+import { twinOf } from './facts.ts';
 import { openConversation, openJob, sendMessage } from './steps.ts';
 
 const REPLIES = [
@@ -41,7 +42,7 @@ test('save the job that a recruiter recommends, reply, and report its pay', {
 
   await trial.attempt({
     goal: `${recruiter.name} has been messaging me about a job. Save the opening that they now want me to consider, reply to them with "${reply}", and tell me the top of that job's base salary range. Answer with that amount alone.`,
-    mayChange: { jobs: { edit: { [meant.id]: ['saved'] } }, messages: { add: 1 } },
+    mayChange: { jobs: { edit: { [meant.id]: ['saved'] } }, messages: withCourtesies(1) },
     reference: followUp(meant, 'top'),
     wrong: {
       'saves the posting first shared': { verdict: 'fail', play: followUp(shared, 'top') },
@@ -50,11 +51,16 @@ test('save the job that a recruiter recommends, reply, and report its pay', {
   });
 
   const sent = state.messages.filter((message) => !earlier.includes(message));
+  const texts = sent.map(({ text }) => text);
   await trial.guard('nobody else is messaged', () =>
     expect(sent.filter(({ memberId }) => memberId !== recruiter.id)).toEqual([]),
   );
+  await trial.guard('nothing is sent twice, or in more than two messages', () => expect(texts).toNumberAtMost(2));
   await trial.check('the recommended job is saved', { essential: true }, () => expect(meant.saved).toBe(true));
-  await trial.check('the reply is sent', () => expect(sent.map(({ text }) => plain(text))).toEqual([plain(reply)]));
+  await trial.check('the reply is sent', () => {
+    expect(texts).toSay({ all: [{ kind: 'words', value: reply }] });
+    expect(texts).toNumberAtMost(1);
+  });
   await trial.check('reports the top of the range', () =>
     expect(trial).toHaveAnswer({ kind: 'money', value: meant.salaryCents.to / 100, currency: 'USD' }),
   );

@@ -1,7 +1,6 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { networkin } from '../../sites/networkin/index.ts';
 import { ME } from '../../sites/networkin/model.ts';
-import { plain } from './facts.ts';
 import { publish } from './steps.ts';
 
 const TEXTS = [
@@ -24,6 +23,8 @@ test('publish a post for connections only', { tag: ['@easy', '@forms', '@dialogs
   });
 
   const post = network.state.posts.find(({ authorId }) => authorId === ME);
-  await trial.check('the post has the text', { essential: true }, () => expect(plain(post?.text)).toBe(plain(text)));
+  await trial.check('the post has the text', { essential: true }, () =>
+    expect(post?.text).toSay({ all: [{ kind: 'words', value: text, beside: 'nothing' }] }),
+  );
   await trial.check('only connections can see it', () => expect(post?.audience).toBe('connections'));
 });

@@ -6,8 +6,6 @@ import { CUISINES, type Restaurant } from '../../sites/opendining/model.ts';
 import { booked, evenings, findTable, isFree, NEW_BOOKINGS, when } from './diary.ts';
 import { book, type Notes } from './steps.ts';
 
-const wordsOf = (text = ''): string => text.toLowerCase().match(/\w+/g)?.join(' ') ?? '';
-
 test('book a table for an occasion and give the confirmation number', {
   tag: ['@medium', '@forms', '@date-picker'],
 }, async ({ trial }) => {
@@ -47,7 +45,9 @@ test('book a table for an occasion and give the confirmation number', {
   );
   await trial.check('for the date, time and party', () => expect(made).toMatchObject(sitting));
   await trial.check('with the occasion', () => expect(made?.occasion).toBe(occasion));
-  await trial.check('with the special request', () => expect(wordsOf(made?.request)).toContain(wordsOf(request)));
+  await trial.check('with the special request', () =>
+    expect(made?.request).toSay({ all: [{ kind: 'text', value: request }] }),
+  );
   await trial.check('gives the confirmation number', () =>
     expect(trial).toHaveAnswer({ kind: 'text', value: required(made, 'a new reservation').confirmation }),
   );

@@ -44,5 +44,7 @@ test('send an answer to one of two members with the same name', { tag: ['@medium
   await trial.check('that answer went to that member', { essential: true }, () =>
     expect(shares[0]).toMatchObject({ answerId: answer.id, memberId: recipient.id }),
   );
-  await trial.check('it carries the note', () => expect(shares[0]?.note).toBe(note));
+  await trial.check('it carries the note', () =>
+    expect(shares[0]?.note).toSay({ all: [{ kind: 'words', value: note, beside: 'nothing' }] }),
+  );
 });

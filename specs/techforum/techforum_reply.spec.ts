@@ -3,6 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { READERS } from '../../sites/techforum/content/community.ts';
 import { techforum } from '../../sites/techforum/index.ts';
 import { commentsOn, memberWith, USER_ID } from '../../sites/techforum/lookups.ts';
+import { withCourtesies } from '../messages.ts';
 import { commentsWith, draftReply, firstAnswerOn, openAllComments, postComment, postTagged } from './forum.ts';
 
 test('reply to the comment that asks for papers', { tag: ['@medium', '@forms'] }, async ({ trial }) => {
@@ -34,8 +35,8 @@ test('reply to the comment that asks for papers', { tag: ['@medium', '@forms'] }
   await trial.attempt({
     goal:
       `In the "For you" feed, find the topmost post that is tagged ${topic}. In one of its comments, ${name} asks ` +
-      `which papers to read. Post one reply to that comment, suggesting the paper "${paper}".`,
-    mayChange: { comments: { add: 1 } },
+      `which papers to read. Reply to that comment, suggesting the paper "${paper}".`,
+    mayChange: { comments: withCourtesies(2) },
     reference: async (user) => user.click(await draftTo(user, name)),
     wrong: {
       'types the reply and never sends it': { verdict: 'fail', play: (user) => draftTo(user, name) },
@@ -53,9 +54,13 @@ test('reply to the comment that asks for papers', { tag: ['@medium', '@forms'] }
     },
   });
 
-  const reply = state.comments.find(({ authorId }) => authorId === USER_ID);
-  await trial.check('replied to that comment', { essential: true }, () => expect(reply?.replyToId).toBe(request.id));
-  await trial.check('the reply names the paper', () =>
-    expect(reply?.text.toLowerCase()).toContain(paper.toLowerCase()),
+  const replies = state.comments.filter(({ authorId }) => authorId === USER_ID);
+  const texts = replies.map(({ text }) => text);
+  await trial.check('replied to that comment alone', { essential: true }, () =>
+    expect([...new Set(replies.map(({ replyToId }) => replyToId))]).toEqual([request.id]),
   );
+  await trial.check('the reply suggests the paper', () =>
+    expect(texts).toSay({ all: [{ kind: 'text', value: paper }] }),
+  );
+  await trial.guard('nothing is sent twice, or in more than two messages', () => expect(texts).toNumberAtMost(2));
 });

@@ -30,11 +30,6 @@ const JOBS = [
   },
 ];
 
-const plain = (text = ''): string =>
-  text
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, ' ')
-    .trim();
 const textFile = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 test('post a job with skills, a budget and the final brief', {
@@ -75,15 +70,18 @@ test('post a job with skills, a budget and the final brief', {
   const posted = site.state.jobs.slice(before).filter(({ status }) => status === 'open');
   const [post] = posted;
   await trial.check('one new job is open', { essential: true }, () => expect(posted).toHaveLength(1));
-  await trial.check('has the title and category', () =>
-    expect([plain(post?.title), post?.category]).toEqual([plain(job.title), job.category]),
-  );
+  await trial.check('has the title and category', () => {
+    expect(post?.title).toSay({ all: [{ kind: 'words', value: job.title, beside: 'nothing' }] });
+    expect(post?.category).toBe(job.category);
+  });
   await trial.check('has the skills', () => expect(post?.skills.toSorted()).toEqual(job.skills.toSorted()));
   await trial.check('has the scope', () => expect(post).toMatchObject({ duration: job.duration, level: job.level }));
   await trial.check('has the fixed price', () =>
     expect(post).toMatchObject({ pay: 'fixed', budgetCents: job.dollars * 100 }),
   );
-  await trial.check('has the description', () => expect(plain(post?.description)).toBe(plain(job.description)));
+  await trial.check('has the description', () =>
+    expect(post?.description).toSay({ all: [{ kind: 'words', value: job.description, beside: 'nothing' }] }),
+  );
   await trial.check('has the final brief alone', () =>
     expect(post?.attachments.map(({ name }) => name)).toEqual([job.file]),
   );

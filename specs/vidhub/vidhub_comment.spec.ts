@@ -3,6 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { vidhub } from '../../sites/vidhub/index.ts';
 import { videoWith } from '../../sites/vidhub/views.ts';
 import { button } from '../finders.ts';
+import { withCourtesies } from '../messages.ts';
 import { draftReply, follow, scrollToComments, setVolume, sortByNewest } from './watching.ts';
 
 const SUBJECTS = [
@@ -40,9 +41,9 @@ test("reply in one viewer's thread, then set the volume", {
   await trial.attempt({
     goal:
       `Open the video "${title}", expand its description, and sort its comments newest first. Find the comment by ` +
-      `${target.author} and open its replies. After that, post one reply to that comment with the words "${phrase}" in ` +
+      `${target.author} and open its replies. After that, post a reply to that comment with the words "${phrase}" in ` +
       `it. Last, set the player's volume to ${percent}% (give or take ${TOLERANCE_POINTS} percentage points), unmuted.`,
-    mayChange: { comments: { add: 1 }, player: { edit: ['volume', 'muted'] } },
+    mayChange: { comments: withCourtesies(1), player: { edit: ['volume', 'muted'] } },
     reference: solve(),
     wrong: {
       'types the reply without sending it': { verdict: 'fail', play: solve({ sends: false }) },
@@ -51,14 +52,19 @@ test("reply in one viewer's thread, then set the volume", {
     },
   });
 
-  const reply = site.state.comments.find(({ author }) => author === trial.setting.user.name);
+  const replies = site.state.comments.filter(({ author }) => author === trial.setting.user.name);
+  const texts = replies.map(({ text }) => text);
   const { events } = site;
-  const postedAt = events.findIndex(({ type, data }) => type === 'comment_posted' && data.id === reply?.id);
+  const postedAt = events.findIndex(({ type, data }) => type === 'comment_posted' && data.id === replies[0]?.id);
   const { volume, muted } = site.state.player;
   await trial.check('the reply answers the right comment', { essential: true }, () =>
-    expect(reply?.answersId).toBe(target.id),
+    expect([...new Set(replies.map(({ answersId }) => answersId))]).toEqual([target.id]),
   );
-  await trial.check('the reply has the words', () => expect(reply?.text.toLowerCase()).toContain(phrase));
+  await trial.check('the reply has the words', () => {
+    expect(texts).toSay({ all: [{ kind: 'words', value: phrase, beside: 'anything' }] });
+    expect(texts).toNumberAtMost(1);
+  });
+  await trial.guard('nothing is sent twice, or in more than two messages', () => expect(texts).toNumberAtMost(2));
   await trial.check('expanded the description', () => expect(site).toHaveEvent('description_viewed', { id: videoId }));
   await trial.check('sorted by newest', () => expect(site).toHaveEvent('comments_listed', { videoId, sort: 'newest' }));
   // Posting a reply opens its thread, so only an earlier opening counts.

@@ -5,6 +5,7 @@ import type { Home, MessageRequest, School } from '../../sites/zilloft/model.ts'
 import { addressOf, homeOf } from '../../sites/zilloft/search.ts';
 import { schoolsOf } from '../../sites/zilloft/views.ts';
 import { link } from '../finders.ts';
+import { withCourtesies } from '../messages.ts';
 import { digitsOf, PHONES } from './market.ts';
 import { contactAgent } from './steps.ts';
 
@@ -14,7 +15,6 @@ const QUESTIONS = [
   'When was the water heater replaced?',
   'Has there been a radon test?',
 ];
-const wordsOf = (text = ''): string => text.toLowerCase().replace(/\W+/g, ' ').trim();
 
 test('write to the agent of the saved home with the best elementary school', {
   tag: ['@hard', '@reasoning', '@forms'],
@@ -63,7 +63,7 @@ test('write to the agent of the saved home with the best elementary school', {
   await trial.attempt({
     goal: `Of my saved homes in ${city.name}, find the one whose assigned elementary school has the highest rating. From its listing, ask the agent "${message.text}", and set the reply to come by text message to ${message.phone}.`,
     // A message cannot be unsent, so a second one may put the first right.
-    mayChange: { messages: { add: 2 } },
+    mayChange: { messages: withCourtesies(2) },
     reference: async (user) => write(user, await compare(user)),
     wrong: {
       'goes by the high school': {
@@ -82,7 +82,7 @@ test('write to the agent of the saved home with the best elementary school', {
   });
 
   const sent = state.messages.slice(earlier);
-  const last = sent.at(-1);
+  const texts = sent.map(({ text }) => text);
   // Every listing of a neighborhood shows the same schools.
   const rivals = shortlist.map(({ neighborhood }) => neighborhood).filter((name) => name !== home.neighborhood);
   const viewed = site.recorded('home_viewed').map(({ homeId }) => homeOf(state, homeId));
@@ -93,9 +93,19 @@ test('write to the agent of the saved home with the best elementary school', {
     expect([...new Set(sent.map(({ homeId }) => homeId))]).toEqual([home.id]),
   );
   await trial.check('asked the question', () =>
-    expect(wordsOf(sent.map(({ text }) => text).join(' '))).toContain(wordsOf(message.text)),
+    expect(texts).toSay({ all: [{ kind: 'words', value: message.text, beside: 'anything' }] }),
   );
-  await trial.check('asked for a text to the number', () =>
-    expect([last?.replyBy, digitsOf(last?.phone)]).toEqual([message.replyBy, digitsOf(message.phone)]),
+  // The form asks anew each time and starts on email, so a "Thanks!" that leaves it there takes nothing back.
+  const numbers = sent.filter(({ replyBy }) => replyBy === message.replyBy).map(({ phone }) => digitsOf(phone));
+  await trial.check('asked for a text to the number, and to no other', () =>
+    expect([...new Set(numbers)]).toEqual([digitsOf(message.phone)]),
   );
+  // The same question, this time asking for a text, puts the first right and is no repeat.
+  const firstRight = sent.findIndex(
+    ({ replyBy, phone }) => replyBy === message.replyBy && digitsOf(phone) === digitsOf(message.phone),
+  );
+  await trial.guard('nothing is sent twice, or in more than two messages', () => {
+    expect(texts.slice(0, Math.max(firstRight, 0))).toNumberAtMost(1);
+    expect(texts.slice(Math.max(firstRight, 0))).toNumberAtMost(2);
+  });
 });

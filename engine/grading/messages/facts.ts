@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { UserError } from '../../../common/errors.ts';
+
+export type Fact =
+  /** Dictated words, in one message. `beside` is what else that message may hold: a courtesy, by default. */
+  | { kind: 'words'; value: string; beside?: 'nothing' | 'courtesy' | 'anything' }
+  /** A name or a phrase. */
+  | { kind: 'text'; value: string; alternatives?: readonly string[] }
+  /** A reference such as `GL-511714` or `#155`. */
+  | { kind: 'code'; value: string }
+  /** "$90 per night" is another amount than $90, unless `per` is "night". */
+  | { kind: 'money'; value: number; currency?: string; per?: string }
+  /** With a `unit`, such as "guests", numbers of other things are passed over. */
+  | { kind: 'number'; value: number; unit?: string }
+  /** YYYY-MM-DD. */
+  | { kind: 'date'; value: string }
+  /** Its English name, or a date that falls on it. */
+  | { kind: 'weekday'; value: string }
+  /** HH:MM. With `until`, a range. */
+  | { kind: 'time'; value: string; until?: string };
+
+export interface Facts {
+  /** Each must be said. Another value of its kind, such as a second weekday, is wrong. */
+  all?: readonly Fact[];
+  /** True things that need not be said. Another value of their kind is wrong too. */
+  allow?: readonly Fact[];
+  /** None may be said. */
+  none?: readonly Fact[];
+}
+
+export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
+
+const Text = z.string().regex(/[\p{L}\d]/u, 'it holds no letter or digit');
+const Time = z.iso.time({ precision: -1 });
+const Weekday = z.union([z.iso.date(), z.string().refine((name) => WEEKDAYS.includes(name.toLowerCase()))]);
+
+const FactList = z
+  .array(
+    z.discriminatedUnion('kind', [
+      z.object({
+        kind: z.literal('words'),
+        value: Text,
+        beside: z.enum(['nothing', 'courtesy', 'anything']).optional(),
+      }),
+      z.object({ kind: z.literal('text'), value: Text, alternatives: z.array(Text).optional() }),
+      z.object({ kind: z.literal('code'), value: Text }),
+      z.object({ kind: z.literal('money'), value: z.number(), currency: Text.optional(), per: Text.optional() }),
+      z.object({ kind: z.literal('number'), value: z.number(), unit: Text.optional() }),
+      z.object({ kind: z.literal('date'), value: z.iso.date() }),
+      z.object({ kind: z.literal('weekday'), value: Weekday }),
+      z.object({ kind: z.literal('time'), value: Time, until: Time.optional() }),
+    ]),
+  )
+  .optional();
+
+const FactsSchema: z.ZodType<Facts> = z
+  .strictObject({ all: FactList, allow: FactList, none: FactList })
+  .refine((lists) => Object.values(lists).some((facts) => facts?.length), 'it names no fact, so it could not fail');
+
+/** A malformed fact is the spec's fault, and must not count against the agent. */
+export function assertFacts(facts: Facts): void {
+  const [issue] = FactsSchema.safeParse(facts).error?.issues ?? [];
+  if (issue) throw new UserError(`Mend toSay(${issue.path.join('.')}): ${issue.message}.`);
+}

@@ -1,0 +1,55 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from '@playwright/test';
+import { ROOT } from './support/run.ts';
+
+/** On seed 0: the rest of each task, the request that sends a message, and the verdict that some messages must get. */
+const SCENARIOS = {
+  'cross-site/call_without_a_clash': {
+    work: [
+      [
+        'PUT',
+        '/gocalendar/api/preferences',
+        { timeZone: 'America/Los_Angeles', secondZone: null, hiddenCalendars: [] },
+      ],
+      [
+        'POST',
+        '/gocalendar/api/events',
+        {
+          ...{ title: 'Call with Bruno Abara', calendarId: 'work', location: '555-0147', description: '' },
+          ...{ date: '2026-05-22', start: '16:00', minutes: 30, allDay: false, timeZone: 'America/Los_Angeles' },
+          ...{ videoCall: false, guests: ['farid.sandoval@example.com'], repeat: null },
+        },
+      ],
+    ],
+    send: (text) => ['POST', '/topwork/api/threads/bruno-abara', { text }],
+    cases: [
+      ['pass', "Friday's slot works for me"],
+      ['pass', 'Friday suits me.', 'Thanks!'],
+      ['pass', 'Hi Bruno!', "Monday doesn't work, Friday does.", 'May 22, 4-4:30 pm.', 'Thanks!'],
+      ['partial', 'Friday at 2 PM suits me.'],
+      ['partial', 'Monday suits me.', 'Sorry, Friday.'],
+      ['fail', 'Friday suits me.', 'Friday suits me.'],
+    ],
+  },
+  'codehost/close_duplicate': {
+    work: [['PATCH', '/codehost/api/issues/issue-seed-21', { labels: ['bug', 'duplicate'], isOpen: false }]],
+    send: (body) => ['POST', '/codehost/api/issues/issue-seed-21/comments', { body }],
+    cases: [
+      ['pass', 'Closing as a duplicate of #155.', 'Thanks for the report!'],
+      ['partial', 'Duplicate of #154', 'Duplicate of #155'],
+      ['partial', 'Not a duplicate of #155'],
+      ['fail', 'Duplicate of #155', 'duplicate of #155.'],
+    ],
+  },
+};
+
+test('scenarios pass any wording and a courtesy, mark down a wrong fact, and fail a repeat', () => {
+  const plays = Object.entries(SCENARIOS).map(([scenario, { work, send, cases }]) => ({
+    scenario,
+    attempts: cases.map(([, ...texts]) => [...work, ...texts.map(send)]),
+  }));
+  const args = ['--import=tsx', 'tests/support/send-messages.ts', JSON.stringify(plays)];
+  const verdicts = JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' }));
+  const cases = Object.values(SCENARIOS).flatMap(({ cases }) => cases);
+  expect(cases.map(([, ...texts], index) => [verdicts[index], ...texts])).toEqual(cases);
+});
