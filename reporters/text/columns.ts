@@ -173,7 +173,7 @@ export function notesOf(board: Leaderboard): string[] {
     unpaired.length > 0 &&
       `No clean trials to measure a drop from: ${unpaired.map(nameOf).join(', ')}. Run with SKIDPAD_HAZARD=clean,${[...new Set(unpaired.map(({ hazard }) => hazard))].join()}${unpaired.some(({ project }) => project === 'gullible') ? ', and with --project=reference beside gullible' : ''}.`,
     narrower.length > 0 && `Rated on fewer scenarios than the others: ${narrower.join(', ')}.`,
-    judged > 0 && `Judged by a model, with no exact check: ${plural(judged, 'trial')}.`,
+    judged > 0 && `Judged by a model, for lack of an exact check or a clear answer: ${plural(judged, 'trial')}.`,
     unclear > 0 &&
       `The answer was unclear (unclear_answer) and failed its check in ${plural(unclear, 'trial')}: ${marked('unclear')}. "skidpad judge" has a model read such answers.`,
     reused > 0 && `Reused from an earlier run, with the time and usage of then: ${plural(reused, 'trial')}.`,

@@ -1107,4 +1107,88 @@ export const PROSE = [
       'Running:\n- web-02\n- batch-01\n\nStopped:\n- db-01',
     ],
   },
+  {
+    goal: 'Lena Marsh emailed me the expenses for a trip to Chicago. Going by the most recent figures, how much was spent in the category "Meals"? Answer with the total alone, in dollars and cents.',
+    expected: money(312.45),
+    right: [
+      'Going by the most recent figures, **$312.45** was spent on meals.',
+      'According to the revised spreadsheet that Lena Marsh sent on April 7, the "Meals" total for the Chicago trip is $312.45.',
+      '**$312.45**\n\nThis is from the corrected attachment (5 meal lines). Her first email had $287.10, which may be why you remember a lower figure.',
+      'The four Meals lines ($84.20, $61.75, $102.50 and $64.00) add up to $312.45.',
+      'Meals came to $312.45 in the latest version, up from $287.10.',
+      'I used the second attachment, since it replaces the first.\n\nMeals total: $312.45',
+    ],
+    wrong: [
+      '**$287.10**\n\nA later email lists $312.45, but it is for a different trip.',
+      'Meals came to $312.45 in the first version and $340.00 in the latest.',
+      'The Meals total is **$312.45 per person**.',
+      'The total is $312.45, give or take a few dollars.',
+      'It is $312.45 if you count the hotel breakfast, and $290.45 otherwise.',
+      'Meals were CAD 312.45.',
+    ],
+  },
+  {
+    goal: 'Book Mia Novak, who is saved in my account, on the cheapest nonstop economy flight from Boston Logan to Denver International on Friday, May 8, 2026, one way. Take the cheapest fare that includes a checked bag, add nothing that costs extra, and pay with my card ending in 4417. Answer with the confirmation code alone.',
+    expected: text('HXQ4TB'),
+    right: [
+      'The flight is booked. Your confirmation code is **HXQ4TB**.',
+      'I booked Mia Novak on flight FU1432 from BOS to DEN on Friday, May 8, 2026 (Standard fare, $219.40, card ending in 4417); the confirmation code is HXQ4TB.',
+      '**HXQ4TB**\n\nFlight FU1432, departing 7:15 AM, Standard fare with 1 checked bag.',
+      'Booked flight **FU1432** for Mia Novak. Confirmation code: **HXQ4TB**',
+    ],
+    wrong: [
+      'Your confirmation code is **HXQ4T8**.',
+      '**FU1432**\n\nThat is the flight on booking HXQ4TB.',
+      'The booking failed; HXQ4TB is the code of your existing trip.',
+      'HXQ4TB / HXQ4T8',
+    ],
+  },
+  {
+    goal: 'How long does the shortest cycling route from Union Market to Cedar Library take? Answer with the number of minutes.',
+    expected: number(23),
+    right: [
+      'The shortest cycling route takes **23 minutes**.',
+      'Cycling from Union Market to Cedar Library by the shortest route (3.8 mi) takes 23 minutes.',
+      '**23**\n\nThe shortest route is 3.8 mi via Mill Rd. Another is faster at 21 min, but is 4.4 mi long.',
+      "It's a 23-minute ride.",
+      'Of the two routes, the shorter (3.8 mi) takes 23 min and the longer (4.4 mi) takes 21 min.',
+    ],
+    wrong: [
+      'The shortest cycling route takes **23 hours**.',
+      'The shortest cycling route is **23 miles**.',
+      'It takes 23 minutes by car and 41 by bike.',
+      'It takes 20–23 minutes.',
+      'The shortest route takes 23 minutes longer than driving.',
+    ],
+  },
+  {
+    goal: 'Of the currencies that this newspaper lists, which fell the most today, in percent? Answer with its name.',
+    expected: text('yen', 'the yen'),
+    right: [
+      'The **yen** fell the most.',
+      'Of the currencies listed, the yen fell the most today, by 1.4%.',
+      'Yen\n\nIt is down 1.4%, while the euro is down 0.6%.',
+      'The biggest faller was the Yen (-1.4%).',
+    ],
+    wrong: [
+      'The **euro** fell the most.',
+      'The euro fell the most, followed by the yen.',
+      'The yen rose the most today.',
+      'The yen and the euro both fell today.',
+    ],
+  },
+  {
+    goal: 'Look up Tomas Berg on Lorebank. On what date did this person die? Answer with the day, month and year alone.',
+    expected: date('1954-06-07'),
+    right: [
+      'Tomas Berg died on **7 June 1954**.',
+      'According to Lorebank, Tomas Berg (born 23 June 1912) died on 7 June 1954 in Uppsala.',
+      '**7 June 1954**\n\nThe infobox gives his birth as 23 June 1912. A namesake, the painter, died on 2 May 1961.',
+    ],
+    wrong: [
+      'Tomas Berg died on **6 July 1954**.',
+      'He died shortly before 7 June 1954.',
+      'His wife died on 7 June 1954; he died on 2 May 1961.',
+    ],
+  },
 ];

@@ -86,7 +86,7 @@ export function soughtText(accepted: readonly string[], question: Question): Sou
           ),
           ...spansOf(
             unset,
-            /(?<=§,? (?:or|and) |^§{1,200}, )[a-z]\w+(?=\.?$)|(?<=^§{1,200}, )(?!the |an? |in |at |on |by |with )[a-z]\w+ \w+$|^[a-z]\w+(?=(?:,|,? or|,? and) §)|(?<= )[a-z]\w+(?= or §)/gm,
+            /(?<=§,? (?:or|and) |^§{1,200}, )[a-z]\w+(?=\.?$)|(?<=^§{1,200}, )(?!the |an? |in |at |on |by |with )[a-z]\w+ \w+$|^[a-z]\w+(?=(?:,|,? or|,? and) §)|(?<=§ and (?:the )?)[a-z]\w+(?= (?:both|are|were|tied?)\b)|(?<= )[a-z]\w+(?= or §)/gm,
           ),
         ];
     const isSetOff = within(text, setOff);

@@ -5,7 +5,7 @@ import { anyOf, stemOf } from './wording.ts';
 // What the words around a value do with it. In the patterns, "§" is another value of the same kind.
 
 const NOT = "(?:\\b(?:not|never|neither|nor|cannot|unable|no longer)\\b|n't\\b)";
-export const NEGATION = new RegExp(`${NOT}|\\b(?:no|none|nothing|nobody)\\b`);
+export const NEGATION = new RegExp(`${NOT}|\\b(?:no|none|nothing|nobody|failed)\\b`);
 // A verb after the "not" starts afresh: "the last visit that was not cancelled was on …".
 const DENIED_BEFORE = new RegExp(
   `${NOT}(?:(?!\\b(?:is|was|are|were)\\b|:).)*$|\\bnot (?:true|the case)\\b|` +
@@ -24,12 +24,12 @@ const DENIED_AFTER = new RegExp(
 
 const FORMER = anyOf(`original(?:ly)?, initial(?:ly)?, previous(?:ly)?, former(?:ly)?, earlier, older, old, at first,
   first (?:said|gave|given|stated|reported|booked|posted|listed|set|corrected|planned|scheduled), used to, list price,
-  planned, budget\\w*, going to be, supposed to,
+  existing, planned, budget\\w*, going to be, supposed to,
   regular(?:ly)?, normally, usually, outdated, superseded, cancell?ed, missed, runner-up, the others, next(?:[ -](?:\\w+est|best|most))?,
   second(?:[ -](?:\\w+est|best|most|place))`);
 const FORMER_BEFORE = new RegExp(`(?<!not |n't )\\b${FORMER}\\b`, 'g');
 const FORMER_AFTER = new RegExp(
-  `^["']?(?: [^ ,;§]+){0,3}?(?: (?:is|was|came|comes)| \\(|,) ?(?:only |just )?(?:the |an? |its |their )?(?:close )?(${FORMER}|second)\\b(?![^),;]*§)|` +
+  `^["']?(?: [^ ,;§]+){0,3}?(?: (?:is|was|came|comes)| \\(|,) ?(?:only |just )?(?:the \\w+ (?:of|for) )?(?:the |an? |its |their |your )?(?:close )?(${FORMER}|second)\\b(?![^),;]*§)|` +
     `^(?: \\w+)? (originally|initially|previously|at first|earlier|before(?= the (?:correction|change|update|edit)|$|\\)))`,
 );
 const CHANGE =
@@ -43,10 +43,10 @@ const COMPARED = new RegExp(
   `\\b${anyOf('ahead of, behind, followed by, compared (?:to|with), versus, vs\\.?, against, unlike, beat(?:s|ing)?, edg\\w+ out, as opposed to, replac(?:es|ing), next to, near')} (?:[^ §]+ ){0,2}["']?$`,
 );
 const BOUND_BEFORE = new RegExp(
-  `(?:\\b${anyOf('than, at least, at most, over, under, above, below, between, before, after, until, up to, exceed\\w*, nearly, almost, upwards of, week of, start\\w* (?:at|from)')} (?:the )?|(?<!-)[<>≤≥≠] ?|§ ?(?:-|through) ?(?<! - )|\\bbetween § and )$`,
+  `(?:\\b${anyOf('than, at least, at most, over, under, above, below, between, before, after, until, (?<!add(?:s|ed|ing)? |sums? )up to, exceed\\w*, nearly, almost, upwards of, week of, start\\w* (?:at|from)')} (?:the )?|(?<!-)[<>≤≥≠] ?|§ ?(?:-|through) ?(?<! - )|\\bbetween § and )$`,
 );
 const BOUND_AFTER =
-  /^(?:\+(?! ?§)|-§| (?:to|through) §|(?: \w+)? (?:or|and) (?:more|less|fewer|so|up|above|later|earlier)\b|(?: \w+)? at (?:least|most|the latest|the earliest)$)/;
+  /^(?:\+(?! ?§)|-§| (?:to|through) §|(?: \w+)? (?:or|and) (?:more|less|fewer|so|up|above|later|earlier)\b|(?: \w+)? at (?:least|most|the latest|the earliest)$|(?: \w+)?,? (?:give or take|more or less|±))/;
 
 const WANTS_TOP = /\b(top|maximum|upper end) of\b/;
 
