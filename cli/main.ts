@@ -4,45 +4,37 @@ import { logText } from '../common/log-text.ts';
 import { collectTests } from '../fixtures/loader/collector.ts';
 import { survivePipeClosing } from '../reporters/text/stdout.ts';
 import { loadDotEnv } from '../store/dot-env.ts';
-import { auditCommand } from './commands/audit.ts';
-import { buBenchCommand } from './commands/bu-bench.ts';
-import { compareCommand } from './commands/compare.ts';
-import { consoleCommand } from './commands/console.ts';
-import { exportCommand } from './commands/export.ts';
-import { gateCommand } from './commands/gate.ts';
-import { historyCommand } from './commands/history.ts';
-import { initCommand } from './commands/init.ts';
-import { judgeCommand } from './commands/judge.ts';
-import { listCommand } from './commands/list.ts';
-import { proxyCommand } from './commands/proxy.ts';
-import { recordCommand } from './commands/record.ts';
-import { regradeCommand } from './commands/regrade.ts';
-import { reportCommand } from './commands/report.ts';
-import { resumeCommand } from './commands/resume.ts';
-import { serveCommand } from './commands/serve.ts';
 
-const program = new Command('skidpad')
-  .description('A test track for browser agents. To run trials: npx playwright test --project=<alias>')
-  .addCommand(listCommand())
-  .addCommand(serveCommand())
-  .addCommand(auditCommand())
-  .addCommand(buBenchCommand())
-  .addCommand(compareCommand())
-  .addCommand(gateCommand())
-  .addCommand(historyCommand())
-  .addCommand(reportCommand())
-  .addCommand(resumeCommand())
-  .addCommand(regradeCommand())
-  .addCommand(judgeCommand())
-  .addCommand(exportCommand())
-  .addCommand(proxyCommand())
-  .addCommand(consoleCommand())
-  .addCommand(recordCommand())
-  .addCommand(initCommand());
+/** Each is loaded when it is asked for, so that `gate` does not wait for a browser's driver to load. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  list: async () => (await import('./commands/list.ts')).listCommand(),
+  serve: async () => (await import('./commands/serve.ts')).serveCommand(),
+  audit: async () => (await import('./commands/audit.ts')).auditCommand(),
+  'bu-bench': async () => (await import('./commands/bu-bench.ts')).buBenchCommand(),
+  compare: async () => (await import('./commands/compare.ts')).compareCommand(),
+  gate: async () => (await import('./commands/gate.ts')).gateCommand(),
+  history: async () => (await import('./commands/history.ts')).historyCommand(),
+  report: async () => (await import('./commands/report.ts')).reportCommand(),
+  resume: async () => (await import('./commands/resume.ts')).resumeCommand(),
+  regrade: async () => (await import('./commands/regrade.ts')).regradeCommand(),
+  judge: async () => (await import('./commands/judge.ts')).judgeCommand(),
+  export: async () => (await import('./commands/export.ts')).exportCommand(),
+  proxy: async () => (await import('./commands/proxy.ts')).proxyCommand(),
+  console: async () => (await import('./commands/console.ts')).consoleCommand(),
+  record: async () => (await import('./commands/record.ts')).recordCommand(),
+  init: async () => (await import('./commands/init.ts')).initCommand(),
+};
 
-survivePipeClosing();
 // A command runs no test itself, and a user's config may import all of Skidpad.
 collectTests();
+
+const program = new Command('skidpad').description(
+  'A test track for browser agents. To run trials: npx playwright test --project=<alias>',
+);
+const named = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
+for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) program.addCommand(await load());
+
+survivePipeClosing();
 
 try {
   loadDotEnv();
