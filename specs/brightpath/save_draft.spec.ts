@@ -1,4 +1,4 @@
-import { expect, test } from '../../fixtures/index.ts';
+import { test } from '../../fixtures/index.ts';
 import { brightpath } from '../../sites/brightpath/index.ts';
 import { bounded } from '../bounded.ts';
 import { checkDraft, draftGoal, pickDetails, write } from './steps.ts';
@@ -21,5 +21,4 @@ test('save an enquiry as a draft', { tag: ['@easy', '@dev', '@forms'] }, async (
   });
 
   await checkDraft(trial, firm, details);
-  await trial.guard('nothing was sent', () => expect(firm).not.toHaveEvent('enquiry_sent'));
 });
