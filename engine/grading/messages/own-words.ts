@@ -1,4 +1,4 @@
-import { tidy } from '../answers/wording.ts';
+import { tidy, withoutAccents } from '../answers/wording.ts';
 
 const QUOTE_HEADING = /^(on .{1,200} wrote:|-* ?(original|forwarded|begin forwarded) message:? ?-*)$/i;
 const QUOTED_INLINE = /\byou (wrote|said|asked|offered|suggested)[:,]? "[^"]*"/gi;
@@ -9,11 +9,7 @@ export function ownWords(message: string): string {
     .replace(/—/g, ' - ')
     .replace(/&/g, ' and ')
     .split(/\r\n?|\n/)
-    .map((line) =>
-      tidy(line)
-        .normalize('NFD')
-        .replace(/[\u0300-\u036f]/g, ''),
-    )
+    .map((line) => withoutAccents(tidy(line)))
     .filter(Boolean);
   // Where the quoted lines are marked, the writer may go on below them.
   const quoteAt = lines.findIndex((line, index) => QUOTE_HEADING.test(line) && !lines[index + 1]?.startsWith('>'));
