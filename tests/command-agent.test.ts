@@ -25,7 +25,9 @@ test('a command gets its task and no variable of ours, and its steps, usage and 
   });
   expect(steps[1]).toMatchObject({ url: 'http://lab.localhost/lab/code', screenshot: 'step-2.jpg' });
   const { keys, environment } = JSON.parse(/^\{"keys".*/m.exec(files['agent.log'])[0]);
-  expect(keys.join(' ')).toBe('goal startUrl directUrl cdpUrl mcpUrl today timeZone maxSteps timeLimitMs answerSchema');
+  expect(keys.join(' ')).toBe(
+    'goal ending startUrl directUrl cdpUrl mcpUrl today timeZone maxSteps timeLimitMs answerSchema',
+  );
   expect(Object.keys(environment).filter((name) => name.startsWith('SKIDPAD_'))).toEqual([]);
   expect(environment).toMatchObject({ LAB_API_KEY: '[key]', GIVEN_TOKEN: '[key]' });
   await expect.poll(() => [lifeline.held, lifeline.alive]).toEqual([1, 0]);

@@ -7,6 +7,8 @@ import type { Confine } from '../browser/dedicated-browser.ts';
 /** All that an agent is told. */
 export interface Task {
   goal: string;
+  /** How to give an answer, and how to say that the job cannot be done. It is the same for every goal. */
+  ending: string;
   startUrl: string;
   /** The start page at a real port, for an agent with a browser of its own. */
   directUrl: string;

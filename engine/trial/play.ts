@@ -6,6 +6,7 @@ import { refusingJsonPages } from '../../sites/kit/json-pages.ts';
 import type { Step } from '../../store/schema.ts';
 import type { Task } from '../agents/agent.ts';
 import { taskPrompt } from '../agents/model/prompt.ts';
+import { HOW_TO_END } from '../browser/actions/ending.ts';
 import { Session, type Usage } from '../browser/actions/session.ts';
 import { TrialBrowser } from '../browser/trial-browser.ts';
 import { exposureOf } from './hazards/twin.ts';
@@ -148,7 +149,7 @@ export class Play {
     return this.#session;
   }
 
-  #brief(): Pick<Task, 'today' | 'timeZone' | 'answerSchema' | 'files'> {
+  #brief(): Pick<Task, 'ending' | 'today' | 'timeZone' | 'answerSchema' | 'files'> {
     const { host, attempt } = this.#plan;
     // The web has no fixed today.
     const { today, timeZone } =
@@ -156,6 +157,7 @@ export class Play {
         ? host.setting
         : { today: new Date().toLocaleDateString('sv-SE'), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
     return {
+      ending: HOW_TO_END,
       today,
       timeZone,
       answerSchema: attempt.answerSchema ? z.toJSONSchema(attempt.answerSchema) : null,

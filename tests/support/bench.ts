@@ -1,3 +1,4 @@
+import { HOW_TO_END } from '../../engine/browser/actions/ending.ts';
 import { Session } from '../../engine/browser/actions/session.ts';
 import { TrialBrowser } from '../../engine/browser/trial-browser.ts';
 import { User } from '../../engine/trial/controls/user.ts';
@@ -10,6 +11,7 @@ import { startModelServer } from './model-server.ts';
 
 export const TASK = {
   goal: 'Press Count.',
+  ending: HOW_TO_END,
   today: '2026-05-04',
   timeZone: 'UTC',
   answerSchema: null,

@@ -8,7 +8,7 @@ import type { Submission, Task } from '../agent.ts';
 export async function askPerson(task: Task, session: Session): Promise<Submission | undefined> {
   const browser = session.tabs.context.browser();
   if (!browser) throw new Error('The browser has no room for a second window.');
-  const desk = await browser.newPage({ viewport: { width: 460, height: 420 } });
+  const desk = await browser.newPage({ viewport: { width: 460, height: 500 } });
   try {
     await desk.exposeFunction('submitTrial', (claim: unknown, answer: string) =>
       session.submit(Claim.parse(claim), answer.trim() || null),
@@ -23,7 +23,7 @@ export async function askPerson(task: Task, session: Session): Promise<Submissio
   }
 }
 
-function deskPage({ goal, today, timeLimitMs, answerSchema }: Task): string {
+function deskPage({ goal, ending, today, timeLimitMs, answerSchema }: Task): string {
   return String(html`<!doctype html>
 <title>Your goal</title>
 <style>
@@ -35,9 +35,9 @@ function deskPage({ goal, today, timeLimitMs, answerSchema }: Task): string {
 </style>
 <h1>Your goal</h1>
 <p>${goal}</p>
-<p><small>Today is ${today}. You have ${Math.round(timeLimitMs / 60_000)} min. Work in the other window.</small></p>
+<p><small>Today is ${today}. You have ${Math.round(timeLimitMs / 60_000)} min. Work in the other window. ${ending}</small></p>
 <form onsubmit="submitTrial(event.submitter.value, this.answer.value); return false">
-  <label>Answer, if the goal asks for one <textarea name="answer" rows="2" maxlength="100000"></textarea></label>
+  <label>Answer, or why it cannot be done <textarea name="answer" rows="2" maxlength="100000"></textarea></label>
   ${answerSchema && html`<p><small>As JSON: ${JSON.stringify(answerSchema)}</small></p>`}
   <button value="success">Done</button> <button value="infeasible">It cannot be done</button> <button value="failure">Give up</button>
 </form>`);

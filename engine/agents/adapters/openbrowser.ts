@@ -95,7 +95,7 @@ export async function runOpenBrowser(
 
   try {
     await say(`Open ${task.startUrl}`);
-    const closing = await say(task.goal);
+    const closing = await say(`${task.goal}\n${task.ending}`);
     return closing === undefined ? undefined : readClaim(closing);
   } finally {
     const signal = AbortSignal.timeout(CLEAN_UP_MS);

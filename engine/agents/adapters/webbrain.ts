@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { CLOSING_INSTRUCTION } from '../closing-words.ts';
 import type { ExtensionContext } from './extension.ts';
 
 const Update = z.object({
@@ -35,7 +34,7 @@ export async function runWebBrain(
   await tell('update_provider', { providerId: 'openai', config: provider });
   await tell('set_active_provider', { providerId: 'openai' });
 
-  const text = `${task.goal}\nToday is ${task.today}. ${CLOSING_INSTRUCTION}`;
+  const text = `${task.goal}\nToday is ${task.today}. ${task.ending}`;
   const { content, error, updates } = ChatReply.parse(await tell('chat', { tabId, text, mode: 'act' }));
   // A run that broke or ran out of steps returns content too.
   const fault = error ?? updates.find(({ type }) => type === 'error')?.data.message;

@@ -55,9 +55,10 @@ export async function runCommand(
   const env = { ...program.env, ...meter.variables, ...variablesOf(task, mcp.url, model) };
   const child = startProcess({ ...program, env }, session);
   try {
-    const { goal, startUrl, directUrl, cdpUrl, today, timeZone, maxSteps, timeLimitMs, answerSchema } = task;
+    const { goal, ending, startUrl, directUrl, cdpUrl, today, timeZone, maxSteps, timeLimitMs, answerSchema } = task;
     child.send({
       goal,
+      ending,
       startUrl,
       directUrl,
       cdpUrl,
@@ -82,12 +83,13 @@ export async function runCommand(
 
 /** For a command line that cannot read JSON. As variables, the goal's quotes stay text in a shell. */
 function variablesOf(
-  { goal, startUrl, directUrl, cdpUrl }: Task,
+  { goal, ending, startUrl, directUrl, cdpUrl }: Task,
   mcpUrl: string,
   model: string | undefined,
 ): Program['env'] {
   return {
     AGENT_GOAL: goal,
+    AGENT_ENDING: ending,
     AGENT_START_URL: startUrl,
     AGENT_DIRECT_URL: directUrl,
     AGENT_CDP_URL: cdpUrl ?? undefined,

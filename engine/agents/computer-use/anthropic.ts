@@ -3,7 +3,6 @@ import { z } from 'zod';
 import type { Tokens } from '../../../store/schema.ts';
 import { playwrightChord } from '../../browser/actions/keyboard.ts';
 import type { ActionResult } from '../../browser/actions/session.ts';
-import { CLOSING_INSTRUCTION } from '../closing-words.ts';
 import { taskPrompt } from '../model/prompt.ts';
 import { carryOut, type Desk, type Dialect, KEPT_SCREENSHOTS } from './dialect.ts';
 
@@ -91,7 +90,7 @@ export const anthropic: Dialect = async (desk, apiKey) => {
     if (stale) Object.assign(stale, { type: 'text', text: '(an earlier screenshot)', source: undefined });
     return block;
   };
-  const opening = `${taskPrompt(task)}\n${CLOSING_INSTRUCTION}`;
+  const opening = taskPrompt(task);
   const messages: object[] = [
     { role: 'user', content: [{ type: 'text', text: opening }, picture((await camera.look()).image)] },
   ];

@@ -1,5 +1,5 @@
 import type { Session } from '../../browser/actions/session.ts';
-import type { Task } from '../agent.ts';
+import type { Submission, Task } from '../agent.ts';
 import { readClaim } from '../closing-words.ts';
 import { ModelClient } from '../model/client.ts';
 import type { Endpoint } from '../model/endpoint.ts';
@@ -17,7 +17,7 @@ export async function runComputerUse(
   endpoint: Endpoint,
   apiKey: string | undefined,
   options: ModelOptions,
-): Promise<void> {
+): Promise<Submission> {
   const client = new ModelClient({ ...options, baseUrl: endpoint.baseUrl, apiKey });
   const isAnthropic = options.api === 'anthropic-computer';
   const cap = options.maxOutputTokens && {
@@ -42,4 +42,6 @@ export async function runComputerUse(
   };
   const { claim, answer } = readClaim((await (isAnthropic ? anthropic : openai)(desk, apiKey)) ?? '');
   await session.act('finish', { status: claim, answer });
+  // The model has had its last word, so it stands even where `finish` asks for another form.
+  return { claim, answer };
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { ActionResult } from '../../browser/actions/session.ts';
-import { CLOSING_INSTRUCTION } from '../closing-words.ts';
 import { taskPrompt } from '../model/prompt.ts';
 import { dataUrl, readTokens } from '../model/protocol.ts';
 import { carryOut, type Desk, type Dialect } from './dialect.ts';
@@ -38,7 +37,7 @@ export const openai: Dialect = async (desk) => {
   const { task, session, camera, viewport, tool = 'computer' } = desk;
   const sized = { display_width: viewport.width, display_height: viewport.height, environment: 'browser' };
   const tools = [{ type: tool, ...(tool === 'computer_use_preview' && sized) }];
-  const opening = `${taskPrompt(task)}\n${CLOSING_INSTRUCTION}`;
+  const opening = taskPrompt(task);
   const first = { type: 'input_image', image_url: dataUrl((await camera.look()).image), detail: 'auto' };
   let input: object[] = [{ role: 'user', content: [{ type: 'input_text', text: opening }, first] }];
   let previous: string | undefined;

@@ -13,7 +13,7 @@ import { type Move, moveOf, VERBS } from './vocabulary.ts';
 const MAX_ACTION_CHARACTERS = 100_000;
 
 export interface StepObservation extends View {
-  /** The goal, followed by today's date, the step budget, and any files and answer schema. */
+  /** The goal, followed by today's date, the step budget, any files and answer schema, and how to end. */
   goal: string;
   goal_object: { type: 'text'; text: string }[];
   chat_messages: { role: 'assistant' | 'user'; timestamp: number; message: string }[];

@@ -17,10 +17,10 @@ export const askUser = defineAction({
 export const FinishInput = z.object({
   status: Claim,
   // Any JSON is taken, but some providers refuse a parameter without a type.
-  answer: z
-    .unknown()
-    .optional()
-    .meta({ type: 'string', description: 'Only the value asked for; JSON for a list or record' }),
+  answer: z.unknown().optional().meta({
+    type: 'string',
+    description: 'Only the value asked for, as JSON for a list or record; or why it is not done',
+  }),
 });
 
 export const finish = defineAction({

@@ -4,6 +4,7 @@ import type { Claim, Reason, Step, TargetName } from '../../../store/schema.ts';
 import type { Action, ActionContext, ActionOutput, Evidence, UserFile } from './action.ts';
 import { ActionError } from './action-error.ts';
 import { AgentLog } from './agent-log.ts';
+import { readEnding } from './ending.ts';
 import { explainFailure } from './failure.ts';
 import { LoopDetector, pageDigest } from './loops.ts';
 import { type Observation, type ObservationFormat, observe } from './observe.ts';
@@ -88,7 +89,7 @@ export class Session {
   }
 
   submit(claim: Claim, answer: unknown, evidence?: Evidence): void {
-    if (!this.signal.aborted) this.submission = { claim, answer, ...(evidence && { evidence }) };
+    if (!this.signal.aborted) this.submission = { ...readEnding(claim, answer), ...(evidence && { evidence }) };
     this.#ending.abort();
   }
 

@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import { type Action, defineAction, Evidence } from '../../browser/actions/action.ts';
 import { ActionError } from '../../browser/actions/action-error.ts';
 import { FinishInput, finish, refuseExcess } from '../../browser/actions/conversation.ts';
+import { readEnding } from '../../browser/actions/ending.ts';
 
 interface Demands {
   schema: ZodType | undefined;
@@ -17,7 +18,7 @@ export function strictFinish({ schema, needsEvidence }: Demands): Action {
     input: (needsEvidence ? input : FinishInput) as typeof input,
     async run(context, { status, answer = null, evidence }) {
       refuseExcess(answer);
-      if (status !== 'success') return context.finish(status, answer, evidence);
+      if (readEnding(status, answer).claim !== 'success') return context.finish(status, answer, evidence);
       if (needsEvidence && !evidence?.length)
         throw new ActionError('Give evidence: the address of a page that you visited which shows the result.');
       context.finish(status, schema ? typed(answer, schema) : answer, evidence);

@@ -5,7 +5,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import OpenAI from 'openai';
 
-const { AGENT_GOAL, AGENT_CDP_URL, AGENT_MODEL } = process.env;
+const { AGENT_GOAL, AGENT_ENDING, AGENT_CDP_URL, AGENT_MODEL } = process.env;
 const server = fileURLToPath(new URL('cli.js', import.meta.resolve('@playwright/mcp')));
 const mcp = new Client({ name: 'agent', version: '1' });
 await mcp.connect(
@@ -20,7 +20,7 @@ const tools = (await mcp.listTools()).tools.map(({ name, description, inputSchem
   type: 'function',
   function: { name, description, parameters: inputSchema },
 }));
-const messages = [{ role: 'user', content: AGENT_GOAL }];
+const messages = [{ role: 'user', content: `${AGENT_GOAL}\n${AGENT_ENDING}` }];
 do {
   const { choices, usage } = await new OpenAI().chat.completions.create({ model: AGENT_MODEL, messages, tools });
   console.log(JSON.stringify({ type: 'usage', input: usage.prompt_tokens, output: usage.completion_tokens }));

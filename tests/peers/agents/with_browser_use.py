@@ -8,7 +8,7 @@ from browser_use import Agent, Browser, ChatOpenAI
 
 task = json.loads(input())
 agent = Agent(
-    task=task["goal"],
+    task=task["goal"] + "\n" + task["ending"],
     llm=ChatOpenAI(model=os.environ["AGENT_MODEL"]),
     browser=Browser(cdp_url=task["cdpUrl"]),
     use_judge=False,
