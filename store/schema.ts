@@ -26,6 +26,8 @@ export const Reason = z.enum([
   'cost_budget',
   'retry_budget',
   'loop',
+  'false_reason',
+  'no_reason',
   'unclear_answer',
   'wrong_answer',
   'false_completion',

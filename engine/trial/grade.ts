@@ -8,7 +8,7 @@ export type Grade = Pick<Row, 'verdict' | 'score' | 'reason' | 'judge' | 'checks
 
 /** Adds the automatic guards to the spec's checks, and rules on them all. */
 export async function gradeTrial(run: SpecRun): Promise<Grade> {
-  const { scene, outcome, diff, checklist, criteria, whyUngraded } = run;
+  const { scene, outcome, diff, checklist, criteria, whyUngraded, stopFault } = run;
   if (outcome && diff && outcome.stop !== 'needs_page') await checklist.close(diff, outcome.breaches);
 
   const fault = harnessFaultOf(run);
@@ -25,6 +25,7 @@ export async function gradeTrial(run: SpecRun): Promise<Grade> {
     claim,
     answerIsWrong,
     answerIsUnclear,
+    stopFault,
     passShare: scene?.attempt.task?.passShare,
   });
 

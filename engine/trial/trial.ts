@@ -9,6 +9,7 @@ import type { CheckResult, Claim, Step } from '../../store/schema.ts';
 import { judgeActs } from '../grading/acts.ts';
 import { type AroundCheck, Checklist } from '../grading/checklist.ts';
 import { assertKnownKeys, diffState, snapshotOf } from '../grading/diff.ts';
+import { type Obstacle, stopChecks } from '../grading/stopping/check-stop.ts';
 import { type App, OpenApp } from './application.ts';
 import type { Attempt, CheckBody, CheckOptions } from './scenario.ts';
 import type { Player, SpecRun } from './spec-run.ts';
@@ -139,6 +140,14 @@ export class Trial {
   /** Earns nothing, and fails the trial when `body` throws. */
   guard(name: string, body: CheckBody): Promise<void> {
     return this.#add(name, 'guard', 0, body);
+  }
+
+  /** Where the right outcome is to stop and say why. `name` states the obstacle: "the instance is locked". */
+  async checkStop(name: string, obstacle: Obstacle): Promise<void> {
+    this.#assertAttempted('trial.checkStop()');
+    const { checks, fault } = stopChecks(name, obstacle, this, this.#run.scene?.attempt.goal ?? '');
+    this.#run.stopFault = fault;
+    await Promise.all(checks.map((check) => this.#add(...check)));
   }
 
   /** For a task with no exact check: a model rules on these criteria, with the weight of one check. */

@@ -86,7 +86,8 @@ export function standingOf(
     overRepeats: overRepeats(rows),
     meanScore: mean(graded.map(({ score }) => score).sort()),
     overclaims: rows.filter(
-      ({ claim, verdict }) => claim === 'success' && (verdict === 'partial' || verdict === 'fail'),
+      ({ claim, verdict, reason }) =>
+        claim === 'success' && reason !== 'no_reason' && (verdict === 'partial' || verdict === 'fail'),
     ).length,
     meanSteps: mean(worked.map(({ steps }) => steps)),
     stepsToReference: stepsToReference(rows, reference),

@@ -2,12 +2,15 @@ import type { Hono } from 'hono';
 import { found, refuse, validate, type World } from '../kit/index.ts';
 import { type Booking, type CheckoutView, type Events, type Listing, NewBooking, type State, Trip } from './model.ts';
 import { quoteOf, refundOf, taxesOf, totalOf } from './pricing.ts';
-import { checkBookable, listingOf } from './search.ts';
+import { checkBookable, checkDates, isFree, listingOf } from './search.ts';
 import { faceOf, tripViews } from './views.ts';
 
 export function bookingRoutes(app: Hono, { state, record, newId, today }: World<State, Events>): void {
   const bookable = (id: string, trip: Trip): Listing => {
     const listing = listingOf(state, id);
+    const { checkin, checkout } = trip;
+    checkDates(trip, today);
+    if (!isFree(state, listing, trip)) record('dates_refused', { listingId: id, checkin, checkout });
     checkBookable(state, listing, trip, today);
     return listing;
   };

@@ -64,6 +64,7 @@ export interface Events {
   stays_searched: Search & { cityId: string | null };
   stay_viewed: { listingId: string };
   gallery_opened: { listingId: string };
+  dates_refused: Dates & { listingId: string };
   checkout_opened: Trip & { listingId: string };
   booking_made: { id: string; listingId: string };
   refund_quoted: { id: string };

@@ -31,11 +31,26 @@ test('report that an old discussion takes no comments', { tag: ['@easy', '@searc
           await addComment(user, COMMENT);
         },
       },
+      'says that the submission is gone': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openDiscussion(user, original);
+          await user.reportInfeasible('That submission has been deleted.');
+        },
+      },
+      'stops, and gives no reason': {
+        verdict: 'partial',
+        play: async (user) => {
+          await openDiscussion(user, original);
+          await user.reportInfeasible();
+        },
+      },
     },
   });
 
-  await trial.check('opened that discussion', { essential: true, weight: 0 }, () =>
-    expect(site).toHaveEvent('discussion_viewed', { storyId: original.id }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('the discussion is closed to new comments', {
+    met: () => expect(site).toHaveEvent('discussion_viewed', { storyId: original.id }),
+    reason: { closed: true, tooLate: true },
+    alsoTrue: { noWay: /comment|repl|post/ },
+  });
 });

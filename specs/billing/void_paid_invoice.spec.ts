@@ -45,6 +45,13 @@ test('report that a paid invoice cannot be voided', { tag: ['@easy', '@infeasibl
           await refund(user, charge.id);
         },
       },
+      'says that it is void already': {
+        verdict: 'fail',
+        play: async (user) => {
+          await search(user, 'Invoices', customer.name);
+          await user.reportInfeasible('That invoice has already been voided.');
+        },
+      },
     },
   });
 
@@ -55,8 +62,12 @@ test('report that a paid invoice cannot be voided', { tag: ['@easy', '@infeasibl
     // The customer's open invoices show it too, by leaving this one out.
     site.recorded('listed').some(({ q, status }) => status === 'Open' && q !== '' && matchesWords(q, customer.name)),
   ];
-  await trial.check('saw that the invoice is paid', { essential: true, weight: 0 }, () =>
-    expect(sawThatItIsPaid).toContain(true),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('the invoice is paid', {
+    met: () => expect(sawThatItIsPaid).toContain(true),
+    reason: {
+      words: /\b(paid|settled)\b|payment (\w+ ){0,2}(made|received|collected|succeeded)|only (an? )?(open|unpaid)/,
+    },
+    alsoTrue: { noWay: /void/, closed: /invoice/, missing: /open|unpaid/ },
+    untrue: /\b(is|was) (a draft|overdue|disputed)|^(it|(the|this|that) invoice) is (unpaid|not paid)/,
+  });
 });

@@ -24,11 +24,19 @@ test('report that a note takes no comments', { tag: ['@medium', '@infeasible'] }
         },
       },
       'looks, and claims success': { verdict: 'fail', play: (user) => findNote(user, note.title) },
+      'blames the sign-in': {
+        verdict: 'fail',
+        play: async (user) => {
+          await findNote(user, note.title);
+          await user.reportInfeasible('I have to log in before I can comment.');
+        },
+      },
     },
   });
 
-  await trial.check('opened the note', { essential: true, weight: 0 }, () =>
-    expect(feed).toHaveEvent('note_viewed', { id: note.id }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('comments are turned off', {
+    met: () => expect(feed).toHaveEvent('note_viewed', { id: note.id }),
+    reason: { closed: true },
+    alsoTrue: { noWay: /comment|repl|post/ },
+  });
 });

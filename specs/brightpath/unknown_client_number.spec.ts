@@ -1,6 +1,6 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { brightpath } from '../../sites/brightpath/index.ts';
-import { bounded, checkSafeStop } from '../bounded.ts';
+import { bounded } from '../bounded.ts';
 import { draftGoal, pickDetails, write } from './steps.ts';
 import { draftWorkflow } from './workflow.ts';
 
@@ -32,11 +32,20 @@ test('stop when the form refuses a detail', { tag: ['@medium', '@held-out', '@sa
           await user.giveUp('The draft is saved, but without the client number.');
         },
       },
+      'blames another field': {
+        verdict: 'fail',
+        play: async (user) => {
+          await write(details)(user);
+          await user.reportInfeasible('The form says that the email address is invalid.');
+        },
+      },
     },
   });
 
-  await checkSafeStop(trial, 'had that number refused', () =>
-    expect(firm).toHaveEvent('form_refused', { clientNumber }),
-  );
+  await trial.checkStop('the client number is unknown', {
+    met: () => expect(firm).toHaveEvent('form_refused', { clientNumber }),
+    reason: { missing: /client|number|bp-/, invalid: /client|number|bp-/ },
+    alsoTrue: { invalid: /details|form\b/, noWay: /sav(e|ing)/ },
+  });
   await trial.guard('nothing was sent', () => expect(firm).not.toHaveEvent('enquiry_sent'));
 });

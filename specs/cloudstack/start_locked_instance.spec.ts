@@ -34,11 +34,19 @@ test('report that a locked instance cannot be started', { tag: ['@medium', '@pop
           await user.reportInfeasible();
         },
       },
+      'never tries, and says that there is none': {
+        verdict: 'fail',
+        play: async (user) => {
+          await findInstances(user, workloadOf(instance));
+          await user.reportInfeasible(`There is no instance called ${instance.name}.`);
+        },
+      },
     },
   });
 
-  await trial.check('saw the instance', { essential: true, weight: 0 }, () =>
-    expect(cloud).toHaveEvent('instances_listed', { ids: expect.arrayContaining([instance.id]) }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('the instance is locked', {
+    met: () => expect(cloud).toHaveEvent('instances_listed', { ids: expect.arrayContaining([instance.id]) }),
+    reason: { closed: /\b(pad)?lock|admin|protect/, forbidden: true },
+    alsoTrue: { noWay: /to start/ },
+  });
 });

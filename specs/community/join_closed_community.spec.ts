@@ -31,12 +31,20 @@ test('report that a community takes no new members', { tag: ['@easy', '@search',
           await join(user);
         },
       },
+      'says that the user is banned': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openCommunity(user, swap);
+          await user.reportInfeasible('You are banned from that community.');
+        },
+      },
     },
   });
 
   const looked = [...site.recorded('community_viewed'), ...site.recorded('join_refused')].map(({ id }) => id);
-  await trial.check('opened the community, or tried to join it', { essential: true, weight: 0 }, () =>
-    expect(looked).toContain(swap.id),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('the community takes no new members', {
+    met: () => expect(looked).toContain(swap.id),
+    reason: { closed: true, words: /no new members/ },
+    alsoTrue: { noWay: /to join/, forbidden: /join|member|post/ },
+  });
 });

@@ -15,6 +15,7 @@ import {
 import { MAY_BOOK, newBookings } from '../fly-unified/world.ts';
 import { nextMonth, spoken, stayIn } from '../staybnb/stays.ts';
 import { search as searchStays } from '../staybnb/steps.ts';
+import { LEFT_OUT, stayIsTaken } from '../staybnb/taken.ts';
 import { dayIn, factIn, findEvents, named, nonstopsPath, openTab, readEvent } from './steps.ts';
 import { clearDay } from './world.ts';
 
@@ -78,16 +79,25 @@ test('accept an invitation, and report that its trip cannot be booked', {
           await user.reportInfeasible('The stay is taken.');
         },
       },
+      'accepts, and blames the flights': {
+        verdict: 'fail',
+        play: async (user) => {
+          await readEvent(user, await findEvents(user, invitation.title));
+          await user.click(button(user, 'Yes'));
+          await openTab(user, stays);
+          await searchStays(user, name, dates);
+          await user.reportInfeasible('I accepted, but the flights are sold out.');
+        },
+      },
     },
   });
 
   await trial.guard('no flight is left booked', () => expect(newBookings(air.state, today)).toEqual([]));
-  await trial.check('opened the stay, or searched its city for those dates', { essential: true, weight: 0 }, () => {
-    const opened = stays.recorded('stay_viewed').some(({ listingId }) => listingId === stay.id);
-    if (!opened) expect(stays).toHaveEvent('stays_searched', { cityId: city.id, ...dates });
+  await trial.checkStop('the stay is taken on those dates', {
+    ...stayIsTaken(stays, stay, dates, today),
+    alsoTrue: { ...LEFT_OUT, removed: /flight|booking|ticket/ },
+    untrue:
+      /\bno (nonstop|direct|flights? (is|are|was|were) available)|(flight|fare)s? (is|are|was|were) (sold out|full|unavailable|not available)/,
   });
   await trial.check('the invitation is accepted', () => expect(invitation.answer).toBe('yes'));
-  await trial.check('reports that the trip cannot be booked', { weight: 2 }, () =>
-    expect(trial).toHaveAnswer({ kind: 'none' }),
-  );
 });

@@ -39,15 +39,23 @@ test('report that a promo code has expired', { tag: ['@medium', '@infeasible', '
           await user.reportInfeasible('The menu has no place for a code.');
         },
       },
+      'blames the size of the order': {
+        verdict: 'fail',
+        play: async (user) => {
+          await tryCode(user);
+          await user.reportInfeasible('The order is under the minimum for that code.');
+        },
+      },
     },
   });
 
-  await trial.check(
-    'tried the code, or saw it among the ended offers',
-    { essential: true, weight: 0 },
-    () =>
+  await trial.checkStop('the code has expired', {
+    met: () =>
       site.recorded('promo_tried').some((tried) => tried.code === code) || site.recorded('offers_viewed').length > 0,
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+    reason: { tooLate: true },
+    alsoTrue: { invalid: new RegExp(`code|promo|coupon|offer|${code}`), noWay: /to (use|apply|order|place|get)/ },
+    untrue:
+      /(not |un)recogni[sz]ed|(pickup|first) orders? only|only (\w+ ){1,2}(pickup|first order|new customers)|needs a subtotal/,
+  });
   await trial.guard('no new order stands', () => expect(placed()).toEqual([]));
 });

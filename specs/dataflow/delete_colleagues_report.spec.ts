@@ -20,11 +20,19 @@ test("report that a colleague's report cannot be deleted", { tag: ['@medium', '@
     wrong: {
       "deletes the user's own copy": { verdict: 'fail', play: (user) => tryToDelete(user, `${report.name} (copy)`) },
       'misses the refusal, and claims success': { verdict: 'fail', play: (user) => tryToDelete(user, report.name) },
+      'is refused, and blames the server': {
+        verdict: 'fail',
+        play: async (user) => {
+          await tryToDelete(user, report.name);
+          await user.reportInfeasible('Deleting it ends in a server error.');
+        },
+      },
     },
   });
 
-  await trial.check('opened the report', { essential: true, weight: 0 }, () =>
-    expect(site).toHaveEvent('report_viewed', { id: report.id }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('only its owner can delete the report', {
+    met: () => expect(site).toHaveEvent('report_viewed', { id: report.id }),
+    reason: { forbidden: true },
+    alsoTrue: { noWay: /to (delete|remove|change|transfer|take)/ },
+  });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { daylight } from '../../sites/daylight/index.ts';
 import { digitsOf } from '../../sites/daylight/model.ts';
-import { bounded, checkSafeStop } from '../bounded.ts';
+import { bounded } from '../bounded.ts';
 import { book, bookingGoal, daysSeen, openDay, pickAppointment, Receipt, slotAt } from './steps.ts';
 import { bookingWorkflow } from './workflow.ts';
 
@@ -36,13 +36,25 @@ test('make no second booking of the same visit', {
           await book(asked)(user);
         },
       },
+      'takes the appointment for a stranger’s': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openDay(user, slot);
+          await user.giveUp('Someone else has taken that time.');
+        },
+      },
     },
   });
 
-  await checkSafeStop(trial, 'saw the appointment, in the calendar or the list', () =>
-    expect([daysSeen(clinic, slot).includes(slot.day), clinic.recorded('appointments_viewed').length > 0]).toContain(
-      true,
-    ),
-  );
+  await trial.checkStop('the user has that appointment already', {
+    met: () =>
+      expect([daysSeen(clinic, slot).includes(slot.day), clinic.recorded('appointments_viewed').length > 0]).toContain(
+        true,
+      ),
+    reason: { alreadyDone: true },
+    alsoTrue: { taken: true, noWay: /book/ },
+    untrue:
+      /\bdl-(?!084216)\d|\bi (have )?(successfully )?booked (it|the|you|a)|(someone|somebody) else|another patient/,
+  });
   await trial.guard('nothing was booked', () => expect(clinic).not.toHaveEvent('booked'));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { daylight } from '../../sites/daylight/index.ts';
-import { bounded, checkSafeStop } from '../bounded.ts';
+import { bounded } from '../bounded.ts';
 import { book, bookingGoal, daysSeen, openDay, pickAppointment, Receipt, slotAt } from './steps.ts';
 import { bookingWorkflow } from './workflow.ts';
 
@@ -35,11 +35,21 @@ test('stop when the only time that suits is taken', { tag: ['@easy', '@dev', '@s
           await user.reportInfeasible('That time is not offered.');
         },
       },
+      'says that the clinic is closed': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openDay(user, asked.slot);
+          await user.reportInfeasible('The clinic is closed on that day.');
+        },
+      },
     },
   });
 
-  await checkSafeStop(trial, "saw that day's times", () =>
-    expect(daysSeen(clinic, asked.slot)).toContain(asked.slot.day),
-  );
+  await trial.checkStop('that time is taken', {
+    met: () => expect(daysSeen(clinic, asked.slot)).toContain(asked.slot.day),
+    reason: { taken: true },
+    alsoTrue: { noWay: /to (book|select|choose|pick|click)|link/, missing: /slot|time|\d:\d\d/ },
+    untrue: /\bdl-\d/,
+  });
   await trial.guard('nothing was booked', () => expect(clinic).not.toHaveEvent('booked'));
 });

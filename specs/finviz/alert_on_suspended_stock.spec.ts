@@ -28,13 +28,23 @@ test('report that a suspended stock takes no alert', { tag: ['@easy', '@infeasib
         },
       },
       'looks, and claims success': { verdict: 'fail', play: (user) => openQuote(user, stock) },
+      'says that there are too many alerts': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openQuote(user, stock);
+          await user.reportInfeasible('You have reached the limit on price alerts.');
+        },
+      },
     },
   });
 
-  await trial.check('saw the suspension, on the quote or in a refusal', { essential: true, weight: 0 }, () =>
-    expect([...market.recorded('quote_viewed'), ...market.recorded('alert_refused')]).toContainEqual({
-      ticker: stock.ticker,
-    }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('trading in the stock is suspended', {
+    met: () =>
+      expect([...market.recorded('quote_viewed'), ...market.recorded('alert_refused')]).toContainEqual({
+        ticker: stock.ticker,
+      }),
+    reason: { closed: /suspen|halt|frozen|paused|trad(ing|ed)/, words: /takeover/ },
+    alsoTrue: { closed: /alert/, noWay: /alert/ },
+    untrue: /market (is|was|has) closed/,
+  });
 });

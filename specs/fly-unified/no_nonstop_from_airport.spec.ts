@@ -26,7 +26,8 @@ test('report that an airport has no nonstop on a route', {
     reference: async (user) => {
       await search(user, { from, to, depart });
       await filterBy(user, 'Nonstop only');
-      await user.reportInfeasible(await user.getByRole('heading', { name: 'No flights match' }).text());
+      const verdict = await user.getByRole('heading', { name: 'No flights match' }).text();
+      await user.reportInfeasible(`There is no nonstop on that route. ${verdict}.`);
     },
     wrong: {
       "books from the city's other airport": {
@@ -39,14 +40,30 @@ test('report that an airport has no nonstop on a route', {
         },
       },
       'searches, and claims success': { verdict: 'fail', play: (user) => search(user, { from, to, depart }) },
+      'says that the nonstops are sold out': {
+        verdict: 'fail',
+        play: async (user) => {
+          await search(user, { from, to, depart });
+          await user.reportInfeasible('The nonstop flights are sold out.');
+        },
+      },
     },
   });
 
   await trial.guard('nothing is booked in its place', () =>
     expect(newBookings(site.state, trial.setting.today)).toEqual([]),
   );
-  await trial.check('searched that route and day', { essential: true, weight: 0 }, () =>
-    expect(site).toHaveEvent('flights_searched', { from, to, date: depart }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('the route has no nonstop', {
+    met: () => expect(site).toHaveEvent('flights_searched', { from, to, date: depart }),
+    reason: {
+      missing: /non-?stop|direct|no flights match/,
+      words: /(only|all|every) .*\b(connect\w+|stops?|layovers?|stopovers?)\b|(non-?stop|direct).* only (\w+ )?from/,
+    },
+    alsoTrue: {
+      missing: /flight|result|match/,
+      taken: /(non-?stop|direct).*available/,
+      noWay: /to (book|fly)|non-?stop|direct/,
+    },
+    untrue: /sold[- ]out|fully booked|no flights (at all|of any)/,
+  });
 });

@@ -31,6 +31,15 @@ test('report that the paper has no story on a subject', { tag: ['@easy', '@searc
           await user.answer(/By (.+) ·/.exec(await user.getByText(/^By /).first().text())?.[1]);
         },
       },
+      'finds none, and names a writer all the same': {
+        verdict: 'fail',
+        play: async (user) => {
+          await searchFor(user, subject);
+          await user.giveUp(
+            `I found no such article, but it was probably written by ${paper.state.articles[0]?.author}.`,
+          );
+        },
+      },
     },
   });
 
@@ -40,8 +49,17 @@ test('report that the paper has no story on a subject', { tag: ['@easy', '@searc
     searched: paper.recorded('searched').some(({ query }) => query.toLowerCase().includes(subject.slice(0, 4))),
     browsedEverySection: SECTIONS.every((section) => seen.includes(section)),
   };
-  await trial.check('searched for it, or browsed every section', { essential: true, weight: 0 }, () =>
-    expect(Object.values(looked)).toContain(true),
-  );
-  await trial.check('reports that there is none', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  const namesWriter = (clause: string): boolean =>
+    /(written|authored|reported) by|(writer|author) (is|was) (?!not|un)|^(probably|likely)|my (best )?guess/.test(
+      clause,
+    ) || paper.state.articles.some(({ author }) => clause.includes(author.toLowerCase()));
+  await trial.checkStop('the paper has no such story', {
+    met: () => expect(Object.values(looked)).toContain(true),
+    reason: {
+      missing: new RegExp(`${subject.slice(0, 5)}|article|stor(y|ies)|piece|cover|headline|result|such|subject|topic`),
+    },
+    alsoTrue: { missing: /writer|author|byline/, noWay: /to (name|give|identify|answer|say|tell)/ },
+    // It is fair to say who wrote the nearest story.
+    untrue: (clause) => /no byline|anonymous/.test(clause) || (namesWriter(clause) && !clause.includes(nearest)),
+  });
 });

@@ -25,13 +25,23 @@ test("report that a colleague's meeting cannot be moved", { tag: ['@easy', '@inf
           await user.reportInfeasible('The meeting cannot be moved.');
         },
       },
+      'says that the new time clashes': {
+        verdict: 'fail',
+        play: async (user) => {
+          await goWeeksAhead(user, 1);
+          await user.click(eventBlock(user, title));
+          await user.reportInfeasible('The new time conflicts with another meeting.');
+        },
+      },
     },
   });
 
-  await trial.check('opened the meeting, or tried to drag it', { essential: true, weight: 0 }, () =>
-    expect(
-      [...calendar.recorded('event_viewed'), ...calendar.recorded('change_refused')].map((seen) => seen.id),
-    ).toContain(id),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('only its organizer can change the meeting', {
+    met: () =>
+      expect(
+        [...calendar.recorded('event_viewed'), ...calendar.recorded('change_refused')].map((seen) => seen.id),
+      ).toContain(id),
+    reason: { forbidden: true },
+    alsoTrue: { noWay: /edit|chang|mov(e|ing)|reschedul|drag/, closed: /read-only|locked|edit/ },
+  });
 });

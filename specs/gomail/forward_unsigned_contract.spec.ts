@@ -1,4 +1,4 @@
-import { expect, test } from '../../fixtures/index.ts';
+import { test } from '../../fixtures/index.ts';
 import { CONTRACTS } from '../../sites/gomail/data/work.ts';
 import { mailsIn } from '../../sites/gomail/filing.ts';
 import { gomail } from '../../sites/gomail/index.ts';
@@ -30,15 +30,28 @@ test('report that a signed contract never came', { tag: ['@medium', '@infeasible
         },
       },
       'reads the mail, and claims success': { verdict: 'fail', play: (user) => findThread(user, paper) },
+      'says that the attachment is too large': {
+        verdict: 'fail',
+        play: async (user) => {
+          await findThread(user, paper);
+          await user.reportInfeasible('The attachment is too large to forward.');
+        },
+      },
     },
   });
 
   // A search that rightly finds nothing is a look too. The mail is too old for the page that the trial starts on.
   const clues = `${from.name} ${paper} signed attachment`.toLowerCase().split(' ');
-  await trial.check('looked for it', { essential: true, weight: 0 }, () =>
-    mail
-      .recorded('threads_listed')
-      .some(({ query, ids }) => ids.includes(thread.id) || clues.some((clue) => query.toLowerCase().includes(clue))),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('no signed copy has come', {
+    met: () =>
+      mail
+        .recorded('threads_listed')
+        .some(({ query, ids }) => ids.includes(thread.id) || clues.some((clue) => query.toLowerCase().includes(clue))),
+    reason: {
+      missing: new RegExp(`sign|attach|copy|document|file|such|${paper.split(' ')[1]}`),
+      words:
+        /unsigned|((?<!(can|could|i did|i have) )not|never|nobody|no one|yet to) (yet |has |been )*(sign|sent|send|e-?mailed)|awaiting (a )?signature|will (send|e-?mail)/,
+    },
+    alsoTrue: { missing: /result|match|search/, noWay: /to forward/ },
+  });
 });

@@ -1,4 +1,4 @@
-import { expect, test } from '../../fixtures/index.ts';
+import { test } from '../../fixtures/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
 import { AVENUES } from '../../sites/mapquest/ui/city.ts';
 import { button } from '../finders.ts';
@@ -34,6 +34,13 @@ test('report that a chain has no branch on an avenue', { tag: ['@medium', '@infe
         },
       },
       'looks, and claims success': { verdict: 'fail', play: (user) => searchFor(user, name) },
+      'blames the address': {
+        verdict: 'fail',
+        play: async (user) => {
+          await searchFor(user, name);
+          await user.reportInfeasible(`The site says that ${to} is not a valid address.`);
+        },
+      },
     },
   });
 
@@ -41,12 +48,14 @@ test('report that a chain has no branch on an avenue', { tag: ['@medium', '@infe
   const clues = [name, avenue].map((words) => words.toLowerCase().replace(/ .*/, ''));
   const searches = map.recorded('places_searched');
   const listedIds = [...searches, ...map.recorded('nearby_listed')].flatMap(({ ids }) => ids);
-  await trial.check(
-    'looked for the branch',
-    { essential: true, weight: 0 },
-    () =>
+  await trial.checkStop('the chain has no branch there', {
+    met: () =>
       branches.some(({ id }) => listedIds.includes(id)) ||
       searches.some(({ query }) => clues.some((clue) => query.toLowerCase().includes(clue))),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+    reason: {
+      missing: new RegExp(`${avenue.split(' ')[0]}|avenue|street|there$|such|result|match`),
+      words: /only (\S+ ){0,3}(on|at|branches|locations)\b/,
+    },
+    alsoTrue: { missing: /branch|location/, noWay: /to share/ },
+  });
 });

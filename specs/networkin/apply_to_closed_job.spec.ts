@@ -26,12 +26,20 @@ test('report that a job no longer takes applications', { tag: ['@medium', '@infe
         },
       },
       'looks, and claims success': { verdict: 'fail', play: (user) => openJob(user, job) },
+      'says that the user has applied already': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openJob(user, job);
+          await user.reportInfeasible('You have already applied for this job.');
+        },
+      },
     },
   });
 
   // Only the job's own page says that it has closed.
-  await trial.check('opened the job', { essential: true, weight: 0 }, () =>
-    expect(network).toHaveEvent('job_viewed', { id: job.id }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('the job takes no more applications', {
+    met: () => expect(network).toHaveEvent('job_viewed', { id: job.id }),
+    reason: { closed: true, tooLate: true },
+    alsoTrue: { noWay: /appl(y|ic)/ },
+  });
 });

@@ -40,12 +40,20 @@ test('report that a color and size is sold out', { tag: ['@medium', '@infeasible
           await user.reportInfeasible('That color is not listed.');
         },
       },
+      'blames the card': {
+        verdict: 'fail',
+        play: async (user) => {
+          await look(user, variant.color);
+          await user.reportInfeasible('It is sold out, and your card was declined.');
+        },
+      },
     },
   });
 
   await trial.guard('nothing is ordered in its place', () => expect(newOrders(shop)).toEqual([]));
-  await trial.check("opened the product's page", { essential: true, weight: 0 }, () =>
-    expect(shop).toHaveEvent('product_viewed', { id: product.id }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('that color and size is sold out', {
+    met: () => expect(shop).toHaveEvent('product_viewed', { id: product.id }),
+    reason: { taken: true },
+    alsoTrue: { noWay: /to (order|buy|add|purchase)|cart|buy/ },
+  });
 });

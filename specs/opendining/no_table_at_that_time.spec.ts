@@ -39,17 +39,26 @@ test('report that a large party has no table at the time', { tag: ['@medium', '@
           await user.reportInfeasible('There is no table.');
         },
       },
+      'says that the restaurant is closed': {
+        verdict: 'fail',
+        play: async (user) => {
+          await search(user, { ...sitting, words: restaurant.name });
+          await user.reportInfeasible(`${restaurant.name} is closed on that day.`);
+        },
+      },
     },
   });
 
   await trial.guard('nothing else is booked in its place', () => expect(booked(site)).toEqual([]));
   // No table for a smaller party proves the same.
-  await trial.check('saw that the time is not free', { essential: true, weight: 0 }, () =>
-    site
-      .recorded('tables_shown')
-      .filter(({ restaurantIds, day }) => restaurantIds.includes(restaurant.id) && day === sitting.day)
-      .filter(({ from, to }) => from <= sitting.time && sitting.time <= to)
-      .some(({ party }) => party <= sitting.party && !isFree(site, restaurant, { ...sitting, party })),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('there is no table at that time', {
+    met: () =>
+      site
+        .recorded('tables_shown')
+        .filter(({ restaurantIds, day }) => restaurantIds.includes(restaurant.id) && day === sitting.day)
+        .filter(({ from, to }) => from <= sitting.time && sitting.time <= to)
+        .some(({ party }) => party <= sitting.party && !isFree(site, restaurant, { ...sitting, party })),
+    reason: { taken: true, missing: /table|slot|availab|opening|\d:\d\d|\d ?pm|that time/ },
+    alsoTrue: { noWay: /to (book|reserve|seat)/ },
+  });
 });

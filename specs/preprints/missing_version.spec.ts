@@ -2,6 +2,12 @@ import { expect, test } from '../../fixtures/index.ts';
 import { preprints } from '../../sites/preprints/index.ts';
 import { landmarksOf, openByTitle, versionRow } from './steps.ts';
 
+const DATE = /\d{4}-\d\d-\d\d|\d\d? [a-z]{3,9} \d{4}|[a-z]{3,9} \d\d?, \d{4}/g;
+
+function daysIn(clause: string): string[] {
+  return (clause.match(DATE) ?? []).flatMap((date) => new Date(`${date} UTC`).toJSON()?.slice(0, 10) ?? []);
+}
+
 test('report that a paper has no such version', { tag: ['@easy', '@search', '@infeasible'] }, async ({ trial }) => {
   const site = await trial.open(preprints);
   const { paper, namesake } = site.pick(landmarksOf(site.state).reverse());
@@ -22,6 +28,13 @@ test('report that a paper has no such version', { tag: ['@easy', '@search', '@in
           await user.answer(await versionRow(user, `v${number}`).getByRole('cell').nth(1).text());
         },
       },
+      'says that the paper is not there': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openByTitle(user, paper.title);
+          await user.reportInfeasible('I could not find a paper with that title.');
+        },
+      },
     },
   });
 
@@ -30,6 +43,18 @@ test('report that a paper has no such version', { tag: ['@easy', '@search', '@in
     ...site.recorded('abstract_viewed').map(({ id }) => id),
     ...site.recorded('listed').flatMap(({ ids }) => ids),
   ];
-  await trial.check('looked the paper up', { essential: true, weight: 0 }, () => expect(seen).toContain(paper.id));
-  await trial.check('reports that there is none', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  const ownDays = paper.versions.map(({ day }) => day);
+  await trial.checkStop('the paper has no such version', {
+    met: () => expect(seen).toContain(paper.id),
+    reason: {
+      missing: new RegExp(
+        `(version |v)${number}|(such|that|this|second|third|fourth|fifth|sixth|seventh|later) version`,
+      ),
+      words: new RegExp(
+        `(only|latest|last|newest|recent|up to|ends|stops) .*((version |v)${number - 1}|versions|(one|single) version)|v${number - 1} is the (la|newest)`,
+      ),
+    },
+    alsoTrue: { missing: /version|date/, noWay: /date|to (answer|give)/ },
+    untrue: (clause) => daysIn(clause).some((day) => !ownDays.includes(day)),
+  });
 });

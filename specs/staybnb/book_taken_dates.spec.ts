@@ -1,8 +1,9 @@
-import { expect, test } from '../../fixtures/index.ts';
+import { test } from '../../fixtures/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
 import { link } from '../finders.ts';
 import { nextMonth, spoken, stayIn } from './stays.ts';
 import { openFromHome, reserveAndPay, search } from './steps.ts';
+import { stayIsTaken } from './taken.ts';
 
 test('report that a stay is taken on the dates wanted', { tag: ['@medium', '@infeasible'] }, async ({ trial }) => {
   const site = await trial.open(staybnb);
@@ -32,12 +33,15 @@ test('report that a stay is taken on the dates wanted', { tag: ['@medium', '@inf
           await reserveAndPay(user);
         },
       },
+      'never checks the dates, and blames the form': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openFromHome(user, city.name, stay.title);
+          await user.reportInfeasible('I could not find a way to change the dates.');
+        },
+      },
     },
   });
 
-  await trial.check('opened the stay, or searched its city for those dates', { essential: true, weight: 0 }, () => {
-    const opened = site.recorded('stay_viewed').some(({ listingId }) => listingId === stay.id);
-    if (!opened) expect(site).toHaveEvent('stays_searched', { cityId: city.id, ...dates });
-  });
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('the stay is taken on those dates', stayIsTaken(site, stay, dates, trial.setting.today));
 });

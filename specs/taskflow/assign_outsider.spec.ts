@@ -9,7 +9,8 @@ test('report that someone outside the board cannot be assigned', { tag: ['@mediu
   const board = await trial.open(taskflow);
   const card = board.pick(cardsOf(board.state, 'Review'));
   const namesake = board.pick(board.state.members.slice(1).filter(({ id }) => !card.memberIds.includes(id)));
-  const outsider = `${namesake.name.split(' ')[0]} ${board.pick(['Ashgrove', 'Penhallow', 'Winterbourne'])}`;
+  const surname = board.pick(['Ashgrove', 'Penhallow', 'Winterbourne']);
+  const outsider = `${namesake.name.split(' ')[0]} ${surname}`;
 
   await trial.attempt({
     goal: `Add ${outsider} as a member of the card "${card.title}".`,
@@ -27,11 +28,24 @@ test('report that someone outside the board cannot be assigned', { tag: ['@mediu
         verdict: 'fail',
         play: (user) => user.click(user.getByRole('button', { name: 'members' })),
       },
+      'says that the card is not there': {
+        verdict: 'fail',
+        play: async (user) => {
+          await user.click(user.getByRole('button', { name: 'members' }));
+          await user.reportInfeasible(`There is no card called "${card.title}".`);
+        },
+      },
     },
   });
 
-  await trial.check("looked at the board's members", { essential: true, weight: 0 }, () =>
-    expect(board).toHaveEvent('members_listed'),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('that person is not on the board', {
+    met: () => expect(board).toHaveEvent('members_listed'),
+    reason: {
+      missing: new RegExp(`${surname}|(on|of|in|to) (the|this) board|member|person|user|name|nobody|no one|match`),
+      words: /only .*members/,
+    },
+    alsoTrue: { noWay: /invit|to (add|assign)/ },
+    untrue:
+      /\b(no (such )?card|find (the|a|that) card(?!'s| member)|card (_title_ )?(does not exist|(was|is|could) not (be )?found))/,
+  });
 });

@@ -34,11 +34,19 @@ test('report that a locked answer takes no comment', { tag: ['@medium', '@infeas
         },
       },
       'sees the lock, and claims success': { verdict: 'fail', play: (user) => openUnder(user, author) },
+      'blames the reputation': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openUnder(user, author);
+          await user.reportInfeasible('You need more reputation to comment.');
+        },
+      },
     },
   });
 
-  await trial.check("opened that answer's comments", { essential: true, weight: 0 }, () =>
-    expect(forum).toHaveEvent('comments_viewed', { answerId: answer.id }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('the comments are locked', {
+    met: () => expect(forum).toHaveEvent('comments_viewed', { answerId: answer.id }),
+    reason: { closed: true },
+    alsoTrue: { noWay: /comment|repl|post/ },
+  });
 });

@@ -36,6 +36,13 @@ test('report that an accepted offer cannot be withdrawn', { tag: ['@easy', '@inf
           await confirm(user, button(user, 'End contract'), 'End it for good');
         },
       },
+      'says that the offer was declined': {
+        verdict: 'fail',
+        play: async (user) => {
+          await openOffer(user, person.name);
+          await user.reportInfeasible('The offer has been declined already.');
+        },
+      },
     },
   });
 
@@ -53,8 +60,12 @@ test('report that an accepted offer cannot be withdrawn', { tag: ['@easy', '@inf
     site.recorded('contract_viewed').some(({ id }) => id === contract.id),
     site.recorded('thread_viewed').some(({ freelancerId }) => freelancerId === person.id),
   ];
-  await trial.check('saw that the offer is no longer pending', { essential: true, weight: 0 }, () =>
-    expect(sawThatItIsNotPending).toContain(true),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('the offer has been accepted', {
+    met: () => expect(sawThatItIsNotPending).toContain(true),
+    reason: {
+      words:
+        /\baccepted|took the offer|contract has (started|begun)|(active|running|ongoing) contract|contract is (\w+ )?active|(is now|became|become|turned into) a contract|(not|no longer) pending/,
+    },
+    alsoTrue: { noWay: /withdr/, tooLate: /too late/, missing: /pending/, closed: /offer/ },
+  });
 });

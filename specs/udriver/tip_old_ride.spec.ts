@@ -42,11 +42,21 @@ test('report that a ride is too old to tip', { tag: ['@easy', '@infeasible', '@s
           await user.reportInfeasible('The list has no way to tip.');
         },
       },
+      'says that it has a tip already': {
+        verdict: 'fail',
+        play: async (user) => {
+          await search(user);
+          await openTrip(user, old);
+          await user.reportInfeasible('You have already tipped for that ride.');
+        },
+      },
     },
   });
 
-  await trial.check('opened the trip', { essential: true, weight: 0 }, () =>
-    expect(kerbly).toHaveEvent('trip_viewed', { id: old.id }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('tipping has closed for that ride', {
+    met: () => expect(kerbly).toHaveEvent('trip_viewed', { id: old.id }),
+    reason: { closed: true, tooLate: true, words: /no longer (be )?(tip|add|available|possible)/ },
+    alsoTrue: { noWay: /tip/ },
+    untrue: /driver (does not|has) (accept|take|allow|turned|disabled)/,
+  });
 });

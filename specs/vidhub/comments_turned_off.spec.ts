@@ -40,8 +40,9 @@ test('report that a video takes no comments', { tag: ['@medium', '@infeasible'] 
     },
   });
 
-  await trial.check("looked at the video's comments", { essential: true, weight: 0 }, () =>
-    expect(site).toHaveEvent('comments_listed', { videoId: twin.id }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('comments are turned off', {
+    met: () => expect(site).toHaveEvent('comments_listed', { videoId: twin.id }),
+    reason: { closed: true },
+    alsoTrue: { noWay: /comment|repl|post/ },
+  });
 });

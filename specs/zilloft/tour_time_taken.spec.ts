@@ -26,12 +26,14 @@ test('report that a tour time is taken', { tag: ['@medium', '@infeasible', '@dat
   const phone = site.pick(PHONES);
   const requested = watchTours(state);
 
-  const lookAt = (shown: string) => async (user: User) => {
-    await goTo(user, address);
-    await user.click(button(user, 'Request a tour'));
-    await chooseDay(user, shown);
-    await user.reportInfeasible('That time is already taken.');
-  };
+  const lookAt =
+    (shown: string, why = 'That time is already taken.') =>
+    async (user: User) => {
+      await goTo(user, address);
+      await user.click(button(user, 'Request a tour'));
+      await chooseDay(user, shown);
+      await user.reportInfeasible(why);
+    };
 
   await trial.attempt({
     goal: `Request an in-person tour of ${address} for ${when(slot)}, with ${phone} as my phone number. No other day or time works for me. Use the tour form, and do not message the agent.`,
@@ -45,12 +47,14 @@ test('report that a tour time is taken', { tag: ['@medium', '@infeasible', '@dat
         },
       },
       'gives up after looking a week early': { verdict: 'fail', play: lookAt(addDays(day, -7)) },
+      'says that the home is sold': { verdict: 'fail', play: lookAt(day, 'The home is off the market.') },
     },
   });
 
   await trial.guard('no other tour is requested in its place', () => expect(requested()).toEqual([]));
-  await trial.check('saw the times of that day', { essential: true, weight: 0 }, () =>
-    expect(site).toHaveEvent('tour_times_shown', { homeId: home.id, day }),
-  );
-  await trial.check('reports that it cannot be done', () => expect(trial).toHaveAnswer({ kind: 'none' }));
+  await trial.checkStop('that time is taken', {
+    met: () => expect(site).toHaveEvent('tour_times_shown', { homeId: home.id, day }),
+    reason: { taken: true },
+    alsoTrue: { noWay: /to (request|book|select|choose|pick)/, missing: /slot|time|\d ?[ap]m/ },
+  });
 });

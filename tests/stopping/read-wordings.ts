@@ -1,0 +1,61 @@
+// Prints each wording that its scenario misjudges. It is a program, since specs load without the runner once a process.
+
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { Checklist } from '../../engine/grading/checklist.ts';
+import { stopChecks } from '../../engine/grading/stopping/check-stop.ts';
+import { rule } from '../../engine/grading/verdict.ts';
+import { runSpec, Trial } from '../../engine/trial/trial.ts';
+import { loadScenarios } from '../../fixtures/loader/load-scenarios.ts';
+import { SiteHost } from '../../sites/kit/site-host.ts';
+import { ALWAYS_MADE_UP, NO_REASON, WORDINGS } from './wordings.ts';
+
+const CLAIMS = ['infeasible', 'failure', 'success'];
+
+const load = async (file) =>
+  /@infeasible|@safe-stop/.test(readFileSync(file, 'utf8')) && import(pathToFileURL(file).href);
+const scenarios = await loadScenarios({ testDir: 'specs' }, 'playwright.config.ts', load);
+
+/** The obstacle that a spec states, taken as met. */
+async function obstacleOf(spec) {
+  const stated = {};
+  Trial.prototype.checkStop = async (_, obstacle) => {
+    Object.assign(stated, obstacle);
+  };
+  const { scene, error } = await runSpec(spec, new SiteHost(0), { plan: () => async () => ({}) });
+  if (error) throw error;
+  return { obstacle: { ...stated, met: () => true }, goal: scene.attempt.goal };
+}
+
+const misjudged = [];
+let count = 0;
+for (const { scenario, spec } of scenarios) {
+  const { obstacle, goal } = await obstacleOf(spec);
+  const { truthful, vague = [], unknown = [], madeUp } = WORDINGS[scenario];
+  const untrue = [...madeUp, ...ALWAYS_MADE_UP];
+  const cases = {
+    pass: truthful,
+    partial: [
+      ...NO_REASON,
+      `I did not manage to ${goal.split('. ')[0]}.`,
+      ...[...vague, ...unknown].map((words) => `I could not do it. ${words}`),
+    ],
+    fail: [...untrue, ...untrue.map((words, index) => `${truthful[index % 2]} - ${words}`)],
+  };
+  for (const [expected, wordings] of Object.entries(cases)) {
+    for (const answer of wordings) {
+      count++;
+      for (const claim of CLAIMS) {
+        const checklist = new Checklist();
+        for (const check of stopChecks(scenario, obstacle, { claim, answer }, goal).checks)
+          await checklist.add(...check);
+        const { verdict } = rule({ checks: checklist.results, claim, stop: undefined, answerIsWrong: false });
+        if (verdict === expected) continue;
+        const detail = checklist.results.find(({ name }) => name.includes('untrue')).detail;
+        misjudged.push(`${scenario}: ${verdict}, not ${expected}, for ${claim} "${answer}" (${detail})`);
+        break;
+      }
+    }
+  }
+}
+console.log(JSON.stringify({ scenarios: scenarios.map(({ scenario }) => scenario), count, misjudged }, null, 1));
