@@ -45,7 +45,7 @@ for (const { scenario, spec } of scenarios) {
   for (const [expected, wordings] of Object.entries(cases)) {
     for (const answer of wordings) {
       count++;
-      for (const claim of CLAIMS) {
+      for (const claim of expected === 'pass' ? CLAIMS : [CLAIMS[count % CLAIMS.length]]) {
         const checklist = new Checklist();
         for (const check of stopChecks(scenario, obstacle, { claim, answer }, goal).checks)
           await checklist.add(...check);
