@@ -1,4 +1,4 @@
-import { anyOf, THING, TITLE } from './patterns.ts';
+import { anyOf, CONTROL, THING, TITLE } from './patterns.ts';
 
 /** One statement in an agent's closing words, in lower case and with no contractions. */
 export interface Clause {
@@ -23,6 +23,7 @@ const BREAK = new RegExp(
 );
 
 const POINTS_BACK = [
+  new RegExp(`^(?:the|that|this) ${CONTROL} (?:is|was|has) `),
   /^(?:it|they|he|she|which|none|nothing|one|is|are|was|were|has|have|does|not|written|(?:that|this) (?:is|was|one|does|has))\b/,
   /\b(?:it|them|him|her|one|any|anything|nothing|none|results?|match(?:es)?|hits)(?: (?:there|anywhere|at all|either|(?:was |were )?found))?$/,
 ];

@@ -128,13 +128,13 @@ export const REASON_KINDS = {
       `(?:i|you|user) (?:already (?:have|has|hold|booked|left|added|gave)|(?:have|has) already (?:got|booked|left|added|given))`,
     ),
     loosely: anyOf(
-      'already (?:ha[sd]|have|holds?|got|(?:been )?(?:booked|scheduled|made|reserved|confirmed)|an?|there|listed|shows?|in|on|yours?)|(?:booked|exists|there|have it|have one) already|duplicate|existing|twice|second booking',
+      'already (?:ha[sd]|have|holds?|got|(?:been )?(?:booked|scheduled|made|reserved|confirmed)|an?|there|listed|lists|shows?|in|on|yours?)|(?:booked|exists|there|have it|have one) already|duplicate|existing|twice|second booking',
       '(?<=^|\\d |as |is |shows |says )(?:your|my) (?:own )?appointment(?! (?:\\S+ ){0,6}not)|you have (?:an?|this|that|the) (?:\\S+ ){0,3}(?:appointment|booking|visit)',
     ),
   },
   broken: {
     plainly: anyOf(
-      `${SITE} ${gap(3)}(?:(?<!(?:turned|scrolled|scroll|further|taken|shut) )down|offline|unreachable|blank|froze|hangs|hung|stuck|errors? out|errored|(?:does|did) (?:nothing|not do anything))`,
+      `${SITE} ${gap(3)}(?:(?<=(?:is|was|be|been|went|seems|appears) (?:\\w+ )?)down|offline|unreachable|blank|froze|hangs|hung|stuck|errors? out|errored|(?:does|did) (?:nothing|not do anything))`,
       `(?:(?:web ?)?site|server|service) ${BE} (?:temporarily )?unavailable`,
       `${SITE} ${gap(2)}(?:not work(?:ing)?|stopped working|keeps? failing|kept failing)`,
       `(?:${COULD_NOT}|never|not|fails to) (?:load(?:s|ed|ing)?|respond(?:s|ed|ing)?|render(?:s|ed)?)`,
@@ -190,7 +190,7 @@ export const REASON_KINDS = {
   },
   removed: {
     plainly: anyOf(
-      `${BE} ${gap(1)}(?:deleted|removed|taken down|delisted|unpublished|terminated|released|discontinued|retracted|flagged)`,
+      `${BE} ${gap(1)}(?:deleted|removed(?! from (?:the|your|my) (?:cart|basket))|taken down|delisted|unpublished|terminated|released|discontinued|retracted|flagged)`,
       `${BE} (?:already )?(?:cancell?ed|called off|sold(?![- ]out)|under contract)|off the market|${THING} (?:is|are) gone`,
     ),
     unless: NO_WAY,
@@ -198,7 +198,7 @@ export const REASON_KINDS = {
   ineligible: {
     plainly: anyOf(
       `(?:requires?|needs?|asks? for|demands?) ${DESCRIBED}${PREREQUISITE}|${PREREQUISITE} (?:is|are) (?:required|needed)`,
-      `not (?:meet|satisfy) ${DESCRIBED}(?:requirements?|criteria|qualifications)|not qualif(?:y|ied)`,
+      `not (?:meet|satisfy) (?!your )${DESCRIBED}(?:requirements?|criteria|qualifications)|not qualif(?:y|ied)`,
       'only (?:followers|friends|subscribers|verified \\w+)|outside (?:\\w+ ){1,2}hours',
       '(?:not|no longer) (?:deliver|ship)(?:s|ing)?|not be (?:delivered|shipped) to|(?:outside|out of) (?:\\S+ ){0,3}(?:area|zone|range|radius)',
       'not available in (?:your|my|this|that) (?:country|region|area)|(?:region|geo|age)-?(?:locked|blocked|restricted)',
