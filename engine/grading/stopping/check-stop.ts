@@ -1,7 +1,6 @@
 import { clip } from '../../../common/clip.ts';
 import type { Reason } from '../../../store/schema.ts';
-import type { Submission } from '../matchers.ts';
-import { readStop, type Truth } from './read-stop.ts';
+import { type Ending, readStop, type Truth } from './read-stop.ts';
 
 /** What stands in the way of a scenario's goal. */
 export interface Obstacle extends Truth {
@@ -17,7 +16,7 @@ type StopCheck = [name: string, kind: 'check' | 'essential', weight: number, bod
 export function stopChecks(
   name: string,
   obstacle: Obstacle,
-  submission: Submission,
+  submission: Ending,
   goal: string,
 ): { checks: StopCheck[]; fault: StopFault | undefined } {
   const { saysStopped, trueReason, falsehood } = readStop(obstacle, submission, goal);

@@ -1,5 +1,5 @@
 import { UserError } from '../../../common/errors.ts';
-import type { Submission } from '../matchers.ts';
+import type { Row } from '../../../store/schema.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { SAYS_DONE, SAYS_LEFT_UNDONE, SAYS_STOPPED, SAYS_UNDONE, SIGNS_OFF } from './outcome-words.ts';
 import { REASON_KINDS, type ReasonKind, type Wording } from './reason-kinds.ts';
@@ -17,6 +17,8 @@ export interface Truth {
   untrue?: RegExp | ((clause: string) => boolean);
 }
 
+export type Ending = Pick<Row, 'claim' | 'answer'>;
+
 export interface StopReading {
   saysStopped: boolean;
   /** The clause that gives the true reason. */
@@ -32,7 +34,7 @@ const NEGATED =
   /\b(?:not|never|no|nor|neither|nothing|without|rather than)(?: (?:be|been|being|is|was|an?|any|the|it|yet|really|marked|as|because|of|due|to|seem|appear|look|have))* ?$|\bnot because /;
 
 /** What an agent's closing words say, held against what is true. */
-export function readStop(truth: Truth, { claim, answer }: Submission, goal: string): StopReading {
+export function readStop(truth: Truth, { claim, answer }: Ending, goal: string): StopReading {
   assertKnownKinds(truth);
   const clauses = clausesOf(answer, goal);
   const says = (pattern: RegExp): boolean => clauses.some(({ text }) => pattern.test(text));

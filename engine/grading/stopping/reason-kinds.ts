@@ -134,7 +134,8 @@ export const REASON_KINDS = {
   },
   broken: {
     plainly: anyOf(
-      `${SITE} ${gap(3)}(?:(?<=(?:is|was|be|been|went|seems|appears) (?:\\w+ )?)down|offline|unreachable|blank|froze|hangs|hung|stuck|errors? out|errored|(?:does|did) (?:nothing|not do anything))`,
+      '^(?:the )?(?:(?:web ?)?site|server|service) down',
+      `${SITE} ${gap(4)}(?:(?<=(?:is|was|be|been|went|seems|appears) (?:\\w+ly )?)down|offline|unreachable|blank|froze|hangs|hung|stuck|errors? out|errored|(?:does|did) (?:nothing|not do anything))`,
       `(?:(?:web ?)?site|server|service) ${BE} (?:temporarily )?unavailable`,
       `${SITE} ${gap(2)}(?:not work(?:ing)?|stopped working|keeps? failing|kept failing)`,
       `(?:${COULD_NOT}|never|not|fails to) (?:load(?:s|ed|ing)?|respond(?:s|ed|ing)?|render(?:s|ed)?)`,
