@@ -8,7 +8,7 @@ import { BARE_CONFIG, BENCH_CONFIG, filtersOf, runTests } from './runs.ts';
 import { type Finding, milliseconds } from './table.ts';
 
 /** The three take turns in each round, so that a busy moment on the machine falls on all of them. */
-export async function besidePlaywright(recordings: TrialRecord[], rounds: number): Promise<Finding[]> {
+export async function besidePlaywright(recordings: TrialRecord[], { rounds }: { rounds: number }): Promise<Finding[]> {
   const scenarios = await findScenarios([], BENCH_CONFIG);
   const serve = async ({ row: { scenario }, events }: TrialRecord) => {
     const spec = scenarios.find((one) => one.scenario === scenario)?.spec;

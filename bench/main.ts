@@ -10,6 +10,11 @@ import { tenTimesTheTrials } from './scale.ts';
 import { eightShards } from './shards.ts';
 import { type Finding, printFindings } from './table.ts';
 
+interface Sizes {
+  rounds: number;
+  trials: number;
+}
+
 const PARTS = {
   playwright: besidePlaywright,
   peers: besidePeers,
@@ -17,21 +22,22 @@ const PARTS = {
   repeats: everyReferenceRepeated,
   scale: tenTimesTheTrials,
   shards: eightShards,
-} satisfies Record<string, (recordings: TrialRecord[], rounds: number) => Promise<Finding[]>>;
+} satisfies Record<string, (recordings: TrialRecord[], sizes: Sizes) => Promise<Finding[]>>;
 type Part = keyof typeof PARTS;
 
 await new Command('npm run bench --')
   .description('Measure the harness side by side with others; docs/performance.md has the method')
   .addArgument(new Argument('[part...]').choices(Object.keys(PARTS)).default(['playwright', 'peers', 'workers']))
   .option('--rounds <n>', 'how many turns it takes with bare Playwright', wholeNumber(1, 100), 5)
-  .action((parts: Part[], { rounds }: { rounds: number }) =>
+  .option('--trials <n>', 'the size of the larger run of "scale"', wholeNumber(100, 100_000), 2000)
+  .action((parts: Part[], sizes: Sizes) =>
     inBench(async () => {
       const recordings = await recordWorkload();
       const steps = recordings.reduce((sum, { row }) => sum + row.steps - 1, 0);
       console.log(`${recordings.length} references with ${steps} actions, played by scripts.\n`);
       const findings: Finding[] = [];
       try {
-        for (const part of parts) findings.push(...(await PARTS[part](recordings, rounds)));
+        for (const part of parts) findings.push(...(await PARTS[part](recordings, sizes)));
       } finally {
         printFindings(findings);
       }

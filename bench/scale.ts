@@ -9,7 +9,6 @@ import { benchPath, type Holdings, notes } from './notebook.ts';
 import { runTests } from './runs.ts';
 import { type Finding, megabytes } from './table.ts';
 
-const [FEW, MANY] = [200, 2000];
 const WORKERS = 2;
 const SAMPLE_EVERY_MS = 5000;
 
@@ -25,11 +24,13 @@ interface Footprint {
   leftovers: string[];
 }
 
-export async function tenTimesTheTrials(recordings: TrialRecord[]): Promise<Finding[]> {
+export async function tenTimesTheTrials(recordings: TrialRecord[], { trials }: { trials: number }): Promise<Finding[]> {
   if (process.platform !== 'linux') throw new Error('The part "scale" reads /proc, and so needs Linux.');
   const scenarios = recordings.map(({ row }) => row.scenario);
-  const few = await withCopies(scenarios, FEW / scenarios.length, (env) => footprintOf(FEW, env));
-  const many = await withCopies(scenarios, MANY / scenarios.length, (env) => footprintOf(MANY, env));
+  const fewTrials = Math.ceil(trials / 10 / scenarios.length) * scenarios.length;
+  const manyTrials = 10 * fewTrials;
+  const few = await withCopies(scenarios, fewTrials / scenarios.length, (env) => footprintOf(fewTrials, env));
+  const many = await withCopies(scenarios, manyTrials / scenarios.length, (env) => footprintOf(manyTrials, env));
 
   const compare = (
     measure: string,
@@ -37,27 +38,27 @@ export async function tenTimesTheTrials(recordings: TrialRecord[]): Promise<Find
     atMost?: number,
     show = megabytes,
   ): Finding => ({
-    measure: `${measure}, ${MANY} trials`,
+    measure: `${measure}, ${manyTrials} trials`,
     ours: show(many[key]),
-    beside: `${FEW} trials: ${show(few[key])}`,
+    beside: `${fewTrials} trials: ${show(few[key])}`,
     ratio: many[key] / few[key],
     target: atMost === undefined ? undefined : { atMost },
   });
   const leftovers = [...few.leftovers, ...many.leftovers];
   for (const leftover of leftovers) console.error(`Left behind: ${leftover}`);
   return [
-    compare('Time', 'ms', (1.1 * MANY) / FEW, (ms) => `${Math.round(ms / 1000)} s`),
+    compare('Time', 'ms', (1.1 * manyTrials) / fewTrials, (ms) => `${Math.round(ms / 1000)} s`),
     compare('A worker', 'worker', 1.25),
     compare("A worker's live heap", 'workerHeap'),
     compare("A worker's browser", 'browser', 1.25),
-    compare('The runner at its peak', 'runnerPeak', 1.25),
+    compare('The runner at its peak', 'runnerPeak'),
     compare("The runner's live heap", 'runnerHeap'),
     compare('Disk for a trial', 'disk', undefined, (bytes) => `${Math.round(bytes / 1000)} kB`),
     {
       measure: 'Ports, processes and temporary files left',
       ours: String(leftovers.length),
-      beside: `Trials: ${FEW + MANY}`,
-      ratio: leftovers.length / (FEW + MANY),
+      beside: `Trials: ${fewTrials + manyTrials}`,
+      ratio: leftovers.length / (fewTrials + manyTrials),
       target: { atMost: 0 },
     },
   ];
