@@ -1,2 +1,2 @@
 /** The version of the built-in scenarios and their grading. It rises with any change that can move scores. */
-export const SUITE_VERSION = 1;
+export const SUITE_VERSION = 2;
