@@ -5,6 +5,7 @@ import { dashscope } from '../config.ts';
 import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { rerunCommand } from '../reporters/pages/rerun.ts';
 import { readSettings } from '../store/settings.ts';
+import { SUITE_VERSION } from '../store/suite';
 import { lab } from './lab/site/index.ts';
 import { test as filesTest } from './support/files.ts';
 import { runOf } from './support/made-up-runs.ts';
@@ -111,7 +112,7 @@ test('another model is refused a run before any trial, and another project keeps
   const added = await project.run('s/one --project=b');
   const commands = added.rows.map((row) => rerunCommand(row, added.run.readManifest()));
   expect(commands.map((command) => command.includes('SKIDPAD_MAX_STEPS=7'))).toEqual([true, false]);
-  expect(added.read('manifest.json').suiteVersion).toBe(1);
+  expect(added.read('manifest.json').suiteVersion).toBe(SUITE_VERSION);
 });
 
 test("shards share a run and its cap, and their blobs give the same rows, or name a project's lost shard", async ({
