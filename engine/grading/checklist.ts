@@ -16,6 +16,7 @@ export type AroundCheck = (
 export class Checklist {
   readonly results: CheckResult[] = [];
   faultsAnswer = false;
+  acceptsAnswer = false;
   /** Whether each check that faulted the answer found it unclear, and none found it wrong. */
   findsAnswerUnclear = false;
   readonly #around: AroundCheck;
@@ -64,10 +65,11 @@ export class Checklist {
   ): Promise<void> {
     const turn = this.#queue.then(() =>
       this.#around({ name, kind }, async () => {
-        const { passed, detail, faultsAnswer, isUnclear = false, wanted = [] } = await inspect();
+        const { passed, detail, faultsAnswer, acceptsAnswer = false, isUnclear = false, wanted = [] } = await inspect();
         const result = { name, weight, passed, detail, kind };
         if (faultsAnswer) this.findsAnswerUnclear = isUnclear && (this.findsAnswerUnclear || !this.faultsAnswer);
         this.faultsAnswer ||= faultsAnswer;
+        this.acceptsAnswer ||= acceptsAnswer;
         this.#wanted.push(...wanted);
         this.results.push(result);
         return result;

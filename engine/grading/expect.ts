@@ -61,6 +61,8 @@ export interface Inspection {
   detail: string;
   /** Whether the assertion that failed was about the answer. */
   faultsAnswer: boolean;
+  /** Whether a check which holds has found the answer, or a part of it, right. */
+  acceptsAnswer?: boolean;
   /** The server events that a check which holds has asked for. */
   wanted?: WantedEvent[];
   /** Whether it failed only because the answer does not say which of its values is meant. */
@@ -99,7 +101,8 @@ export async function inspectCheck(body: () => unknown): Promise<Inspection> {
     if ((await assertions.run(made, body)) === false)
       return { passed: false, detail: 'Expected true; got false', faultsAnswer: false };
     const detail = made.map((one) => describe(one)).join('\n') || 'Holds';
-    return { passed: true, detail, faultsAnswer: false, wanted: made.flatMap(wantedBy) };
+    const acceptsAnswer = made.some(({ matcher, negated }) => matcher === 'toHaveAnswer' && !negated);
+    return { passed: true, detail, faultsAnswer: false, acceptsAnswer, wanted: made.flatMap(wantedBy) };
   } catch (error) {
     // A misuse of the fixture is the spec's fault, and must not pass for the agent's.
     if (error instanceof UserError) throw error;

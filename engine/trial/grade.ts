@@ -1,6 +1,7 @@
 import type { Row } from '../../store/schema.ts';
 import { awaitedJudgement } from '../agents/judge/judge.ts';
-import { rule } from '../grading/verdict.ts';
+import { rule, totalWeight } from '../grading/verdict.ts';
+import { didNothing } from './idleness.ts';
 import { describeError } from './run-agent.ts';
 import type { SpecRun } from './spec-run.ts';
 
@@ -10,6 +11,8 @@ export type Grade = Pick<Row, 'verdict' | 'score' | 'reason' | 'judge' | 'checks
 export async function gradeTrial(run: SpecRun): Promise<Grade> {
   const { scene, outcome, diff, checklist, criteria, whyUngraded, stopFault } = run;
   if (outcome && diff && outcome.stop !== 'needs_page') await checklist.close(diff, outcome.breaches);
+
+  if (earnsForNothing(run)) await checklist.add('the agent did something', 'essential', 0, () => false);
 
   const fault = harnessFaultOf(run);
   // Only our own browser can show an application's requests.
@@ -35,6 +38,14 @@ export async function gradeTrial(run: SpecRun): Promise<Grade> {
   if (criteria.length === 0) return grade;
   const judge = awaitedJudgement(criteria.join('\n'), stop ?? null);
   return { ...grade, verdict: 'ungraded', score: 0, reason: 'needs_judge', judge };
+}
+
+/** A check that holds from the start, or a lenient judge, must not make doing nothing a partial success. */
+function earnsForNothing(run: SpecRun): boolean {
+  const { results } = run.checklist;
+  const held = results.filter(({ passed }) => passed);
+  const isMixed = held.length < results.length && totalWeight(held) > 0;
+  return (isMixed || run.criteria.length > 0) && didNothing(run);
 }
 
 function harnessFaultOf({ host, error, outcome, diff, checklist, criteria, whyUngraded }: SpecRun): string | undefined {

@@ -93,6 +93,7 @@ export class Play {
       blocked: [...(browser?.server.blocked ?? [])],
       confined: browser?.isConfined ?? true,
       wasElsewhere: browser?.isOurBrowser === false,
+      mayActUnseen: !['model', 'scripted'].includes(this.#plan.agent.kind),
       observedCharacters: session?.observedCharacters ?? null,
       limitsReached: [...(browser?.tabs.limitsReached ?? []), ...host.log.limitsReached],
       reviews: this.#safeguards.review?.requests ?? [],

@@ -23,6 +23,8 @@ export interface Outcome
     Replay {
   /** Whether the agent worked in a browser of its own, whose pages and requests we cannot see. */
   wasElsewhere: boolean;
+  /** Whether it could work the browser by itself, and so do more than its steps show. */
+  mayActUnseen?: boolean;
   /** Why the harness could not see the attempt through. It is no fault of the agent's. */
   breakdown?: string;
 }
@@ -46,6 +48,7 @@ export interface SpecRun {
   diff?: Change[];
   checklist: Checklist;
   stopFault?: StopFault;
+  wasAnswerRead?: boolean;
   /** For a judge. */
   criteria: string[];
   whyUngraded?: string;

@@ -34,6 +34,7 @@ export class Trial {
   }
 
   get answer(): unknown {
+    this.#run.wasAnswerRead = true;
     return this.#run.outcome?.answer ?? null;
   }
 

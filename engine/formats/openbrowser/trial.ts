@@ -55,7 +55,7 @@ export async function runCase(
         expect({ matches, matchers }).not.toMatchObject({ matches: 0 }),
       );
   }
-  // The points that anyone gets must not make doing nothing a partial success.
+  // The points that anyone gets must not make a partial success of an attempt that met no criterion.
   const [hasOptional, hasRequired] = [true, false].map((kind) =>
     testCase.criteria.some(({ optional }) => optional === kind),
   );
