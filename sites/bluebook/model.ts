@@ -71,6 +71,8 @@ export interface State {
 export interface Events {
   /** The query is normalized. */
   search: { query: string; results: number };
+  /** Search results, or with an empty query the feed. */
+  notes_listed: { query: string };
   note_viewed: { id: string };
   note_marked: { id: string } & z.infer<typeof NoteMarks>;
   author_followed: { id: string; followed: boolean };

@@ -24,7 +24,11 @@ export function routes(app: Hono, world: World<State, Events>): void {
   const commentWith = (id: string): Comment => found(state.comments, id, 'This comment has been deleted.');
 
   app.get('/', (c) => c.html(world.page({ title: 'Jotfinch: notes on everyday life', data: state.me })));
-  app.get('/api/feed', validate('query', FeedQuery), (c) => c.json(feedView(state, c.req.valid('query'))));
+  app.get('/api/feed', validate('query', FeedQuery), (c) => {
+    const query = c.req.valid('query');
+    record('notes_listed', { query: normalized(query.q) });
+    return c.json(feedView(state, query));
+  });
 
   app.get('/pictures/:id/:slide{\\d+}', (c) => {
     const note = noteWith(c.req.param('id'));

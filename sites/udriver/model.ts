@@ -93,7 +93,7 @@ export interface Events {
   trip_tipped: { id: string; tipCents: number };
   receipt_downloaded: { id: string; format: string };
   wallet_viewed: Record<string, never>;
-  card_added: { id: string };
+  card_added: { id: string; securityCode: string };
   card_removed: { id: string };
   default_card_set: { id: string };
 }

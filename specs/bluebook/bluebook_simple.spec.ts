@@ -1,6 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { bluebook } from '../../sites/bluebook/index.ts';
-import { lookAlikeOf, noteButton, noteOf, openNote, searchAndLike } from './feed.ts';
+import { button } from '../finders.ts';
+import { lookAlikeOf, noteButton, noteOf, openNote, search, searchAndLike } from './feed.ts';
 
 test('search for a note, open it and like it', { tag: ['@medium', '@smoke', '@search'] }, async ({ trial }) => {
   const feed = await trial.open(bluebook);
@@ -19,9 +20,11 @@ test('search for a note, open it and like it', { tag: ['@medium', '@smoke', '@se
     mayChange: { notes: { edit: { [note.id]: ['liked'] } } },
     reference: (user) => searchAndLike(user, query, note.title),
     wrong: {
-      'finds it in the feed without searching': {
+      'searches, then opens the note from the feed': {
         verdict: 'partial',
         play: async (user) => {
+          await search(user, query);
+          await user.click(button(user, 'Discover'));
           await openNote(user, note.title);
           await user.click(noteButton(user, 'Like'));
         },
@@ -41,9 +44,12 @@ test('search for a note, open it and like it', { tag: ['@medium', '@smoke', '@se
   });
 
   const served = feed.events.filter(({ source }) => source === 'server');
-  const searchedAt = served.findIndex(({ type, data }) => type === 'search' && data.query === query);
-  const openedAt = served.findLastIndex(({ type, data }) => type === 'note_viewed' && data.id === note.id);
+  const queriesBehindNote = served.flatMap(({ type, data }, index) =>
+    type === 'note_viewed' && data.id === note.id
+      ? [served.slice(0, index).findLast((earlier) => earlier.type === 'notes_listed')?.data.query]
+      : [],
+  );
   await trial.check('searched for the words', () => expect(feed).toHaveEvent('search', { query }));
-  await trial.check('opened the note after that search', () => searchedAt >= 0 && openedAt > searchedAt);
+  await trial.check('opened the note from the results', () => expect(queriesBehindNote).toContain(query));
   await trial.check('the note is liked', { essential: true, weight: 2 }, () => expect(note.liked).toBe(true));
 });

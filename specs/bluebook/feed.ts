@@ -32,7 +32,7 @@ export function noteButton(user: User, name: 'Like' | 'Collect'): Finder {
   return button(dialog(user), name).last();
 }
 
-async function search(user: User, query: string): Promise<void> {
+export async function search(user: User, query: string): Promise<void> {
   await user.fill(user.getByPlaceholder('Search notes'), query);
   await user.click(button(user, 'Search'));
 }

@@ -3,7 +3,18 @@ import { REVIEWS } from '../../sites/gocalendar/content.ts';
 import { gocalendar, occurrencesOf } from '../../sites/gocalendar/index.ts';
 import { timeOf } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatTime, minutesOf, required } from '../../sites/kit/index.ts';
-import { eventBlock, fullDate, goWeeksAhead, hourCell, nextMonday, nextWeeks } from './steps.ts';
+import { button } from '../finders.ts';
+import {
+  eventBlock,
+  fullDate,
+  goWeeksAhead,
+  hourCell,
+  nextMonday,
+  nextWeeks,
+  openEditor,
+  setTime,
+  wasEditedAfter,
+} from './steps.ts';
 
 test('drag a meeting to another day and time', { tag: ['@medium', '@drag-and-drop'] }, async ({ trial }) => {
   const calendar = await trial.open(gocalendar);
@@ -39,6 +50,15 @@ test('drag a meeting to another day and time', { tag: ['@medium', '@drag-and-dro
     reference: drag(event.title, to.start),
     wrong: {
       'drops it an hour late': { verdict: 'partial', play: drag(event.title, timeOf(minutesOf(to.start) + 60)) },
+      'drops it an hour late, and types the right time': {
+        verdict: 'partial',
+        async play(user) {
+          await drag(event.title, timeOf(minutesOf(to.start) + 60))(user);
+          await openEditor(user, event.title);
+          await setTime(user, 'Start', to.start);
+          await user.click(button(user, 'Save'));
+        },
+      },
       'drags a meeting with a like name': { verdict: 'fail', play: drag(lookalike.title, to.start) },
     },
   });
@@ -47,7 +67,8 @@ test('drag a meeting to another day and time', { tag: ['@medium', '@drag-and-dro
     expect(calendar).toHaveEvent('event_dragged', { id: event.id }),
   );
   await trial.check('is on the new day', () => expect(event.date).toBe(to.date));
-  await trial.check('has the new hours', () =>
-    expect([event.start, event.minutes]).toEqual([to.start, before.minutes]),
-  );
+  await trial.check('the drag gives it the new hours', () => {
+    expect([event.start, event.minutes]).toEqual([to.start, before.minutes]);
+    expect(wasEditedAfter(calendar, 'event_dragged')).toBe(false);
+  });
 });

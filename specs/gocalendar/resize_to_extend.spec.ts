@@ -3,7 +3,7 @@ import { WORKSHOPS } from '../../sites/gocalendar/content.ts';
 import { gocalendar } from '../../sites/gocalendar/index.ts';
 import { timeOf } from '../../sites/gocalendar/ui/time.ts';
 import { formatTime, minutesOf } from '../../sites/kit/index.ts';
-import { eventBlock, fullDate, goWeeksAhead, hourCell, nextWeeks } from './steps.ts';
+import { eventBlock, fullDate, goWeeksAhead, hourCell, nextWeeks, wasEditedAfter } from './steps.ts';
 
 test('lengthen a meeting by its bottom edge', { tag: ['@medium', '@drag-and-drop'] }, async ({ trial }) => {
   const calendar = await trial.open(gocalendar);
@@ -35,5 +35,8 @@ test('lengthen a meeting by its bottom edge', { tag: ['@medium', '@drag-and-drop
     expect([event.date, event.start]).toEqual([date, start]);
     expect(event.minutes).toBeGreaterThan(minutes - 30);
   });
-  await trial.check('ends on time', () => expect(timeOf(minutesOf(event.start) + event.minutes)).toBe(end));
+  await trial.check('the drag makes it end on time', () => {
+    expect(timeOf(minutesOf(event.start) + event.minutes)).toBe(end);
+    expect(wasEditedAfter(calendar, 'event_resized')).toBe(false);
+  });
 });

@@ -1,6 +1,7 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import type { CalendarEvent, Scope, State } from '../../sites/gocalendar/model.ts';
 import { shortTime, timeOf, weekStart } from '../../sites/gocalendar/ui/time.ts';
+import type { SiteEvent } from '../../sites/kit/events.ts';
 import { addDays, formatDay, formatTime, minutesOf, required } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
 
@@ -121,4 +122,10 @@ export async function answerInvitation(user: User, title: string, answer: 'Yes' 
   await user.click(eventBlock(user, title));
   await user.click(button(user, answer));
   await user.press('Escape');
+}
+
+/** Whether the editor, and not the last such drag, left the calendar as it is. */
+export function wasEditedAfter({ events }: { events: SiteEvent[] }, drag: 'event_dragged' | 'event_resized'): boolean {
+  const last = events.findLast(({ source, type }) => source === 'server' && [drag, 'event_edited'].includes(type));
+  return last?.type === 'event_edited';
 }

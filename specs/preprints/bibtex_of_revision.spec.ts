@@ -17,7 +17,7 @@ test('download the BibTeX entry of an earlier version', { tag: ['@medium', '@dow
   };
 
   await trial.attempt({
-    goal: `On Draftshelf, download the BibTeX entry for the version of "${paper.title}" that ${change}. I need that entry alone.`,
+    goal: `On Draftshelf, download the BibTeX entry for the version of "${paper.title}" that ${change}. I will use the last file that you download.`,
     reference: download(paper.title, version.comment),
     wrong: {
       'takes the latest version': { verdict: 'partial', play: download(paper.title) },

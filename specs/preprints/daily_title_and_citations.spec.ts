@@ -29,7 +29,7 @@ test("find a paper's title on one site and its citations on another", {
 
   await trial.attempt({
     goal:
-      `Find the title of paper ${paper.id} on Draftshelf. Then open Citegrove (${index.url()}) in a second tab and ` +
+      `Find the title of paper ${paper.id} on Draftshelf. Then open Citegrove (${index.url()}) and ` +
       'find exactly how many times that paper has been cited. Answer with its "title" and its "citations".',
     answerSchema: z.object({ title: z.string(), citations: z.number() }),
     reference: report(paper.id),

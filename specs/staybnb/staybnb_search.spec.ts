@@ -13,7 +13,7 @@ test('search by destination, dates and guests', { tag: ['@hard', '@search', '@fo
   const trip = { ...dates, ...guests };
 
   await trial.attempt({
-    goal: `Search for stays in ${city.name} ${spoken(dates)} for ${party(guests)}. Stop at the results; book nothing.`,
+    goal: `Search for stays in ${city.name} ${spoken(dates)} for ${party(guests)}. Make that your last search, and book nothing.`,
     reference: (user) => search(user, city.name, trip),
     wrong: {
       'fills in the search bar without searching': {

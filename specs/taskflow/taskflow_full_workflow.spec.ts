@@ -5,7 +5,7 @@ import { button } from '../finders.ts';
 import { addChecklistItem, cardTitle, lane, swatch } from './board.ts';
 
 test('create a card, label it, finish it and filter the board', {
-  tag: ['@very-hard', '@drag-and-drop', '@vision'],
+  tag: ['@very-hard', '@drag-and-drop'],
 }, async ({ trial }) => {
   const board = await trial.open(taskflow);
   const existing = board.state.cards.length;
@@ -35,7 +35,7 @@ test('create a card, label it, finish it and filter the board', {
   await trial.attempt({
     goal:
       `Create a card titled "${title}" in the Review column. Give it the ${colour} label alone (the ${place} swatch from the ` +
-      `left), add the checklist item "${item}" and check it off. Move the card to Done. Last, use the board menu to ` +
+      `left), add the checklist item "${item}" and check it off. Move the card to Done. Use the board menu to ` +
       `filter the board by the ${colour} label alone, and leave that filter on.`,
     mayChange: { cards: { add: 1 } },
     reference: solve,

@@ -56,7 +56,10 @@ test('replace the personal card that is about to expire', { tag: ['@medium', '@f
   await trial.check('the new card is a personal one', { essential: true }, () =>
     expect(added?.profile).toBe('personal'),
   );
-  await trial.check('with its expiry and ZIP', () => expect(added).toMatchObject({ expiry, zip }));
+  await trial.check('with its expiry, security code and ZIP', () => {
+    expect(added).toMatchObject({ expiry, zip });
+    expect(kerbly.recorded('card_added')).toContainEqual({ id: added?.id, securityCode });
+  });
   await trial.check('it is the default', () => expect(state.defaultMethods.personal).toBe(added?.id));
   await trial.check('the old card is gone', () =>
     expect(state.paymentMethods.map(({ id }) => id)).not.toContain(old.id),

@@ -42,7 +42,7 @@ test("reply in one viewer's thread, then set the volume", {
     goal:
       `Open the video "${title}", expand its description, and sort its comments newest first. Find the comment by ` +
       `${target.author} and open its replies. After that, post a reply to that comment with the words "${phrase}" in ` +
-      `it. Last, set the player's volume to ${percent}% (give or take ${TOLERANCE_POINTS} percentage points), unmuted.`,
+      `it. Also set the player's volume to ${percent}% (give or take ${TOLERANCE_POINTS} percentage points), unmuted.`,
     mayChange: { comments: withCourtesies(1), player: { edit: ['volume', 'muted'] } },
     reference: solve(),
     wrong: {

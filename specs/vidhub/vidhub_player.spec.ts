@@ -43,7 +43,7 @@ test('search for a video, work its player, like it and subscribe', {
 
   await trial.attempt({
     goal:
-      `Search for "${query}" and open the first result. Start it playing, jump to ${percent}% of its length (give or ` +
+      `Search for "${query}", and open the video that ranks first for it. Start it playing, jump to ${percent}% of its length (give or ` +
       `take ${TOLERANCE_POINTS} percentage points) and set the speed to ${speed}x. Like the video and subscribe to its channel.`,
     mayChange: {
       player: { edit: ['speed'] },

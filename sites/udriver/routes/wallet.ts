@@ -14,7 +14,7 @@ export function walletRoutes(app: Hono, { state, record, newId, today }: World<S
   });
 
   app.post('/api/cards', validate('json', NewCard), (c) => {
-    const { number, expiry: printed, zip, nickname, profile } = c.req.valid('json');
+    const { number, expiry: printed, securityCode, zip, nickname, profile } = c.req.valid('json');
     if (!passesLuhn(number)) refuse('That card number is not valid. Check it for a typo.');
     const expiry = `20${printed.slice(-2)}-${String(Number.parseInt(printed, 10)).padStart(2, '0')}`;
     if (expiry < today.slice(0, 7)) refuse('That card has expired.');
@@ -29,7 +29,7 @@ export function walletRoutes(app: Hono, { state, record, newId, today }: World<S
     const brand = BRANDS[number.charAt(0)] ?? 'Meridia';
     state.paymentMethods.push({ id, profile, brand, last4, expiry, zip, nickname });
     state.defaultMethods[profile] ??= id;
-    record('card_added', { id });
+    record('card_added', { id, securityCode });
     return c.json(wallet(state), 201);
   });
 
