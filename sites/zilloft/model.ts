@@ -126,6 +126,23 @@ export const Search = z.object({
 });
 export type Search = z.infer<typeof Search>;
 
+const within = (min: number, max: number) => z.coerce.number('That is not a view of the map.').min(min).max(max);
+
+/** What the map shows: its middle in the map's own units, its size in CSS pixels, and the homes that stand out. */
+export const MapFrame = z.object({
+  x: within(0, 100),
+  y: within(0, 100),
+  zoom: within(1, 4),
+  width: within(1, 4000),
+  height: within(1, 4000),
+  scale: within(1, 2).default(1),
+  lit: commaList,
+});
+export type MapFrame = z.infer<typeof MapFrame>;
+
+export const MapSearch = Search.extend(MapFrame.shape);
+export const MapClick = MapSearch.extend({ left: within(0, 4000), top: within(0, 4000) });
+
 const percent = (max: number, message: string) =>
   z
     .string(message)

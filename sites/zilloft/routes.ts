@@ -1,10 +1,23 @@
 import type { Hono } from 'hono';
 import { matchesWords, pageOf, refuse, required, validate, type World } from '../kit/index.ts';
+import { PNG_HEADERS } from '../kit/raster.ts';
 import { SVG_HEADERS } from '../kit/svg.ts';
-import { type Events, FEATURES, HOME_TYPES, type Home, Loan, MessageRequest, Search, type State } from './model.ts';
+import {
+  type Events,
+  FEATURES,
+  HOME_TYPES,
+  type Home,
+  Loan,
+  MapClick,
+  MapSearch,
+  MessageRequest,
+  Search,
+  type State,
+} from './model.ts';
 import { paymentFor } from './payment.ts';
 import { homePicture, ROOMS } from './pictures/index.ts';
 import { mapPicture } from './pictures/map.ts';
+import { homeAt, pinsPicture } from './pictures/pins.ts';
 import { addressOf, cityOf, findHomes, homeOf } from './search.ts';
 import { tourRoutes } from './tour-routes.ts';
 import {
@@ -25,6 +38,11 @@ export function routes(app: Hono, world: World<State, Events>): void {
   const card = (home: Home): Card => cardOf(state, home, today);
 
   app.get('/maps/:id', (c) => c.body(mapPicture(cityOf(state, c.req.param('id')).id), 200, SVG_HEADERS));
+  app.get('/maps/:id/pins', validate('query', MapSearch), (c) => {
+    const shown = c.req.valid('query');
+    const homes = findHomes(state, cityOf(state, c.req.param('id')).id, shown);
+    return c.body(pinsPicture(homes, shown), 200, PNG_HEADERS);
+  });
   app.get('/photos/:id/:index', (c) => {
     const room = ROOMS[Number(c.req.param('index'))] ?? refuse('There is no such photo.', 404);
     return c.body(homePicture(homeOf(state, c.req.param('id')), room), 200, SVG_HEADERS);
@@ -69,9 +87,14 @@ export function routes(app: Hono, world: World<State, Events>): void {
       items: paged.items.map(card),
       cityName: city.name,
       neighborhoods: city.neighborhoods.map(({ name }) => name),
-      pins: homes.map(({ id, x, y, priceCents }) => ({ id, x, y, priceCents })),
       choices: { types: HOME_TYPES, features: FEATURES },
     });
+  });
+
+  app.get('/api/cities/:id/pin', validate('query', MapClick), (c) => {
+    const click = c.req.valid('query');
+    const homes = findHomes(state, cityOf(state, c.req.param('id')).id, click);
+    return c.json({ homeId: homeAt(homes, click, [click.left, click.top])?.id });
   });
 
   app.get('/api/homes/:id', (c) => {

@@ -30,7 +30,6 @@ export interface FrontView {
 export interface ResultsView extends Paged<Card> {
   cityName: string;
   neighborhoods: string[];
-  pins: Pick<Home, 'id' | 'x' | 'y' | 'priceCents'>[];
   choices: { types: readonly HomeType[]; features: readonly Feature[] };
 }
 

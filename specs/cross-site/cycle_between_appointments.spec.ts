@@ -18,7 +18,7 @@ import { clearDay, startOf, weekdayFrom, words } from './world.ts';
 const TITLE = 'Bike ride';
 
 test('plan the ride between two appointments, send it and block the time', {
-  tag: ['@very-hard', '@multi-tab', '@autocomplete', '@vision', '@search', '@reasoning'],
+  tag: ['@very-hard', '@multi-tab', '@autocomplete', '@search', '@reasoning'],
 }, async ({ trial }) => {
   const { setting } = trial;
   const calendar = await trial.open(gocalendar);

@@ -5,7 +5,7 @@ import { PREFERENCES, YEARS } from '../../sites/dataflow/ui/constants.ts';
 import { choose, flipSettings, openBestQuarter, openTab, press, rankedBy, readFact } from './dashboard.ts';
 
 test('turn on a setting, read the best quarter and end on the Revenue tab', {
-  tag: ['@medium', '@smoke', '@forms', '@hover', '@vision'],
+  tag: ['@medium', '@smoke', '@forms', '@hover'],
 }, async ({ trial }) => {
   const site = await trial.open(dataflow);
   const setting = site.pick(PREFERENCES.filter(({ key }) => !site.state.settings[key]).toReversed());

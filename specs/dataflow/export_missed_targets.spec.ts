@@ -5,7 +5,7 @@ import { button } from '../finders.ts';
 import { type BarReading, choose, press, readBars } from './dashboard.ts';
 
 test('export the report of each quarter that missed its target', {
-  tag: ['@hard', '@hover', '@vision'],
+  tag: ['@hard', '@hover'],
 }, async ({ trial }) => {
   const site = await trial.open(dataflow);
   const years = site.pick([

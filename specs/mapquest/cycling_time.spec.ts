@@ -6,7 +6,7 @@ import { planRoutes } from '../../sites/mapquest/planner.ts';
 import { directionsFrom, openPlace, routeCards } from './map.ts';
 import { neighbourhoods } from './places.ts';
 
-test('find how long a bike ride takes', { tag: ['@medium', '@retrieval', '@vision'] }, async ({ trial }) => {
+test('find how long a bike ride takes', { tag: ['@medium', '@retrieval'] }, async ({ trial }) => {
   const map = await trial.open(mapquest);
   const { places, traffic } = map.state;
   const origin = map.pick(neighbourhoods(map.state).toReversed()).landmark;

@@ -4,9 +4,7 @@ import { button } from '../finders.ts';
 import { directionsFrom, openPlace, result, routeCards, searchFor } from './map.ts';
 import { neighbourhoods } from './places.ts';
 
-test('plan the shortest route, then put the panel away', { tag: ['@hard', '@search', '@vision'] }, async ({
-  trial,
-}) => {
+test('plan the shortest route, then put the panel away', { tag: ['@hard', '@search'] }, async ({ trial }) => {
   const map = await trial.open(mapquest);
   const areas = neighbourhoods(map.state);
   const destination = map.pick(areas).landmark;

@@ -4,7 +4,7 @@ import type { Mode } from '../../sites/mapquest/model.ts';
 import { clickNearbyPin, directionsFrom, openPlace, result, showParking } from './map.ts';
 import { neighbourhoods } from './places.ts';
 
-test('tell two close pins apart, and drive to one', { tag: ['@very-hard', '@vision', '@hover', '@search'] }, async ({
+test('tell two close pins apart, and drive to one', { tag: ['@very-hard', '@canvas', '@hover', '@search'] }, async ({
   trial,
 }) => {
   const map = await trial.open(mapquest);

@@ -3,7 +3,6 @@ import { required } from '../../sites/kit/index.ts';
 import { zilloft } from '../../sites/zilloft/index.ts';
 import type { Home } from '../../sites/zilloft/model.ts';
 import { paymentFor } from '../../sites/zilloft/payment.ts';
-import { button } from '../finders.ts';
 import { filter, goTo } from './steps.ts';
 
 test('price a mortgage on the condo farthest north on the map', {
@@ -25,7 +24,8 @@ test('price a mortgage on the condo farthest north on the map', {
     await goTo(user, city.name);
     await filter(user, { type: 'Condo' });
     const map = user.getByRole('region', { name: 'Map' });
-    await user.click(button(map, `$${condo.priceCents / 100_000}K`));
+    // A control has no eyes, so it works out where the pin is drawn.
+    await user.click(map.at(condo.x / 100, condo.y / 100));
     await user.click(map.getByRole('link'));
     await user.fill(user.getByLabel('Down payment'), String(loan.down));
     await user.select(user.getByLabel('Loan term'), `${years}-year fixed`);

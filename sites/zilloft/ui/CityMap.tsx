@@ -1,18 +1,20 @@
 import { Maximize, Minus, Navigation2, Plus } from 'lucide-react';
-import { type PointerEvent, type ReactNode, useRef, useState } from 'react';
+import { type PointerEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { clamp } from '../../kit/common/numbers.ts';
+import { api } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
-import { useEscape, useResource } from '../../kit/ui/hooks.ts';
+import { useDebounced, useEscape, useResource } from '../../kit/ui/hooks.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { Card, ResultsView } from '../views.ts';
-import { shortPrice } from './format.ts';
 import { HomeCard } from './HomeCard.tsx';
 import { useQuery } from './query.ts';
 
 /** The middle of the view, in the map's own units. */
 const WHOLE_CITY = { x: 50, y: 50, zoom: 1 };
 const MAX_ZOOM = 4;
+const REDRAW_DELAY_MS = 80;
+const DRAG_THRESHOLD_PX = 4;
 
 interface Props {
   cityId: string;
@@ -24,23 +26,52 @@ interface Props {
 export function CityMap({ cityId, results, hoveredId, onSaved }: Props): ReactNode {
   const query = useQuery();
   const [view, setView] = useState(WHOLE_CITY);
-  const [openId, setOpenId] = useState<string>();
+  // The server draws the pins for the view at rest; until they come, the last ones move with the ground.
+  const settled = useDebounced(view, REDRAW_DELAY_MS);
+  const [drawn, setDrawn] = useState(view);
+  const [size, setSize] = useState<{ width: number; height: number }>();
+  const [opened, setOpened] = useState<{ id: string; isAbove: boolean; search: string }>();
+  const surface = useRef<HTMLDivElement>(null);
   const grip = useRef<{ clientX: number; clientY: number; x: number; y: number }>(undefined);
   const { x, y, zoom } = view;
   const reach = 50 / zoom;
   const area = [x - reach, y - reach, x + reach, y + reach].map((edge) => edge.toFixed(1)).join();
-  const open = results.pins.find(({ id }) => id === openId);
+  const open = opened?.search === query.text ? opened : undefined;
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      if (width >= 1 && height >= 1) setSize({ width, height });
+    });
+    if (surface.current) observer.observe(surface.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const frameOf = (shown: typeof view, more = {}): string => {
+    const lit = [open?.id, hoveredId].filter(Boolean).join();
+    const frame = Object.entries({ ...shown, ...size, scale: clamp(devicePixelRatio, 1, 2), lit, ...more });
+    return [query.text, ...frame.map(([name, value]) => `${name}=${value}`)].filter(Boolean).join('&');
+  };
 
   const zoomBy = (step: number): void => setView({ x, y, zoom: clamp(zoom + step, 1, MAX_ZOOM) });
-  const grab = ({ target, currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {
-    if (target instanceof HTMLButtonElement) return;
+  const grab = ({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {
     currentTarget.setPointerCapture(pointerId);
     grip.current = { clientX, clientY, x, y };
-    setOpenId(undefined);
+    setOpened(undefined);
   };
-  const pan = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
+  const hasMoved = ({ clientX, clientY }: PointerEvent): boolean =>
+    !grip.current || Math.hypot(clientX - grip.current.clientX, clientY - grip.current.clientY) > DRAG_THRESHOLD_PX;
+  const openPin = async (event: PointerEvent): Promise<void> => {
+    if (hasMoved(event)) return;
+    const box = event.currentTarget.getBoundingClientRect();
+    const at = { left: event.clientX - box.left, top: event.clientY - box.top };
+    const { homeId } = await api<{ homeId?: string }>('GET', `cities/${cityId}/pin?${frameOf(view, at)}`);
+    if (homeId) setOpened({ id: homeId, isAbove: at.top > box.height / 2, search: query.text });
+  };
+  const pan = (event: PointerEvent): void => {
+    const { currentTarget, clientX, clientY } = event;
     const from = grip.current;
-    if (!from) return;
+    if (!from || !hasMoved(event)) return;
     setView({
       x: clamp(from.x - ((clientX - from.clientX) * 2 * reach) / currentTarget.clientWidth, 0, 100),
       y: clamp(from.y - ((clientY - from.clientY) * 2 * reach) / currentTarget.clientHeight, 0, 100),
@@ -51,9 +82,11 @@ export function CityMap({ cityId, results, hoveredId, onSaved }: Props): ReactNo
   return (
     <section className="map" aria-label="Map">
       <div
+        ref={surface}
         className="map-surface"
         onPointerDown={grab}
         onPointerMove={pan}
+        onPointerUp={openPin}
         onLostPointerCapture={() => {
           grip.current = undefined;
         }}
@@ -78,19 +111,21 @@ export function CityMap({ cityId, results, hoveredId, onSaved }: Props): ReactNo
               {name}
             </span>
           ))}
-          {results.pins
-            .filter((pin) => Math.abs(pin.x - x) <= reach && Math.abs(pin.y - y) <= reach)
-            .map((pin) => (
-              <button
-                key={pin.id}
-                type="button"
-                className={classes('pin', [openId, hoveredId].includes(pin.id) && 'lit')}
-                style={{ left: `${pin.x}%`, top: `${pin.y}%` }}
-                onClick={() => setOpenId(pin.id)}
-              >
-                {shortPrice(pin.priceCents)}
-              </button>
-            ))}
+          {size && (
+            <img
+              className="pins"
+              src={`${setup.base}maps/${cityId}/pins?${frameOf(settled)}`}
+              alt="Price pins"
+              draggable={false}
+              style={{
+                left: `${drawn.x - 50 / drawn.zoom}%`,
+                top: `${drawn.y - 50 / drawn.zoom}%`,
+                width: `${100 / drawn.zoom}%`,
+                height: `${100 / drawn.zoom}%`,
+              }}
+              onLoad={() => setDrawn(settled)}
+            />
+          )}
         </div>
       </div>
       <div className="row map-actions">
@@ -141,9 +176,9 @@ export function CityMap({ cityId, results, hoveredId, onSaved }: Props): ReactNo
         <Preview
           key={open.id}
           id={open.id}
-          isAbove={open.y > y}
+          isAbove={open.isAbove}
           onSaved={onSaved}
-          onClose={() => setOpenId(undefined)}
+          onClose={() => setOpened(undefined)}
         />
       )}
     </section>

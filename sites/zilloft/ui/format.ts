@@ -9,7 +9,3 @@ export const dollars = (cents: number): string => formatCents(cents, { whole: tr
 export const photo = (homeId: string, index = 0): string => `${setup.base}photos/${homeId}/${index}`;
 export const longDay = (day: string): string => formatDay(day, { dateStyle: 'full' });
 export const when = ({ day, time }: TourSlot): string => `${longDay(day)} at ${formatTime(time)}`;
-
-export function shortPrice(cents: number): string {
-  return cents < 100_000_000 ? `$${Math.round(cents / 100_000)}K` : `$${(cents / 100_000_000).toFixed(2)}M`;
-}
