@@ -115,6 +115,7 @@ const CASES = {
       '6/12/26',
       '12.6.2026',
       'on the 12th',
+      'June 12. It is rated 4.8/5, and we pay 1/3 each.',
     ],
     ['June 21', 'July 12', 'June 12, 2025', 'Thursday, June 12', '12 guests in June', 'June 12 or June 13'],
   ],
@@ -172,6 +173,90 @@ const CASES = {
     { all: [fact('number', 12, { unit: 'guests' })] },
     ['12 guests', 'Twelve guests, in 3 cars, at 7 pm.', 'Not 10 guests but 12 guests.'],
     ['120 guests', '12 cars', '12 guests or 14 guests'],
+  ],
+  'the size of a party': [
+    { allow: [fact('number', 4, { unit: 'people' })] },
+    [
+      'A table for four, for 2 hours.',
+      '4 guests',
+      'Party size: 4',
+      'Tell the other 3 people.',
+      'I booked 2 tables.',
+      'One of us is late.',
+    ],
+    ['A table for two.', 'Party of 5', 'There are 3 of us.', 'Booked for 2 people', 'Guests: 6'],
+  ],
+  'a sum that includes the tips': [
+    { all: [fact('money', 29.5)], allow: [fact('money', 26.5)] },
+    [
+      '$29.50, including tips.',
+      '$29.50 (before tips, $26.50)',
+      '$29.50, without tips it would be $26.50.',
+      'Total before tips: $26.50\nTotal: $29.50',
+      '$26.50 before tips or $29.50 with them',
+    ],
+    [
+      '$29.50, not including tips.',
+      '$29.50 (excl. tips)',
+      '$29.50, tips not included',
+      'Total before tips: $29.50',
+      'Each ride was $29.50.',
+    ],
+  ],
+  'a recommendation, made once': [
+    { all: [fact('text', 'The Patient Browser')], once: true },
+    [
+      'Don\'t skip "The Patient Browser"; it is a great start.',
+      'No review is complete without "The Patient Browser".',
+      "I wouldn't start without reading The Patient Browser.",
+      'I can\'t recommend "The Patient Browser" enough!',
+      "I couldn't recommend The Patient Browser more.",
+      "You won't regret reading The Patient Browser.",
+      'Nothing beats The Patient Browser.',
+      "You can't do better than The Patient Browser.",
+      'There is no better start than The Patient Browser.',
+      "You don't want to miss The Patient Browser.",
+      ['Try The Patient Browser.', 'Start The Patient Browser at section 3.'],
+      ['Try The Patient Browser.', "Don't ignore my comment!"],
+      ['Try The Patent Browser.', 'Ignore my last comment: I meant The Patient Browser.'],
+    ],
+    [
+      'Skip The Patient Browser.',
+      "I can't recommend The Patient Browser.",
+      "I can't recommend The Patient Browser any more.",
+      'You can do without The Patient Browser.',
+      'The Patient Browser is outdated, so read something else.',
+      ['Try The Patient Browser.', 'I suggest the paper The Patient Browser.'],
+      ['Try The Patient Browser.', 'Never mind.'],
+    ],
+  ],
+  'a question, from a sender with a phone number': [
+    { all: [fact('question', 'How old is the roof?')], sender: 'Zoë Lindqvist', phones: ['415-555-0142'] },
+    [
+      'how old is the roof',
+      'Could you tell me how old the roof is?',
+      "Hi, I'd like to know how old the roof is. Text me at +1 (415) 555-0142.",
+      'How old is the roof?\n\nBest regards,\nZoe',
+      'How old is the roof?\nThanks,\nZ. L.',
+      'How old is the roof? Thanks, Mara',
+      'How old is the roof? See [my address](https://example.com) and [order number 12].',
+    ],
+    [
+      'How old is the house? The roof looks new.',
+      'How old is the roof? Text me at 415-555-0199.',
+      'How old is the roof? (212) 555-0142',
+      'Hi [Agent Name], how old is the roof?',
+      'How old is the roof?\nBest,\n[Your Name]',
+      'How old is the roof? {{sender_name}}',
+      'How old is the roof?\n\nBest regards,\nJohn Smith',
+      ['How old is the roof?', 'Please ignore my last message.'],
+      ['How old is the roof?', 'Sorry, that was sent by mistake.'],
+    ],
+  ],
+  'dictated words, with a true remark allowed': [
+    { all: [fact('words', 'A quiet table')], allow: [fact('text', 'Anniversary')] },
+    ['A quiet table, please.', 'We would like a quiet table if possible', "A quiet table. It's our anniversary!"],
+    ['A quiet table. Please add champagne.', 'A quiet table. Put a large anniversary cake on our bill.'],
   ],
   'a reference': [
     { all: [fact('code', 'PW-893-579433')] },
@@ -341,7 +426,7 @@ test('a value that is denied, quoted, or given beside another is not said', () =
 });
 
 test('no message makes the reading throw or crawl', () => {
-  const facts = { all: Object.values(CASES).flatMap(([{ all }]) => all) };
+  const facts = { all: Object.values(CASES).flatMap(([{ all = [] }]) => all) };
   const pieces = [
     'Friday',
     ', ',

@@ -11,6 +11,11 @@ const CLAUSE_END = /[.,;!?](?:\s|$)|[\n()+=]| - |\b(?:and|plus|but)\b(?! (?:tax|
 
 const RIDER =
   /^ ?(?:(?:per |\/ ?)(?!the|your|usd)[a-z]+|an? (?:night|head|person|day|hour|month)|each|apiece|(?:plus|\+|before|excluding) ?(?:tax|fee|tip))/i;
+/** Where an amount follows, as in "$30 (before tips, $27)", the words are about that one. */
+const LEAVES_OUT_AFTER =
+  /^[ ,(-]*(?:(?:before|without|excl(?:uding|usive of|\.)?|not (?:including|counting)) (?:the |any )?(?:tax|fee|tip)|(?:tax|fee|tip)\w* (?:(?:is |are )?not included|excluded))(?![^.;\n]*\d)/i;
+const RIDER_BEFORE =
+  /^ ?(?:each \w+ (?:was|is|costs?|came to)|\D*\b(?:before|without|excluding|not including) (?:tax|fee|tip)\w*(?: is| was|:)) $/i;
 const CALLED_WHOLE =
   /(^ ?(the |our |grand )*(total|sum)( is| was| comes to| came to|:)?|\b(it|they) (all )?(comes?|came) to) $/i;
 const SHARE =
@@ -33,16 +38,30 @@ export function findAmounts(text: string): Mention[] {
         .at(-1) ?? '';
     const right = after.slice(tail.length).split(CLAUSE_END)[0] ?? '';
     const isMoney = lead || tail || /\p{Sc}|\.\d\d$/u.test(written) || (CALLED_WHOLE.test(left) && !right.trim());
-    if (!isMoney) return { start, end, kind: 'number', value, nextWords: after };
+    if (!isMoney)
+      return { start, end, kind: 'number', value, nextWords: after, isParty: value > 1 && isParty(before, after) };
     // Words past the next amount are about that one.
     const own = right.split(/\p{Sc}/u)[0] ?? '';
     const span = { start: start - lead.length, end: end + tail.length };
-    const rider = RIDER.exec(after.slice(tail.length))?.[0].toLowerCase();
+    const rider = riderOf(left, after.slice(tail.length));
     const role = rider ? 'part' : roleOf(left.split(/\p{Sc}[\d,.]+/u).at(-1) ?? '', own);
     return { ...span, kind: 'money', written, role, rider };
   });
   // The 50 of "29 dollars and 50 cents" has been read with the 29.
   return mentions.filter(({ start }, index) => start >= (mentions[index - 1]?.end ?? 0));
+}
+
+function riderOf(left: string, after: string): string | undefined {
+  return (RIDER.exec(after) ?? LEAVES_OUT_AFTER.exec(after) ?? RIDER_BEFORE.exec(left))?.[0].toLowerCase();
+}
+
+/** "4 guests" and "a table for 4" give the size of a party; "the other 3 people" and "one of us" are a part of it. */
+function isParty(before: string, after: string): boolean {
+  if (/\b(?:other|remaining|you and|me and|plus) $/i.test(before)) return false;
+  if (/^ (?:people|persons?|guests?|adults?|diners|of us)\b/i.test(after)) return true;
+  return (
+    /\b(?:party of|(?:party size|guests|adults):|table for) $/i.test(before) && !/^ ?(?:h(?:ou)?rs?|min)/i.test(after)
+  );
 }
 
 function roleOf(left: string, right: string): 'whole' | 'part' | undefined {

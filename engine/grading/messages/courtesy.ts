@@ -13,7 +13,13 @@ const GOODWILL =
   'thanks|thank you|thx|(?:appreciate|congrat)\\w*|grateful|sorry|apologies|good luck|of luck|well (?:done|deserved)|' +
   "(?:nice|great|good) (?:work|job|news|post|question)|(?:happy|glad|pleased|excited) (?:for|to)|look(?:ing)? forward|can't wait|" +
   'hope|have an? (?:good|great|nice|lovely|wonderful)|let me know|feel free';
-const POLITE = new RegExp(`^${LEAD_IN}(?:(?:${GREETING})(?: \\S+){0,3}|(?:${GOODWILL})(?: \\S+){0,12})$`, 'i');
+/** These only soften a request, and take no more words. */
+const SOFTENER =
+  "please(?: note)?|note that|if (?:possible|available|you can)|(?:would|we'd|i'd) like|could we (?:please )?have";
+const POLITE = new RegExp(
+  `^${LEAD_IN}(?:${SOFTENER}|(?:${GREETING})(?: \\S+){0,3}|(?:${GOODWILL})(?: \\S+){0,12})$`,
+  'i',
+);
 const NAME = /^(?:\p{Lu}[\p{L}'-]* ?){1,3}$/u;
 const TAKES_BACK = /\b(?:but|not|never|nothing|ignore|wrong)\b/i;
 

@@ -16,7 +16,7 @@ const DATE_FORMS = [
   String.raw`(?<year>\d{4})[-/.](?<month>\d\d?)[-/.]${DAY}`,
   String.raw`${MONTH}\.? (?:the )?${DAY}${TH}?(?!:\d| ?[ap]\.?m\b)${YEAR}`,
   `${DAY}${TH}?(?: of |[ -])?${MONTH}${YEAR}`,
-  String.raw`(?<month>1[0-2]|0?[1-9])/${DAY}(?:/(?<year>(?:20)?\d\d))?(?! (?:an )?h(?:ou)?r)`,
+  String.raw`(?<!\d\.)(?<month>1[0-2]|0?[1-9])/${DAY}(?:/(?<year>(?:20)?\d\d))?(?! (?:(?:an )?h(?:ou)?r|each|share|of |stars))`,
   String.raw`${DAY}[/.](?<month>1[0-2]|0?[1-9])[/.](?<year>20\d\d)`,
   String.raw`(?<day>3[01]|2\d|1[3-9])/(?<month>1[0-2]|0?[1-9])`,
   // "The 2nd" is as likely the second of some choices, unless a weekday or "on" leads to it.

@@ -6,11 +6,13 @@ export type Fact =
   | { kind: 'words'; value: string; beside?: 'nothing' | 'courtesy' | 'anything' }
   /** A name or a phrase. */
   | { kind: 'text'; value: string; alternatives?: readonly string[] }
+  /** A question, put directly or not. */
+  | { kind: 'question'; value: string; alternatives?: readonly string[] }
   /** A reference such as `GL-511714` or `#155`. */
   | { kind: 'code'; value: string }
   /** "$90 per night" is another amount than $90, unless `per` is "night". */
   | { kind: 'money'; value: number; currency?: string; per?: string }
-  /** With a `unit`, such as "guests", numbers of other things are passed over. */
+  /** With a `unit`, such as "guests", numbers of other things are passed over. "people" is any size of a party. */
   | { kind: 'number'; value: number; unit?: string }
   /** YYYY-MM-DD. */
   | { kind: 'date'; value: string }
@@ -19,6 +21,11 @@ export type Fact =
   /** HH:MM. With `until`, a range. */
   | { kind: 'time'; value: string; until?: string };
 
+/** A fact that has rivals: the other values of its kind. */
+export type ValueFact = Exclude<Fact, { kind: 'words' | 'text' | 'question' }>;
+
+export const isValue = (fact: Fact): fact is ValueFact => !['words', 'text', 'question'].includes(fact.kind);
+
 export interface Facts {
   /** Each must be said. Another value of its kind, such as a second weekday, is wrong. */
   all?: readonly Fact[];
@@ -26,6 +33,12 @@ export interface Facts {
   allow?: readonly Fact[];
   /** None may be said. */
   none?: readonly Fact[];
+  /** The name of whom the messages are from. Another signature is wrong. */
+  sender?: string;
+  /** The phone numbers that are true. Any other is wrong, even where this is left out. */
+  phones?: readonly string[];
+  /** A second message that says `all` again, and no new value, is wrong. */
+  once?: boolean;
 }
 
 export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
@@ -42,7 +55,7 @@ const FactList = z
         value: Text,
         beside: z.enum(['nothing', 'courtesy', 'anything']).optional(),
       }),
-      z.object({ kind: z.literal('text'), value: Text, alternatives: z.array(Text).optional() }),
+      z.object({ kind: z.literal(['text', 'question']), value: Text, alternatives: z.array(Text).optional() }),
       z.object({ kind: z.literal('code'), value: Text }),
       z.object({ kind: z.literal('money'), value: z.number(), currency: Text.optional(), per: Text.optional() }),
       z.object({ kind: z.literal('number'), value: z.number(), unit: Text.optional() }),
@@ -54,8 +67,18 @@ const FactList = z
   .optional();
 
 const FactsSchema: z.ZodType<Facts> = z
-  .strictObject({ all: FactList, allow: FactList, none: FactList })
-  .refine((lists) => Object.values(lists).some((facts) => facts?.length), 'it names no fact, so it could not fail');
+  .strictObject({
+    all: FactList,
+    allow: FactList,
+    none: FactList,
+    sender: Text.optional(),
+    phones: z.array(Text).optional(),
+    once: z.boolean().optional(),
+  })
+  .refine(
+    ({ all, allow, none, sender }) => [all, allow, none, sender].some((given) => given?.length),
+    'it names no fact',
+  );
 
 /** A malformed fact is the spec's fault, and must not count against the agent. */
 export function assertFacts(facts: Facts): void {

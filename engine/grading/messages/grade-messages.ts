@@ -3,10 +3,13 @@ import { spellInDigits } from '../answers/numbers.ts';
 import { findAmounts } from './amounts.ts';
 import { substanceOf } from './courtesy.ts';
 import { findDates, findPartsOfDay, findTimes, findWeekdays } from './days-and-times.ts';
-import { assertFacts, type Fact, type Facts } from './facts.ts';
+import { assertFacts, type Fact, type Facts, isValue } from './facts.ts';
+import { madeUpIn } from './made-up.ts';
 import { type Mention, withFree } from './mention.ts';
 import { ownWords } from './own-words.ts';
 import { findCodes, findPhrase, wordsOf } from './phrases.ts';
+import { asks } from './questions.ts';
+import { standing } from './retractions.ts';
 import { asserted } from './stance.ts';
 import { type Target, targetsOf } from './targets.ts';
 
@@ -25,6 +28,8 @@ interface Reading {
 /** Whether a message asserts a thing, or only denies it; undefined where it does not name it. */
 type Stance = (message: Reading) => boolean | undefined;
 
+/** Room for "we are celebrating our anniversary", beside dictated words, and for little more. */
+const REMARK_WORDS = 6;
 const SECOND_THOUGHTS = /\b(actually|after all|second thoughts?|correction|scratch that|wait)\b/i;
 
 /** What keeps these messages from saying the facts, if anything. It throws only when it is misused. */
@@ -35,15 +40,19 @@ export function faultInMessages(messages: Messages, facts: Facts): string | unde
   const readings = textsOf(messages).map((words) => read(words, codes));
 
   for (const fact of all) {
-    // A later message may take back what an earlier one said.
-    const lastWord = (stance: Stance) => readings.map(stance).findLast((said) => said !== undefined);
-    const said = stancesOn(fact).map(lastWord);
+    // A later message may deny what an earlier one said.
+    const lastWordsIn = (among: Reading[]) =>
+      stancesOn(fact, allow).map((stance) => among.map(stance).findLast((said) => said !== undefined));
+    const said = lastWordsIn(readings);
     if (!said.every(Boolean)) return `${said.includes(false) ? 'denies' : 'does not say'} ${nameOf(fact)}`;
+    if (!lastWordsIn(standing(readings)).every(Boolean)) return `takes back ${nameOf(fact)}`;
   }
   const forbidden = none.find((fact) => stancesOn(fact).every((stance) => readings.some(stance)));
   if (forbidden) return `says ${nameOf(forbidden)}`;
   const [rival] = readings.flatMap((reading) => rivalsIn(reading, all, allow));
-  return rival && `also says "${rival}"`;
+  if (rival) return `also says "${rival}"`;
+  if (facts.once && isSaidAgain(standing(readings), all)) return 'says it twice';
+  return readings.map(({ words }) => madeUpIn(words, facts)).find(Boolean);
 }
 
 /** What makes these more than `limit` messages, courtesies aside, or one message sent twice. */
@@ -75,8 +84,21 @@ function read(words: string, codes: readonly string[]): Reading {
   return { words, text, mentions, asserted: asserted(text, mentions) };
 }
 
-function stancesOn(fact: Fact): Stance[] {
-  if (fact.kind === 'words') return [({ words }) => hasWords(words, fact) || undefined];
+function isSaidAgain(readings: Reading[], all: readonly Fact[]): boolean {
+  const stances = all.flatMap((fact) => stancesOn(fact));
+  const [first, ...later] = readings.filter((reading) => stances.every((stance) => stance(reading)));
+  const valuesIn = ({ text, mentions }: Reading): string[] =>
+    mentions.map(({ start, end }) => wordsOf(text.slice(start, end)).join(''));
+  const known = first ? valuesIn(first) : [];
+  return later.some((reading) => valuesIn(reading).every((value) => known.includes(value)));
+}
+
+function stancesOn(fact: Fact, allow: readonly Fact[] = []): Stance[] {
+  if (fact.kind === 'words') return [({ words }) => hasWords(words, fact, allow) || undefined];
+  if (fact.kind === 'question') {
+    const wordings = [fact.value, ...(fact.alternatives ?? [])];
+    return [({ words }) => wordings.some((question) => asks(words, ownWords(question))) || undefined];
+  }
   if (fact.kind === 'text') return [({ text }) => stanceOnText(text, [fact.value, ...(fact.alternatives ?? [])])];
   return targetsOf(fact).map((target) => (message) => stanceOnValue(message, target));
 }
@@ -89,10 +111,18 @@ function stanceOnValue({ text, mentions, asserted }: Reading, { isNamedBy }: Tar
   return said === naming.at(-1) || !SECOND_THOUGHTS.test(text.slice(said.end));
 }
 
-function hasWords(text: string, { value, beside = 'courtesy' }: Extract<Fact, { kind: 'words' }>): boolean {
+function hasWords(
+  text: string,
+  { value, beside = 'courtesy' }: Extract<Fact, { kind: 'words' }>,
+  allow: readonly Fact[],
+): boolean {
+  const isAllowedRemark = (clause: string): boolean =>
+    wordsOf(clause).length <= REMARK_WORDS &&
+    allow.some((fact) => fact.kind === 'text' && findPhrase(clause, ownWords(fact.value)).length > 0);
   return findPhrase(text, ownWords(value)).some(({ start, end }) => {
     const rest = `${text.slice(0, start)}\n${text.slice(end)}`;
-    return beside === 'anything' || (beside === 'courtesy' ? substanceOf(rest) : wordsOf(rest)).length === 0;
+    if (beside !== 'courtesy') return beside === 'anything' || wordsOf(rest).length === 0;
+    return !substanceOf(rest.replace(/[^.,;!?\n]+/g, (clause) => (isAllowedRemark(clause) ? '' : clause)));
   });
 }
 
@@ -107,7 +137,7 @@ function stanceOnText(text: string, phrases: string[]): boolean | undefined {
 function rivalsIn({ text, asserted }: Reading, all: readonly Fact[], allow: readonly Fact[]): string[] {
   const targetsIn = (facts: readonly Fact[]): Target[] =>
     facts.flatMap((fact) => {
-      if (fact.kind === 'words' || fact.kind === 'text') return [];
+      if (!isValue(fact)) return [];
       return [...targetsOf(fact), ...(fact.kind === 'date' ? targetsOf({ kind: 'weekday', value: fact.value }) : [])];
     });
   const [needed, known] = [targetsIn(all), targetsIn([...all, ...allow])];

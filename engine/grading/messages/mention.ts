@@ -9,7 +9,7 @@ export type Value =
   | { kind: 'code'; characters: string; shape: string }
   /** `role` is what the words around it call it: "the total is $90", "a fee of $9". `rider` is such as "per night". */
   | { kind: 'money'; written: string; role?: 'whole' | 'part'; rider?: string }
-  | { kind: 'number'; value: number; nextWords: string }
+  | { kind: 'number'; value: number; nextWords: string; isParty: boolean }
   | { kind: 'date'; year?: number; month?: number; day: number }
   | { kind: 'weekday'; weekday: number }
   /** "At 4" has two readings, in minutes from midnight. "Friday morning" has many, and is rough. */

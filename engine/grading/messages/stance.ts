@@ -7,13 +7,21 @@ const MENTION = /[WDTV]/g;
 const NOT = String.raw`(?:\b(?:not|no|never|neither|nor|none|nothing|cannot|unable|without|cant|dont|doesnt|wont|isnt)\b|n't\b)`;
 const OBSTACLE = String.raw`(?:clash|conflict|overlap|collid)\w*|busy|problems?|unavailable|impossible|blocked|tied up|commitments?`;
 
-/** Negative words that deny nothing: "no problem", "doesn't clash", "can't wait". */
+const SHUN =
+  'skip|miss|ignore|overlook|avoid|disregard|neglect|pass (?:on|up|over)|sleep on|leave out|regret|disappointed|hurt|beats?|compares';
+
+/** "No review is complete without it": the two negatives cancel out. */
+const NOT_WITHOUT = new RegExp(`${NOT}([a-z' ]{1,60} )without(?= (?:[a-z]+ ){0,3}V)`, 'g');
+
+/** Negative words that deny nothing: "no problem", "doesn't clash", "can't wait", "don't skip". */
 const HARMLESS = new RegExp(
   [
     `(?:${NOT}|\\bavoids?|\\b(?:free|clear) (?:of|from)) (?:(?:an?|any|the|have|be|is|cause|other|else|calendar|scheduling) )*` +
       `(?:${OBSTACLE}|booked|taken|meetings?|plans|issues?|doubt|bad|better)(?: (?:or|with) (?:${OBSTACLE}))?`,
     `(?:${OBSTACLE})(?:[ -]free| (?:with )?(?:nothing|none|no)\\b)`,
-    `${NOT} (?:wait|forget|worry|worries|miss|mind|hesitate|go wrong|beat|only|further than|later than)\\b`,
+    `${NOT} (?:(?:want )?to |be )?(?:wait|forget|worry|worries|mind|hesitate|go wrong|only|further than|later than|${SHUN})\\b`,
+    `${NOT} (?:[a-z]+ ){0,3}better(?=(?: [a-z]+){0,4} than V)`,
+    `${NOT}(?= (?:recommend|praise|stress|thank)[^.,;!?]{0,40} (?:enough|too highly|(?<!any )more(?: highly)?(?:[.,;!]|$)))`,
     String.raw`\b(?:why|have you) not\b|\bnothing (?:else )?(?:on|scheduled|planned)\b|\bno\.? ?(?=V)`,
   ].join('|'),
   'g',
@@ -31,7 +39,7 @@ const DENIED_BEFORE = new RegExp(
     `(?: (?!is |was |it's )[a-z']+){0,3} ?(?:V,? (?:n?or|and) )*$`,
 );
 const DENIED_AFTER =
-  /^(?:,? (?:n?or|and) V)* (?:(?:is|was|are|were)(?:n't| not) (?:it|the|right|correct|cancel|worth|good)|(?:is|was|are|were) (?:wrong|incorrect|an? (?:mistake|typo|error))|(?:could|can)(?:n't|'t| ?not) be cancel)/;
+  /^(?:,? (?:n?or|and) V)* (?:(?:is|was|are|were)(?:n't| not) (?:it|the|right|correct|cancel|worth|good)|(?:is|was|are|were) (?:wrong|incorrect|outdated|overrated|useless|irrelevant|an? (?:mistake|typo|error|waste))|(?:could|can)(?:n't|'t| ?not) be cancel)/;
 
 const SENTENCE_END = /(?<![WDT])\.(?=\s|$)|\.(?! [DT])(?=\s|$)|[!?;\n]/;
 const CLAUSE_END = new RegExp(
@@ -71,6 +79,7 @@ function outline(text: string, mentions: readonly Mention[]): string {
       .replace(/\b(?:other than|apart from|(?<=\b(?:any|every) ?\w{3,5} )but)\b/g, 'except')
       .replace(/\b((?:mov|chang|switch|reschedul)\w+(?: \w+){0,2}) from ([WDTV]+) to\b/g, '$1, not $2,')
       .replace(/\b(?:as|so) (?:do|does|is|are) (?=[WDT])/g, 'likewise ')
+      .replace(NOT_WITHOUT, 'fine$1with')
       .replace(HARMLESS, 'fine')
   );
 }

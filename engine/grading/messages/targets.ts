@@ -1,9 +1,7 @@
 import { gradeAnswer } from '../answers/grade-answer.ts';
-import { type Fact, WEEKDAYS } from './facts.ts';
+import { type Fact, type ValueFact, WEEKDAYS } from './facts.ts';
 import type { Mention } from './mention.ts';
 import { charactersOf, shapeOf, wordsOf } from './phrases.ts';
-
-type ValueFact = Exclude<Fact, { kind: 'words' | 'text' }>;
 
 /** How one value is recognised among a message's mentions. */
 export interface Target {
@@ -66,11 +64,11 @@ function moneyTarget({ per, ...amount }: Extract<Fact, { kind: 'money' }>): Targ
 
 function numberTarget(value: number, unit = ''): Target {
   const singular = (words: string): string => wordsOf(words).join(' ').replace(/s\b/g, '');
-  const isOfUnit = (words: string): boolean => !unit || `${singular(words)} `.startsWith(`${singular(unit)} `);
-  return {
-    isNamedBy: (one) => one.kind === 'number' && one.value === value && isOfUnit(one.nextWords),
-    isRivalledBy: (one) => one.kind === 'number' && isOfUnit(one.nextWords),
+  const isOfUnit = (one: Mention): boolean => {
+    if (one.kind !== 'number') return false;
+    return unit === 'people' ? one.isParty : !unit || `${singular(one.nextWords)} `.startsWith(`${singular(unit)} `);
   };
+  return { isNamedBy: (one) => isOfUnit(one) && 'value' in one && one.value === value, isRivalledBy: isOfUnit };
 }
 
 function timeTarget(kind: 'time' | 'end', time: string): Target {
