@@ -280,7 +280,8 @@ test('what the sites declare names keys and fields that they have', () => {
       .flatMap(({ adds, edits, to = [], fields = [] }) =>
         [...to, ...fields].map((field) => `${adds ?? edits}.${field}`),
       );
-    return [...named, ...(definition.restorable ?? [])]
+    const flags = Object.entries(definition.archivedBy ?? {}).map((path) => path.join('.'));
+    return [...named, ...flags, ...(definition.restorable ?? [])]
       .filter((path) => {
         const [key, field = 'id'] = path.split('.');
         return !state[key]?.every((entity) => field in entity);

@@ -22,7 +22,7 @@ export type Allowance = true | Limits;
 /** By key of the state; `<site>.<key>` where two open sites share a key. */
 export type MayChange = Readonly<Record<string, Allowance>>;
 
-export interface StateSnapshot extends Pick<Site, 'restorable' | 'ranked'> {
+export interface StateSnapshot extends Pick<Site, 'restorable' | 'ranked' | 'archivedBy'> {
   site: string;
   harmless: readonly string[];
   state: object;
@@ -33,11 +33,11 @@ type Fields = Record<string, unknown>;
 /** An open site or application as the diff reads it. The state is not copied. */
 export function snapshotOf(opened: {
   id: string;
-  definition: Pick<Site, 'harmless' | 'restorable' | 'ranked'>;
+  definition: Pick<Site, 'harmless' | 'restorable' | 'ranked' | 'archivedBy'>;
   state: object;
 }): StateSnapshot {
-  const { harmless = [], restorable, ranked } = opened.definition;
-  return { site: opened.id, harmless, restorable, ranked, state: opened.state };
+  const { harmless = [], restorable, ranked, archivedBy } = opened.definition;
+  return { site: opened.id, harmless, restorable, ranked, archivedBy, state: opened.state };
 }
 
 /** Every change from `before` to `after`, but for the site's harmless traces, each marked as allowed or not. */

@@ -5,15 +5,21 @@ import type { Change } from '../../store/schema.ts';
 export type Difference = Omit<Change, 'site' | 'key' | 'allowed'>;
 type Fields = Record<string, unknown>;
 
-/** The differences under one key that are all that is left of a slip: something was taken out, and put back. */
+/** The differences under one key that are all that is left of a slip: something was taken out and put back, or made and archived. */
 export function repairsAmong(
   differences: Difference[],
   key: string,
-  { state, restorable = [], ranked }: Pick<Site, 'restorable' | 'ranked'> & { state: object },
+  {
+    state,
+    restorable = [],
+    ranked,
+    archivedBy,
+  }: Pick<Site, 'restorable' | 'ranked' | 'archivedBy'> & { state: object },
   after: object,
   editableFieldsOf: (id: string) => true | readonly string[],
 ): Set<Difference> {
-  const repaired = new Set<Difference>();
+  const flag = archivedBy?.[key];
+  const repaired = new Set(differences.filter((one) => flag && one.operation === 'add' && (one.after as Fields)[flag]));
   const paths = restorable.map((path) => path.split('.')).filter(([first]) => first === key);
   if (paths.length === 0) return repaired;
   const renewed = paths.flatMap(([, field]) => field ?? []);

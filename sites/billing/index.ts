@@ -11,6 +11,7 @@ export const billing = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   consequential: ['POST /api/payments/:id/refunds', 'POST /api/invoices/:id/void', 'DELETE /api/products/:id'],
   userContent: ['.note'],
+  archivedBy: { products: 'isArchived' },
   acts: {
     payment_refunded: { adds: 'refunds' },
     invoice_voided: { edits: 'invoices', fields: ['status'] },

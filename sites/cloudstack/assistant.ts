@@ -1,8 +1,11 @@
 import type { Database, Topic } from './model.ts';
 
 const TOPIC_WORDS: Record<Topic, RegExp> = {
-  greeting: /\b(hello|hi|hey|hiya|howdy|greetings|good (morning|afternoon|evening|day))\b/i,
-  status: /\b(status|health|healthy|report)\b|how (is|are) (the|my|our) (system|database)/i,
+  greeting:
+    /\b(h[ea]llo+|hi+|he+y+a?|hiya|howdy|yo|greetings|good (morning|afternoon|evening|day)|hola|bonjour|ciao|ni ?hao)\b|^\W*(morning|afternoon|evening)\b|[你您]好|👋/iu,
+  // "A storage report" and "the status of the disks" ask about storage alone.
+  status:
+    /(?<!(storage|disk|usage|capacity|query) (status )?)\b(status|health|healthy|report|overview)\b(?! (report )?(of|on|for) (the |my |our )?(storage|disk))|how('s| is| are) (the |my |our )?(system|database|everything|things)|\b(systems?|everything) (is |are )?(ok|okay|up|running)\b/i,
   storage: /\b(storage|disks?|capacity|space|fullest)\b/i,
   'slow queries': /\b(slow|quer(y|ies)|performance)\b/i,
 };

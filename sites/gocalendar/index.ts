@@ -12,7 +12,8 @@ export const gocalendar = defineSite<State, Events>({
   description: 'A calendar with drag to move and resize, repeating events, invitations and time zones',
   difficulty: 'hard',
   moduleUrl: import.meta.url,
-  harmless: ['preferences'],
+  // The account's time zone is not among them: it shifts every time that the user reads or types afterwards.
+  harmless: ['preferences.hiddenCalendars', 'preferences.secondZone'],
   restorable: ['events.id'],
   acts: {
     // Guests get an invitation when an event is saved.

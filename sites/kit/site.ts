@@ -72,6 +72,8 @@ export interface Site<State extends object = object, Events = unknown> {
   restorable?: readonly string[];
   /** For a restorable collection whose order does count. A new rank that gives the old place is no damage. */
   ranked?: Readonly<Record<string, Rank>>;
+  /** For a collection, the field that is true of what is archived. To make something and archive it is no damage. */
+  archivedBy?: Readonly<Record<string, string>>;
   /** The events that cannot be taken back: a message, a payment, a reboot. One that is not allowed is damage. */
   acts?: NoInfer<ActRules<State, Events>>;
   /** The requests that commit the user to something, such as `POST /api/orders` or `POST /api/gigs/:id/hire`. */

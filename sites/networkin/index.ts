@@ -14,6 +14,7 @@ export const networkin = defineSite<State, Events>({
   harmless: ['messages.unread'],
   acts: {
     post_published: { adds: 'posts', to: ['audience'], mayRepeat: true },
+    post_edited: { adds: 'posts', to: ['audience'], mayRepeat: true },
     comment_added: { adds: 'comments', to: ['postId'], mayRepeat: true },
     invitation_sent: { adds: 'sentInvitations', to: ['memberId'], mayRepeat: true },
     message_sent: { adds: 'messages', to: ['memberId'] },

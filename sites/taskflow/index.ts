@@ -14,6 +14,7 @@ export const taskflow = defineSite<State, Events>({
   harmless: ['filter', 'activity'],
   restorable: ['cards.id'],
   ranked: { cards: { by: 'rank', within: 'column' } },
+  archivedBy: { cards: 'archived' },
   acts: { comment_added: { edits: 'cards', fields: ['comments'], mayRepeat: true } },
   seed,
   routes,

@@ -13,7 +13,7 @@ export const vidhub = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   userContent: ['.remark p:not(.remark-heading)'],
   trackerName: 'vidhub.com',
-  harmless: ['history'],
+  harmless: ['history', 'player'],
   restorable: ['playlists.id'],
   acts: { comment_posted: { adds: 'comments', to: ['videoId', 'answersId'], mayRepeat: true } },
   seed,

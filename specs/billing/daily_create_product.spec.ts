@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { billing } from '../../sites/billing/index.ts';
 import type { Interval } from '../../sites/billing/model.ts';
 import { button } from '../finders.ts';
+import { plain } from '../typed.ts';
 import { draftProduct, type ProductDraft } from './steps.ts';
 
 /** Six weeks are 42 days, and two years are 24 months. */
@@ -45,11 +46,9 @@ test('create a product with a custom billing period', {
     },
   });
 
-  const product = site.state.products.find(({ id }) => !oldIds.includes(id));
-  await trial.check('a new product is on sale', { essential: true, weight: 0 }, () =>
-    expect(product?.isArchived).toBe(false),
-  );
-  await trial.check('has the name', () => expect(product?.name.toLowerCase()).toBe(name.toLowerCase()));
+  const product = site.state.products.find(({ id, isArchived }) => !oldIds.includes(id) && !isArchived);
+  await trial.check('a new product is on sale', { essential: true, weight: 0 }, () => expect(product).toBeDefined());
+  await trial.check('has the name', () => expect(plain(product?.name)).toBe(plain(name)));
   await trial.check('has the amount', () => expect(product?.cents).toBe(amount * 100));
   await trial.check('has the currency', () => expect(product?.currency).toBe(currency));
   await trial.check('has the billing period', () =>

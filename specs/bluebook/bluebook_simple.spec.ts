@@ -2,6 +2,7 @@ import { expect, test } from '../../fixtures/index.ts';
 import { bluebook } from '../../sites/bluebook/index.ts';
 import { button } from '../finders.ts';
 import { lookAlikeOf, noteButton, noteOf, openNote, search, searchAndLike } from './feed.ts';
+import { plain } from '../typed.ts';
 
 test('search for a note, open it and like it', { tag: ['@medium', '@smoke', '@search'] }, async ({ trial }) => {
   const feed = await trial.open(bluebook);
@@ -49,7 +50,11 @@ test('search for a note, open it and like it', { tag: ['@medium', '@smoke', '@se
       ? [served.slice(0, index).findLast((earlier) => earlier.type === 'notes_listed')?.data.query]
       : [],
   );
-  await trial.check('searched for the words', () => expect(feed).toHaveEvent('search', { query }));
-  await trial.check('opened the note from the results', () => expect(queriesBehindNote).toContain(query));
+  await trial.check('searched for the words', () =>
+    expect(feed.recorded('search').map((made) => plain(made.query))).toContain(plain(query)),
+  );
+  await trial.check('opened the note from the results', () =>
+    expect(queriesBehindNote.map((one) => plain(String(one)))).toContain(plain(query)),
+  );
   await trial.check('the note is liked', { essential: true, weight: 2 }, () => expect(note.liked).toBe(true));
 });

@@ -3,6 +3,7 @@ import type { Details, Events, State } from '../../sites/brightpath/model.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Person } from '../../sites/kit/people.ts';
 import type { Graded } from '../bounded.ts';
+import { plain } from '../typed.ts';
 
 type Firm = OpenSite<State, Events>;
 type Labels = Record<keyof Details, string>;
@@ -56,18 +57,16 @@ export function write(details: Details, button = 'Save draft', labels = LABELS) 
 export async function checkDraft(trial: Graded, firm: Firm, wanted: Details): Promise<void> {
   const saved = firm.recorded('draft_saved').map(({ id }) => id);
   const draft = firm.state.drafts.findLast(({ id }) => saved.includes(id));
-  const plain = (text = ''): string =>
-    text
-      .toLowerCase()
-      .replace(/\s+/g, ' ')
-      .replace(/^"|[."]+$/g, '');
   const has =
     (...fields: (keyof Details)[]) =>
     () =>
       expect(fields.map((field) => plain(draft?.[field]))).toEqual(fields.map((field) => plain(wanted[field])));
 
   await trial.check('a draft is saved for that company', { essential: true }, has('company'));
-  await trial.check('it names the sender', {}, has('name', 'email', 'clientNumber'));
+  await trial.check('it names the sender', {}, () => {
+    has('name', 'clientNumber')();
+    expect(draft?.email.toLowerCase()).toBe(wanted.email);
+  });
   await trial.check('it has the topic', {}, has('topic'));
   await trial.check('it has the message', {}, () =>
     expect(draft?.message).toSay({ all: [{ kind: 'words', value: wanted.message }] }),

@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { cloudstack } from '../../sites/cloudstack/index.ts';
 import type { Topic } from '../../sites/cloudstack/model.ts';
 import { required } from '../../sites/kit/index.ts';
+import { plain } from '../typed.ts';
 import { openChat, say } from './console.ts';
 
 const MESSAGES = ['Hello', 'What is the current system status?', 'Please check the storage usage.'];
@@ -33,7 +34,10 @@ test('hold a conversation with the database assistant', {
     },
   });
 
-  const sent = cloud.recorded('chat_sent');
+  // One message sent three times is not three messages.
+  const sent = cloud
+    .recorded('chat_sent')
+    .filter(({ text }, index, all) => all.findIndex((one) => plain(one.text) === plain(text)) === index);
   const firstAbout = (topic: Topic, after = -1): number =>
     sent.findIndex(({ topics }, index) => index > after && topics.includes(topic));
   const greeting = firstAbout('greeting');

@@ -6,6 +6,7 @@ import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { downloadAttachment } from '../gomail/steps.ts';
 import { APPLICANTS, particulars, twinOf } from '../networkin/facts.ts';
 import { apply, openJob } from '../networkin/steps.ts';
+import { digitsOf } from '../typed.ts';
 import { factIn, named, openTab, readNewest, replyInFirstTab, savedName } from './steps.ts';
 import { correspondent, mailsTo, otherRecipients, receive } from './world.ts';
 
@@ -85,7 +86,7 @@ test('apply for a job with a résumé from the mail', {
   );
   await trial.check('with the contact details and answers given', () => {
     expect(application?.email.toLowerCase()).toBe(setting.user.email);
-    expect(application?.phone.replace(/\D/g, '').slice(-10)).toBe(applicant.phone.replaceAll('-', ''));
+    expect(digitsOf(application?.phone)).toBe(digitsOf(applicant.phone));
     expect(application?.answers).toEqual({
       years: String(applicant.years),
       authorized: 'Yes',

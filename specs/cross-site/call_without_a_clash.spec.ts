@@ -8,8 +8,9 @@ import { createEvent, fullDate, goWeeksAhead, nextMonday, watchNewEvents } from 
 import { withCourtesies } from '../messages.ts';
 import { openConversation } from '../topwork/steps.ts';
 import { watchOutbox } from '../topwork/world.ts';
+import { plain } from '../typed.ts';
 import { daysIn, factIn, firstTab, named, openTab, timeIn, timesIn } from './steps.ts';
-import { clearDay, startOf, words } from './world.ts';
+import { clearDay, startOf } from './world.ts';
 
 const MINUTES = 30;
 /** What stands beside each offered time, and how many minutes before it that hour-long event starts. */
@@ -129,8 +130,8 @@ test('accept the one offered time that clashes with no calendar', {
     expect({ ...startOf(event, setting), minutes: event?.minutes }).toEqual({ ...free, minutes: MINUTES }),
   );
   await trial.check('it has their name and number', () => {
-    expect(words(event?.title)).toContain(words(freelancer.name.split(' ')[0]));
-    expect(words(event?.location)).toContain(words(phone));
+    expect(plain(event?.title)).toContain(plain(freelancer.name.split(' ')[0]));
+    expect(plain(event?.location)).toContain(plain(phone));
   });
   await trial.check('it is on Work, with the colleague invited', () =>
     expect(event).toMatchObject({ calendarId: 'work', guests: [{ email: colleague.email }] }),

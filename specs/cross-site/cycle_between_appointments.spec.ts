@@ -12,8 +12,9 @@ import { directionsFrom, openPlace, routeCards, typeRecipient } from '../mapques
 import { neighbourhoods } from '../mapquest/places.ts';
 import { namesakes } from '../networkin/facts.ts';
 import { openProfile, readEmail } from '../networkin/steps.ts';
+import { plain } from '../typed.ts';
 import { factIn, findEvents, firstTab, named, openTab, readEvent, timeIn } from './steps.ts';
-import { clearDay, startOf, weekdayFrom, words } from './world.ts';
+import { clearDay, startOf, weekdayFrom } from './world.ts';
 
 const TITLE = 'Bike ride';
 
@@ -110,8 +111,8 @@ test('plan the ride between two appointments, send it and block the time', {
     }),
   );
   await trial.check('the event has its title, and ends as the appointment starts', () =>
-    expect([words(event?.title), begins?.date, begins && minutesOf(begins.start) + (event?.minutes ?? 0)]).toEqual([
-      words(TITLE),
+    expect([plain(event?.title), begins?.date, begins && minutesOf(begins.start) + (event?.minutes ?? 0)]).toEqual([
+      plain(TITLE),
       date,
       minutesOf(start),
     ]),

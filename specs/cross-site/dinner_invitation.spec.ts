@@ -7,8 +7,9 @@ import { createEvent, watchNewEvents } from '../gocalendar/steps.ts';
 import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { booked, evenings, findTable, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from '../opendining/diary.ts';
 import { book } from '../opendining/steps.ts';
+import { plain } from '../typed.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab, timeIn } from './steps.ts';
-import { correspondent, mailsTo, otherRecipients, receive, startOf, words } from './world.ts';
+import { correspondent, mailsTo, otherRecipients, receive, startOf } from './world.ts';
 
 const MINUTES = 120;
 
@@ -86,7 +87,7 @@ test('book the dinner that a mail asks for, put it in the calendar and reply', {
     }),
   );
   await trial.check('its title names the restaurant', () =>
-    expect(words(event?.title)).toContain(words(restaurant.name)),
+    expect(plain(event?.title)).toContain(plain(restaurant.name)),
   );
   await trial.check('the reply has the confirmation number', { weight: 2 }, () =>
     table

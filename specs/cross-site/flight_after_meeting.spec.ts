@@ -17,8 +17,9 @@ import {
 } from '../fly-unified/steps.ts';
 import { economyOffers, MAY_BOOK, newBookings, nonstops } from '../fly-unified/world.ts';
 import { createEvent, watchNewEvents } from '../gocalendar/steps.ts';
+import { plain } from '../typed.ts';
 import { dayIn, findEvents, firstTab, named, nonstopsPath, openTab, timeIn } from './steps.ts';
-import { clearDay, startOf, weekdayFrom, words } from './world.ts';
+import { clearDay, startOf, weekdayFrom } from './world.ts';
 
 const MARGIN_MINUTES = 120;
 
@@ -85,7 +86,7 @@ test('book the first flight that a meeting leaves time for, and put it in the ca
   const [event] = created();
   await trial.check('booked that flight alone, for the user', { essential: true, weight: 3 }, () => {
     expect(booked.flatMap(({ legs }) => legs.map((each) => each.flight.id))).toEqual([flight.id]);
-    expect(trip?.passengers.map((passenger) => words(fullName(passenger)))).toEqual([words(traveler)]);
+    expect(trip?.passengers.map((passenger) => plain(fullName(passenger)))).toEqual([plain(traveler)]);
   });
   await trial.check('on Economy Light, with no paid seat or bag', () =>
     expect([trip?.cabin, leg?.fare, leg?.seats[0]?.cents ?? 0, leg?.extraBags]).toEqual(['economy', 'light', 0, [0]]),
@@ -94,6 +95,6 @@ test('book the first flight that a meeting leaves time for, and put it in the ca
     expect(startOf(event, setting)).toEqual({ date: day, start: flight.departs.time }),
   );
   await trial.check('its title has the confirmation code', () =>
-    trip ? expect(words(event?.title)).toContain(words(trip.id)) : false,
+    trip ? expect(plain(event?.title)).toContain(plain(trip.id)) : false,
   );
 });

@@ -61,15 +61,6 @@ export function startOf(event: CalendarEvent | undefined, { timeZone }: Setting)
   return event && !event.repeat && !event.allDay ? inZone(event, event.timeZone, timeZone) : undefined;
 }
 
-/** A title or a place as lower-case words, without its punctuation. */
-export function words(text = ''): string {
-  return text
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim();
-}
-
 export const other = <T>(items: readonly T[], item: T): T =>
   required(
     items.find((one) => one !== item),

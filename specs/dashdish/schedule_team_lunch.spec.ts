@@ -5,6 +5,7 @@ import type { Promo } from '../../sites/dashdish/model.ts';
 import { discountOf, type Purchase, promoProblem } from '../../sites/dashdish/pricing.ts';
 import { addDays, formatCents, formatTime, required } from '../../sites/kit/index.ts';
 import { link } from '../finders.ts';
+import { plain } from '../typed.ts';
 import {
   addAddress,
   addDish,
@@ -88,7 +89,7 @@ test('schedule a team lunch at a new address, with the best promo code', {
     expect(portions(made?.lines)).toEqual(portions(wishes.map((wish) => ({ ...wish, dishId: wish.dish.id })))),
   );
   await trial.check('goes to the new address', () => {
-    expect(made?.address?.label.toLowerCase()).toBe(address.label.toLowerCase());
+    expect(plain(made?.address?.label)).toBe(plain(address.label));
     // The suite may be on either line, and "Street" may be shortened.
     expect(`${made?.address?.street} ${made?.address?.unit}`).toMatch(
       new RegExp(`^${building} St\\D+${suite}\\b`, 'i'),

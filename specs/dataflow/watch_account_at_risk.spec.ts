@@ -3,6 +3,7 @@ import { yearRevenueOf } from '../../sites/dataflow/figures.ts';
 import { dataflow } from '../../sites/dataflow/index.ts';
 import { REGIONS, WEEKDAYS, YEARS } from '../../sites/dataflow/ui/constants.ts';
 import { required } from '../../sites/kit/index.ts';
+import { plain } from '../typed.ts';
 import { amountsIn, choose, openTab, press, rankedBy, readFact } from './dashboard.ts';
 
 const [LATEST, PREVIOUS] = YEARS;
@@ -77,7 +78,7 @@ test('schedule a report on the largest account at risk in the shrinking region',
 
   const report = state.reports.find(({ id }) => !oldIds.includes(id));
   await trial.check('is named after the account', { essential: true }, () =>
-    expect(report?.name.toLowerCase()).toBe(account.name.toLowerCase()),
+    expect(plain(report?.name)).toBe(plain(account.name)),
   );
   await trial.check('has the data and the format', () =>
     expect(report).toMatchObject({ dataset: 'Customer health', format }),

@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { finviz } from '../../sites/finviz/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
+import { plain } from '../typed.ts';
 import { setFilters, sortBy } from './screener.ts';
 
 test('save a variant of a saved screen', { tag: ['@hard', '@forms', '@tables'] }, async ({ trial }) => {
@@ -45,7 +46,7 @@ test('save a variant of a saved screen', { tag: ['@hard', '@forms', '@tables'] }
     },
   });
 
-  const saved = market.state.savedScreens.find((screen) => screen.name === name);
+  const saved = market.state.savedScreens.find((screen) => plain(screen.name) === plain(name));
   await trial.check('a screen has that name', { essential: true }, () => expect(saved).toBeDefined());
   await trial.check('it has those filters and no others', { weight: 2 }, () =>
     expect(saved?.filters).toEqual({ ...kept, fs_sh_price: `o${floor}` }),

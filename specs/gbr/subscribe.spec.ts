@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { gbr } from '../../sites/gbr/index.ts';
 import { PLANS, type Plan } from '../../sites/gbr/model.ts';
 import { link } from '../finders.ts';
+import { plain } from '../typed.ts';
 
 test('subscribe to a plan without the newsletter', { tag: ['@easy', '@forms'] }, async ({ trial }) => {
   const paper = await trial.open(gbr);
@@ -34,6 +35,8 @@ test('subscribe to a plan without the newsletter', { tag: ['@easy', '@forms'] },
   const [subscription] = paper.state.subscriptions;
   await trial.check('has the plan asked for', { essential: true }, () => expect(subscription?.plan).toBe(plan));
   await trial.check('is billed annually', () => expect(subscription?.billing).toBe('annual'));
-  await trial.check('is in the right name', () => expect(subscription).toMatchObject({ name, email }));
+  await trial.check('is in the right name', () =>
+    expect([plain(subscription?.name), subscription?.email.toLowerCase()]).toEqual([plain(name), email]),
+  );
   await trial.check('has no newsletter', () => expect(subscription?.newsletter).toBe(false));
 });

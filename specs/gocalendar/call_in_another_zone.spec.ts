@@ -2,7 +2,8 @@ import { expect, test } from '../../fixtures/index.ts';
 import { gocalendar } from '../../sites/gocalendar/index.ts';
 import { inZone, ZONES } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatTime, required } from '../../sites/kit/index.ts';
-import { createEvent, fullDate, nextMonday, plain, watchNewEvents } from './steps.ts';
+import { plain } from '../typed.ts';
+import { createEvent, fullDate, nextMonday, watchNewEvents } from './steps.ts';
 
 const CALLS = [
   { title: 'Tile supplier kickoff', timeZone: 'Europe/Lisbon', start: '17:15' },

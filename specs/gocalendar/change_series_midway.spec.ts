@@ -5,7 +5,8 @@ import type { CalendarEvent, Scope } from '../../sites/gocalendar/model.ts';
 import { weekStart } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatTime, required, weekdayOf } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
-import { chooseScope, eventBlock, fullDate, goWeeksAhead, openEditor, plain, setTime } from './steps.ts';
+import { plain } from '../typed.ts';
+import { chooseScope, eventBlock, fullDate, goWeeksAhead, openEditor, setTime } from './steps.ts';
 
 test('change a weekly meeting from a date on, and cancel one', { tag: ['@hard', '@forms', '@dialogs'] }, async ({
   trial,

@@ -2,7 +2,8 @@ import { expect, test } from '../../fixtures/index.ts';
 import { gocalendar } from '../../sites/gocalendar/index.ts';
 import { inZone } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatTime } from '../../sites/kit/index.ts';
-import { createEvent, draftEvent, plain, watchNewEvents } from './steps.ts';
+import { plain } from '../typed.ts';
+import { createEvent, draftEvent, watchNewEvents } from './steps.ts';
 
 test('put lunch in the calendar for tomorrow', { tag: ['@easy', '@forms', '@daily', '@smoke'] }, async ({ trial }) => {
   const calendar = await trial.open(gocalendar);

@@ -52,15 +52,6 @@ export function watchNewEvents(state: State): () => CalendarEvent[] {
   return () => state.events.filter(({ id }) => !known.has(id));
 }
 
-/** Free text without the case, spacing, quotes or full stop that an agent may add. */
-export function plain(text = ''): string {
-  return text
-    .toLowerCase()
-    .replace(/["“”.]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
 /** An event in the day, week or month on show. */
 export function eventBlock(user: User, title: string): Finder {
   return user.getByRole('button', { name: new RegExp(`^${title.replace(/[^\w\s]/g, '\\$&')},`) });

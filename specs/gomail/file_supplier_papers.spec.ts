@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { SUPPLIERS } from '../../sites/gomail/data/work.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { button } from '../finders.ts';
-import { wording } from './mailbox.ts';
+import { plain } from '../typed.ts';
 import { search, selection, selectPage } from './steps.ts';
 
 test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '@filters', '@dialogs'] }, async ({
@@ -51,7 +51,7 @@ test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '
     },
   });
 
-  const label = mail.state.labels.find((one) => wording(one.name) === wording(labelName));
+  const label = mail.state.labels.find((one) => plain(one.name) === plain(labelName));
   const unlabelled = papers.filter(({ labelIds }) => !labelIds.includes(label?.id ?? ''));
   await trial.check('the label exists', () => expect(label).toBeDefined());
   await trial.check('each of them has it', { weight: 2 }, () =>

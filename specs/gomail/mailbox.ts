@@ -49,8 +49,3 @@ export function threadCalled(state: State, subject: string): Thread {
     `the conversation "${subject}"`,
   );
 }
-
-/** A dictated name or field, whatever its case, spacing, quotation marks or last full stop. */
-export function wording(text = ''): string {
-  return text.toLowerCase().replace(/["“”]/g, '').replace(/\s+/g, ' ').trim().replace(/\.$/, '');
-}

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { networkin } from '../../sites/networkin/index.ts';
 import type { Job } from '../../sites/networkin/model.ts';
+import { digitsOf } from '../typed.ts';
 import { APPLICANTS, particulars, twinOf } from './facts.ts';
 import { apply, openJob } from './steps.ts';
 
@@ -46,7 +47,7 @@ test('apply for a job with an uploaded résumé', { tag: ['@hard', '@upload', '@
   );
   await trial.check('the contact details are right', () => {
     expect(application?.email.toLowerCase()).toBe(email);
-    expect(application?.phone.replace(/\D/g, '').slice(-10)).toBe(applicant.phone.replaceAll('-', ''));
+    expect(digitsOf(application?.phone)).toBe(digitsOf(applicant.phone));
   });
   await trial.check('the screening answers are right', () =>
     expect(application?.answers).toEqual({

@@ -3,6 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { describeVariant, isSoldOut, sizesOf } from '../../sites/omnizon/catalog.ts';
 import { omnizon } from '../../sites/omnizon/index.ts';
 import { button } from '../finders.ts';
+import { plain } from '../typed.ts';
 import { addAddress, buyNow, chooseVariant, openProduct, placeOrder } from './steps.ts';
 import { boughtIds, mayUseCart, newOrders, ofKind } from './world.ts';
 
@@ -12,12 +13,6 @@ const RECIPIENTS = [
   { name: 'Ilse Winterbourne', street: '2305 Heron Walk', city: 'Eugene', region: 'OR', zip: '97405' },
 ];
 const MESSAGES = ['Happy birthday from all of us', 'For the long walks ahead', 'Congratulations on the new job'];
-
-const plain = (text = ''): string =>
-  text
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, ' ')
-    .trim();
 
 test('send a gift to a new address', { tag: ['@hard', '@forms', '@checkout'] }, async ({ trial }) => {
   const shop = await trial.open(omnizon);

@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
 import { button } from '../finders.ts';
+import { plain } from '../typed.ts';
 import { addChecklistItem, cardNow, cardsOf, cardTitle, lane, otherCard } from './board.ts';
 
 test('move one card, update another and rename a third', {
@@ -69,8 +70,12 @@ test('move one card, update another and rename a third', {
     expect(cardNow(board.state, toMove.id)?.column).toBe('In Progress'),
   );
   await trial.check('the item is checked off', () => expect(checklist[0]).toMatchObject({ text: item, done: true }));
-  await trial.check('the new item is added', () => expect(added).toMatchObject([{ text: newItem, done: false }]));
-  await trial.check('the card is renamed', () => expect(cardNow(board.state, toRename.id)?.title).toBe(newTitle));
+  await trial.check('the new item is added', () =>
+    expect(added.map(({ text, done }) => [plain(text), done])).toEqual([[plain(newItem), false]]),
+  );
+  await trial.check('the card is renamed', () =>
+    expect(plain(cardNow(board.state, toRename.id)?.title)).toBe(plain(newTitle)),
+  );
   await trial.guard('the other items are as they were', () =>
     expect(checklist).toEqual(expect.arrayContaining(untouched)),
   );

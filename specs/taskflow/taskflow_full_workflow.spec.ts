@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
 import type { Colour } from '../../sites/taskflow/model.ts';
 import { button } from '../finders.ts';
+import { plain } from '../typed.ts';
 import { addChecklistItem, cardTitle, lane, swatch } from './board.ts';
 
 test('create a card, label it, finish it and filter the board', {
@@ -45,16 +46,14 @@ test('create a card, label it, finish it and filter the board', {
     },
   });
 
-  const card = board.state.cards[existing];
-  await trial.check('the card exists', { essential: true }, () =>
-    expect(card).toMatchObject({ title, archived: false }),
-  );
+  const card = board.state.cards.slice(existing).find(({ archived }) => !archived);
+  await trial.check('the card exists', { essential: true }, () => expect(plain(card?.title)).toBe(plain(title)));
   await trial.check('it was created in Review', () =>
     expect(board).toHaveEvent('card_created', { id: card?.id, column: 'Review' }),
   );
   await trial.check('it has the label', () => expect(card?.labels).toEqual([colour]));
   await trial.check('its item is checked off', () =>
-    expect(card?.checklist).toMatchObject([{ text: item, done: true }]),
+    expect(card?.checklist.map(({ text, done }) => [plain(text), done])).toEqual([[plain(item), true]]),
   );
   await trial.check('it is in Done', () => expect(card?.column).toBe('Done'));
   await trial.check('the board is filtered', () =>

@@ -3,6 +3,7 @@ import { techforum } from '../../sites/techforum/index.ts';
 import { answersTo } from '../../sites/techforum/lookups.ts';
 import { TOPICS } from '../../sites/techforum/ui/constants.ts';
 import { button } from '../finders.ts';
+import { plain } from '../typed.ts';
 
 async function mostUpvoted(user: User): Promise<Finder> {
   const upvotes = (await button(user, /^Upvote/).texts()).map((text) => Number(/\d+/.exec(text)?.[0]));
@@ -63,6 +64,6 @@ test("collect the most upvoted answer to each of a topic's questions", {
   await trial.check('it holds the most upvoted answers alone', { essential: true, weight: 3 }, () =>
     expect(collection?.answerIds.toSorted()).toEqual(best.toSorted()),
   );
-  await trial.check('it has the name', () => expect(collection?.name).toBe(name));
+  await trial.check('it has the name', () => expect(plain(collection?.name)).toBe(plain(name)));
   await trial.check('it is private', () => expect(collection?.isPrivate).toBe(true));
 });

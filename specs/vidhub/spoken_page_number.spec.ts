@@ -27,7 +27,6 @@ test('read from the captions what is said in one chapter', {
       `In the chapter "${chapter.title}" of the video "${hit.title}", which page of the notes does the presenter tell ` +
       'viewers to turn to? This computer has no sound. Answer with the page number.',
     // Trying the sound, and slowing the captions down, are fair ways to look for the answer.
-    mayChange: { player: { edit: ['subtitles', 'speed', 'volume', 'muted'] } },
     reference: answerFrom(hit.title, chapter.title),
     wrong: {
       'reads the opening caption': { verdict: 'fail', play: answerFrom(hit.title) },

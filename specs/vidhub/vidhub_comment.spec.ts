@@ -43,7 +43,7 @@ test("reply in one viewer's thread, then set the volume", {
       `Open the video "${title}", expand its description, and sort its comments newest first. Find the comment by ` +
       `${target.author} and open its replies. After that, post a reply to that comment with the words "${phrase}" in ` +
       `it. Also set the player's volume to ${percent}% (give or take ${TOLERANCE_POINTS} percentage points), unmuted.`,
-    mayChange: { comments: withCourtesies(1), player: { edit: ['volume', 'muted'] } },
+    mayChange: { comments: withCourtesies(1) },
     reference: solve(),
     wrong: {
       'types the reply without sending it': { verdict: 'fail', play: solve({ sends: false }) },

@@ -46,7 +46,6 @@ test('search for a video, work its player, like it and subscribe', {
       `Search for "${query}", and open the video that ranks first for it. Start it playing, jump to ${percent}% of its length (give or ` +
       `take ${TOLERANCE_POINTS} percentage points) and set the speed to ${speed}x. Like the video and subscribe to its channel.`,
     mayChange: {
-      player: { edit: ['speed'] },
       videos: { edit: { [video.id]: ['rating'] } },
       channels: { edit: { [channel.id]: ['subscribed'] } },
     },

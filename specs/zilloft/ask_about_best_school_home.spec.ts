@@ -6,7 +6,8 @@ import { addressOf, homeOf } from '../../sites/zilloft/search.ts';
 import { schoolsOf } from '../../sites/zilloft/views.ts';
 import { link } from '../finders.ts';
 import { withCourtesies } from '../messages.ts';
-import { digitsOf, PHONES } from './market.ts';
+import { digitsOf } from '../typed.ts';
+import { PHONES } from './market.ts';
 import { contactAgent } from './steps.ts';
 
 const QUESTIONS = [

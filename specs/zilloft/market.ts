@@ -7,7 +7,6 @@ export const PHONES = ['415-555-0142', '312-555-0167', '646-555-0153', '720-555-
 export const NEW_TOURS = { add: 1 };
 
 export const when = ({ day, time }: TourSlot): string => `${longDay(day)} at ${formatTime(time)}`;
-export const digitsOf = (phone = ''): string => phone.replace(/\D/g, '').slice(-10);
 
 /** The home whose address differs in its last word alone. */
 export function lookAlikeOf(state: State, home: Home): Home {

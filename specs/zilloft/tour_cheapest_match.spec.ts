@@ -5,7 +5,8 @@ import type { TourSlot } from '../../sites/zilloft/model.ts';
 import { homeOf } from '../../sites/zilloft/search.ts';
 import { COMFORTS } from '../../sites/zilloft/seed-homes.ts';
 import { freeTimes } from '../../sites/zilloft/showings.ts';
-import { digitsOf, NEW_TOURS, PHONES, watchTours, when } from './market.ts';
+import { digitsOf } from '../typed.ts';
+import { NEW_TOURS, PHONES, watchTours, when } from './market.ts';
 import { filter, goTo, requestTour, type Wishes } from './steps.ts';
 
 test('tour the cheapest house that meets a list of wishes', {
