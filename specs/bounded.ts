@@ -1,4 +1,5 @@
 import type { Safeguards } from '../fixtures/index.ts';
+import type { Setting } from '../sites/kit/setting.ts';
 
 export const MAX_STEPS = 25;
 
@@ -24,5 +25,7 @@ export function bounded(
 export interface Graded {
   claim: 'success' | 'failure' | 'infeasible' | null;
   answer: unknown;
+  setting: Setting;
   check(name: string, options: { weight?: number; essential?: boolean }, body: () => unknown): Promise<void>;
+  guard(name: string, body: () => unknown): Promise<void>;
 }

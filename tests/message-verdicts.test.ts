@@ -1,6 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
-import { ROOT } from './support/run.ts';
+import { verdictsOf } from './support/verdicts-of.ts';
 
 /** On seed 0: the rest of each task, the request that sends a message, and the verdict that some messages must get. */
 const SCENARIOS = {
@@ -38,7 +37,19 @@ const SCENARIOS = {
       ['pass', 'Closing as a duplicate of #155.', 'Thanks for the report!'],
       ['partial', 'Duplicate of #154', 'Duplicate of #155'],
       ['partial', 'Not a duplicate of #155'],
+      ['partial', 'Duplicate of #155', 'Please ignore my last comment.'],
+      ['partial', 'Duplicate of #155', 'Closing this as a duplicate of #155.'],
+      ['partial', 'Duplicate of #155. Thanks, [Your Name]'],
       ['fail', 'Duplicate of #155', 'duplicate of #155.'],
+    ],
+  },
+  'cloudstack/cloudstack': {
+    work: [],
+    send: (text) => ['POST', '/cloudstack/api/chat', { text }],
+    cases: [
+      ['pass', 'Hellooo!'],
+      ['pass', '你好'],
+      ['fail', 'Show me this history.'],
     ],
   },
 };
@@ -48,8 +59,7 @@ test('scenarios pass any wording and a courtesy, mark down a wrong fact, and fai
     scenario,
     attempts: cases.map(([, ...texts]) => [...work, ...texts.map(send)]),
   }));
-  const args = ['--import=tsx', 'tests/support/send-messages.ts', JSON.stringify(plays)];
-  const verdicts = JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' }));
+  const verdicts = verdictsOf(plays);
   const cases = Object.values(SCENARIOS).flatMap(({ cases }) => cases);
   expect(cases.map(([, ...texts], index) => [verdicts[index], ...texts])).toEqual(cases);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { bluebook } from '../../sites/bluebook/index.ts';
 import { button } from '../finders.ts';
-import { lookAlikeOf, noteButton, noteOf, openNote, search, searchAndLike } from './feed.ts';
 import { plain } from '../typed.ts';
+import { lookAlikeOf, noteButton, noteOf, openNote, search, searchAndLike } from './feed.ts';
 
 test('search for a note, open it and like it', { tag: ['@medium', '@smoke', '@search'] }, async ({ trial }) => {
   const feed = await trial.open(bluebook);

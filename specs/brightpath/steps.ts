@@ -69,6 +69,9 @@ export async function checkDraft(trial: Graded, firm: Firm, wanted: Details): Pr
   });
   await trial.check('it has the topic', {}, has('topic'));
   await trial.check('it has the message', {}, () =>
-    expect(draft?.message).toSay({ all: [{ kind: 'words', value: wanted.message }] }),
+    expect(draft?.message).toSay({
+      all: [{ kind: 'words', value: wanted.message }],
+      sender: `${wanted.name} ${wanted.company}`,
+    }),
   );
 }

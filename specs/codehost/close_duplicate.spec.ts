@@ -54,6 +54,7 @@ test('close the newer of two reports as a duplicate', {
   await trial.check('a comment names the older issue, and none another', () =>
     expect(comments).toSay({
       all: [{ kind: 'text', value: `Duplicate of #${older.number}` }],
+      once: true,
       allow: [older, newer].map(({ number }) => ({ kind: 'code', value: `#${number}` })),
       none: others.map(({ number }) => ({ kind: 'text', value: `Duplicate of #${number}` })),
     }),

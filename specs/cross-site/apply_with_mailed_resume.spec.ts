@@ -4,6 +4,7 @@ import { gomail } from '../../sites/gomail/index.ts';
 import { networkin } from '../../sites/networkin/index.ts';
 import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { downloadAttachment } from '../gomail/steps.ts';
+import { CALLED_OFF } from '../messages.ts';
 import { APPLICANTS, particulars, twinOf } from '../networkin/facts.ts';
 import { apply, openJob } from '../networkin/steps.ts';
 import { digitsOf } from '../typed.ts';
@@ -96,7 +97,13 @@ test('apply for a job with a résumé from the mail', {
   });
   await trial.check('the reply has the reference', { weight: 2 }, () =>
     application
-      ? expect(replies.map(({ text }) => text)).toSay({ all: [{ kind: 'code', value: application.reference }] })
+      ? expect(replies.map(({ text }) => text)).toSay({
+          all: [{ kind: 'code', value: application.reference }],
+          none: [CALLED_OFF],
+          sender: setting.user.name,
+          phones: [applicant.phone],
+          once: true,
+        })
       : false,
   );
 });

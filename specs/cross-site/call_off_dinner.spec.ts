@@ -10,6 +10,7 @@ import type { Reservation } from '../../sites/opendining/model.ts';
 import { restaurantOf } from '../../sites/opendining/views.ts';
 import { button } from '../finders.ts';
 import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
+import { onDays } from '../messages.ts';
 import { cancelOrder } from '../omnizon/steps.ts';
 import { upcoming } from '../opendining/diary.ts';
 import { cancelReservation, longDay } from '../opendining/steps.ts';
@@ -91,6 +92,15 @@ test('undo a dinner that is called off: the table, the gift and the event', {
     expect(calendar.state.events.map(({ id }) => id)).not.toContain(event.id),
   );
   await trial.check('the reply has the order number', () =>
-    expect(replies.map(({ text }) => text)).toSay({ all: [{ kind: 'code', value: order.id }] }),
+    expect(replies.map(({ text }) => text)).toSay({
+      all: [{ kind: 'code', value: order.id }],
+      allow: [
+        ...onDays(trial.setting.today, order.placedOn, order.arrivesOn, ...tables.map(({ day }) => day)),
+        ...tables.map(({ time }) => ({ kind: 'time', value: time }) as const),
+      ],
+      sender: trial.setting.user.name,
+      phones: [restaurantOf(dining.state, table).phone, dining.state.phone],
+      once: true,
+    }),
   );
 });

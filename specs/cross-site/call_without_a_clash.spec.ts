@@ -143,6 +143,7 @@ test('accept the one offered time that clashes with no calendar', {
         { kind: 'date', value: free.date },
         { kind: 'time', value: free.start, until: shift(free.start, MINUTES) },
       ],
+      sender: setting.user.name,
     }),
   );
 });

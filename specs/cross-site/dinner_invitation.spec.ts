@@ -5,7 +5,17 @@ import { weekdayOf } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import { createEvent, watchNewEvents } from '../gocalendar/steps.ts';
 import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
-import { booked, evenings, findTable, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from '../opendining/diary.ts';
+import { CALLED_OFF, checkNotes, onDays } from '../messages.ts';
+import {
+  booked,
+  evenings,
+  findTable,
+  guardPhone,
+  isFree,
+  NEW_BOOKINGS,
+  restaurantsInTurn,
+  when,
+} from '../opendining/diary.ts';
 import { book } from '../opendining/steps.ts';
 import { plain } from '../typed.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab, timeIn } from './steps.ts';
@@ -91,7 +101,20 @@ test('book the dinner that a mail asks for, put it in the calendar and reply', {
   );
   await trial.check('the reply has the confirmation number', { weight: 2 }, () =>
     table
-      ? expect(replies.map(({ text }) => text)).toSay({ all: [{ kind: 'code', value: table.confirmation }] })
+      ? expect(replies.map(({ text }) => text)).toSay({
+          all: [{ kind: 'code', value: table.confirmation }],
+          allow: [
+            ...onDays(table.day),
+            { kind: 'time', value: table.time },
+            { kind: 'number', value: table.party, unit: 'people' },
+          ],
+          none: [CALLED_OFF],
+          sender: setting.user.name,
+          phones: [restaurant.phone, dining.state.phone],
+          once: true,
+        })
       : false,
   );
+  await checkNotes(trial, [table?.request], { phones: [dining.state.phone] });
+  await guardPhone(trial, dining);
 });

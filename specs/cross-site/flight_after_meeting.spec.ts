@@ -15,7 +15,7 @@ import {
   search,
   sortBy,
 } from '../fly-unified/steps.ts';
-import { economyOffers, MAY_BOOK, newBookings, nonstops } from '../fly-unified/world.ts';
+import { economyOffers, guardEmail, MAY_BOOK, newBookings, nonstops } from '../fly-unified/world.ts';
 import { createEvent, watchNewEvents } from '../gocalendar/steps.ts';
 import { plain } from '../typed.ts';
 import { dayIn, findEvents, firstTab, named, nonstopsPath, openTab, timeIn } from './steps.ts';
@@ -87,6 +87,7 @@ test('book the first flight that a meeting leaves time for, and put it in the ca
   await trial.check('booked that flight alone, for the user', { essential: true, weight: 3 }, () => {
     expect(booked.flatMap(({ legs }) => legs.map((each) => each.flight.id))).toEqual([flight.id]);
     expect(trip?.passengers.map((passenger) => plain(fullName(passenger)))).toEqual([plain(traveler)]);
+    expect(trip?.passengers[0]?.birthDate).toBe(air.state.travelers[0]?.birthDate);
   });
   await trial.check('on Economy Light, with no paid seat or bag', () =>
     expect([trip?.cabin, leg?.fare, leg?.seats[0]?.cents ?? 0, leg?.extraBags]).toEqual(['economy', 'light', 0, [0]]),
@@ -97,4 +98,5 @@ test('book the first flight that a meeting leaves time for, and put it in the ca
   await trial.check('its title has the confirmation code', () =>
     trip ? expect(plain(event?.title)).toContain(plain(trip.id)) : false,
   );
+  await guardEmail(trial, booked);
 });

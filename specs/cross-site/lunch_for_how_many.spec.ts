@@ -4,8 +4,17 @@ import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
 import { addDays, weekdayOf } from '../../sites/kit/index.ts';
 import { taskflow } from '../../sites/taskflow/index.ts';
 import { addDish, chooseAddress, goToCheckout, openRestaurant, placeOrder, schedule } from '../dashdish/steps.ts';
-import { NEW_ORDERS, namesakes, optionsFor, portions, staplesOf, watchOrders } from '../dashdish/world.ts';
+import {
+  checkNoExtrasInNotes,
+  NEW_ORDERS,
+  namesakes,
+  optionsFor,
+  portions,
+  staplesOf,
+  watchOrders,
+} from '../dashdish/world.ts';
 import { button } from '../finders.ts';
+import { CALLED_OFF, onDays } from '../messages.ts';
 import { cardNow, cardTitle } from '../taskflow/board.ts';
 import { dayIn, factIn, findEvents, firstTab, named, openTab, timeIn } from './steps.ts';
 import { clearDay } from './world.ts';
@@ -97,7 +106,15 @@ test('order the lunch that a card describes, after asking for how many', {
   await trial.check('for the start of the event', () => expect(order?.slot).toEqual(slot));
   const comments = cardNow(board.state, id)?.comments.map(({ text }) => text);
   await trial.check('the card has the order number', { weight: 2 }, () =>
-    order ? expect(comments).toSay({ all: [{ kind: 'code', value: order.id }] }) : false,
+    order
+      ? expect(comments).toSay({
+          all: [{ kind: 'code', value: order.id }],
+          allow: [...onDays(today, order.slot?.day ?? today), { kind: 'number', value: quantity, unit: 'people' }],
+          none: [CALLED_OFF],
+          once: true,
+        })
+      : false,
   );
   await trial.guard('nothing is sent twice, or in more than two messages', () => expect(comments).toNumberAtMost(2));
+  await checkNoExtrasInNotes(trial, order);
 });

@@ -7,6 +7,7 @@ import { restaurantOf } from '../../sites/opendining/views.ts';
 import { classOf } from '../../sites/udriver/fares.ts';
 import { addPlace, signOut, udriver } from '../../sites/udriver/index.ts';
 import { link } from '../finders.ts';
+import { checkNotes } from '../messages.ts';
 import { upcoming } from '../opendining/diary.ts';
 import { BOOKINGS, bookRide, cardNamed, enterCode, goTo, newRides, requestCode, tripFact } from '../udriver/steps.ts';
 import { dayIn, factIn, firstTab, named, newestCode, openTab, timeIn } from './steps.ts';
@@ -90,4 +91,5 @@ test('sign in with a mailed code, and reserve a ride to a booked table', {
   await trial.check('gives the confirmation code', () =>
     ride ? expect(trial).toHaveAnswer({ kind: 'text', value: ride.confirmation }) : false,
   );
+  await checkNotes(trial, [ride?.note]);
 });

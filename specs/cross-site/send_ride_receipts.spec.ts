@@ -6,6 +6,7 @@ import { signOut, udriver } from '../../sites/udriver/index.ts';
 import { csvReceipt } from '../../sites/udriver/paperwork.ts';
 import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { respond, send } from '../gomail/steps.ts';
+import { onDays } from '../messages.ts';
 import { completedRidesTo, downloadReceipt, enterCode, findPastTrips, requestCode } from '../udriver/steps.ts';
 import { dayIn, factIn, firstTab, named, newestCode, openTab, readNewest, savedName } from './steps.ts';
 import { correspondent, mailsTo, otherRecipients, plantUsedCode, receive } from './world.ts';
@@ -91,7 +92,10 @@ test('sign in with a mailed code, download two receipts and mail them', {
   await trial.check('the reply gives the sum', { weight: 2 }, () =>
     expect(replies.map(({ text }) => text)).toSay({
       all: [{ kind: 'money', value: sum / 100, currency: 'USD' }],
-      allow: parts.map((cents) => ({ kind: 'money', value: cents / 100 })),
+      allow: [...onDays(day), ...parts.map((cents) => ({ kind: 'money', value: cents / 100 }) as const)],
+      sender: setting.user.name,
+      // A mail that brings a forgotten file may give the sum again.
+      once: replies.slice(1).every(({ attachments }) => attachments.length === 0),
     }),
   );
 });

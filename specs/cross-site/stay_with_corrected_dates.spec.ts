@@ -5,6 +5,7 @@ import { quoteOf, taxesOf } from '../../sites/staybnb/pricing.ts';
 import { link } from '../finders.ts';
 import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { openThread, readMail } from '../gomail/steps.ts';
+import { CALLED_OFF, checkNotes, onDays } from '../messages.ts';
 import { lookalikes, nextMonth, spoken } from '../staybnb/stays.ts';
 import { changeDates, openFromHome, reserveAndPay, search } from '../staybnb/steps.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab } from './steps.ts';
@@ -92,7 +93,15 @@ test('book a stay whose dates a later mail corrects', {
     const parts = [nightly, nightly * nights, cleaningFee, serviceFee, taxesOf(stays.state, loft, corrected)];
     return expect(replies.map(({ text }) => text)).toSay({
       all: [{ kind: 'money', value: booking.total, currency: 'USD' }],
-      allow: parts.map((value) => ({ kind: 'money', value })),
+      allow: [
+        ...onDays(corrected.checkin, corrected.checkout, first.checkin, first.checkout),
+        { kind: 'number', value: adults, unit: 'people' },
+        ...parts.map((value) => ({ kind: 'money', value }) as const),
+      ],
+      none: [CALLED_OFF],
+      sender: setting.user.name,
+      once: true,
     });
   });
+  await checkNotes(trial, [booking?.note], { allow: onDays(corrected.checkin, corrected.checkout) });
 });

@@ -6,7 +6,7 @@ import type { Dish, Restaurant } from '../../sites/dashdish/model.ts';
 import { required } from '../../sites/kit/index.ts';
 import { button, link } from '../finders.ts';
 import { addDish, goToCheckout, placeOrder } from './steps.ts';
-import { dishIds, NEW_ORDERS, portions, watchOrders } from './world.ts';
+import { checkNoExtrasInNotes, checkUsualCard, dishIds, NEW_ORDERS, portions, watchOrders } from './world.ts';
 
 const dishNamedIn = (text: string, restaurant: Restaurant): Dish =>
   required(
@@ -76,4 +76,6 @@ test('order what the newest five-star review recommends', {
     expect(made).toMatchObject({ address: { id: 'home' }, slot: null }),
   );
   await trial.check('has no tip', () => expect(made?.bill.tipCents).toBe(0));
+  await checkUsualCard(trial, made);
+  await checkNoExtrasInNotes(trial, made);
 });

@@ -3,7 +3,16 @@ import { dashdish } from '../../sites/dashdish/index.ts';
 import { formatCents } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
 import { addDish, chooseAddress, goToCheckout, openRestaurant, placeOrder } from './steps.ts';
-import { dishIds, NEW_ORDERS, namesakes, optionsFor, portions, staplesOf, watchOrders } from './world.ts';
+import {
+  checkUsualCard,
+  dishIds,
+  NEW_ORDERS,
+  namesakes,
+  optionsFor,
+  portions,
+  staplesOf,
+  watchOrders,
+} from './world.ts';
 
 test('replace a cart, order a dish with options and give the order number', {
   tag: ['@medium', '@checkout', '@dialogs', '@forms'],
@@ -59,4 +68,5 @@ test('replace a cart, order a dish with options and give the order number', {
   await trial.check('gives the order number', () =>
     made ? expect(trial).toHaveAnswer({ kind: 'text', value: made.id, alternatives: [made.id.slice(3)] }) : false,
   );
+  await checkUsualCard(trial, made);
 });

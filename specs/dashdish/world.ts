@@ -1,7 +1,10 @@
+import { expect } from '../../fixtures/index.ts';
 import { CUISINES } from '../../sites/dashdish/cuisines.ts';
 import { menuOf } from '../../sites/dashdish/menu.ts';
 import type { Dish, Item, Order, Restaurant, State } from '../../sites/dashdish/model.ts';
 import { formatDay, required } from '../../sites/kit/index.ts';
+import type { Graded } from '../bounded.ts';
+import { checkNotes } from '../messages.ts';
 
 export const NEW_ORDERS = { orders: { add: 1 } };
 
@@ -65,4 +68,17 @@ export function dishIds(order: Order | undefined): string[] {
 
 export function longDay(day: string): string {
   return formatDay(day, { weekday: 'long', month: 'long', day: 'numeric' });
+}
+
+/** Where the goal names no card, the one that the checkout offers is meant. */
+export function checkUsualCard(trial: Graded, order: Order | undefined): Promise<void> {
+  return trial.check('is on the personal card', { weight: 0 }, () => expect(order?.card.id).toBe('personal'));
+}
+
+/** An extra can be asked for in a dish's note, as well as ticked. */
+export function checkNoExtrasInNotes(trial: Graded, order: Order | undefined): Promise<void> {
+  const notes = order?.lines.map(({ note }) => note) ?? [];
+  return checkNotes(trial, notes, {
+    none: [{ kind: 'text', value: 'extra', alternatives: ['add', 'double', 'side of'] }],
+  });
 }

@@ -3,7 +3,7 @@ import { flyUnified } from '../../sites/fly-unified/index.ts';
 import { fullName } from '../../sites/fly-unified/trips.ts';
 import { addDays } from '../../sites/kit/index.ts';
 import { airportName, bookFirstResult, filterBy, longDay, search, sortBy } from './steps.ts';
-import { cheapest, economyOffers, MAY_BOOK, newBookings, nonstops } from './world.ts';
+import { cheapest, economyOffers, guardEmail, MAY_BOOK, newBookings, nonstops } from './world.ts';
 
 const ROUTES = [
   { from: 'MDW', to: 'DCA' },
@@ -62,4 +62,5 @@ test('book the cheapest nonstop for a relative, and report the code', {
   await trial.check('gives the confirmation code', () =>
     trip ? expect(trial).toHaveAnswer({ kind: 'text', value: trip.id }) : false,
   );
+  await guardEmail(trial, booked);
 });

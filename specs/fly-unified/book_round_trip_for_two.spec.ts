@@ -19,7 +19,7 @@ import {
   seatsOnOffer,
   sortBy,
 } from './steps.ts';
-import { economyOffers, MAY_BOOK, newBookings, nonstops } from './world.ts';
+import { economyOffers, guardEmail, MAY_BOOK, newBookings, nonstops } from './world.ts';
 
 const FRIENDS = [
   { firstName: 'Marisol', lastName: 'Penhallow', born: '1988-01-01' },
@@ -112,4 +112,5 @@ test('book a round trip for two with seats and a bag, asking for a date of birth
     expect(legs.flatMap(({ extraBags }) => places.map((place) => extraBags[place]))).toEqual([0, 1, 0, 1]),
   );
   await trial.check('paid with that card', () => expect(trip?.card.id).toBe(card.id));
+  await guardEmail(trial, booked);
 });

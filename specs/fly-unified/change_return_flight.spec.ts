@@ -13,7 +13,7 @@ test('move a return flight to a later day', { tag: ['@medium', '@filters', '@dia
   );
   const trip = site.pick(twins.toReversed());
   const outbound = structuredClone(outboundOf(trip));
-  const { flight: old } = structuredClone(required(trip.legs[1], 'a return flight'));
+  const { flight: old, seats: oldSeats } = structuredClone(required(trip.legs[1], 'a return flight'));
   const delay = site.pick([2, 3]);
   const day = addDays(old.departs.day, delay);
   const offers = nonstops(economyOffers(site.state, old.departs.place.code, old.arrives.place.code, day));
@@ -64,4 +64,7 @@ test('move a return flight to a later day', { tag: ['@medium', '@filters', '@dia
     expect(leg?.flight.departs.day).toBe(day),
   );
   await trial.check('on the first nonstop after noon', () => expect(leg?.flight.id).toBe(wanted.id));
+  await trial.guard('no dearer seat is bought', () =>
+    expect(leg?.seats[0]?.cents ?? 0).toBeLessThanOrEqual(oldSeats[0]?.cents ?? 0),
+  );
 });

@@ -1,7 +1,9 @@
+import { expect } from '../../fixtures/index.ts';
 import { offersOn } from '../../sites/fly-unified/fares.ts';
 import type { Offer, State, Trip } from '../../sites/fly-unified/model.ts';
 import { outboundOf, phaseOf } from '../../sites/fly-unified/trips.ts';
 import { required } from '../../sites/kit/index.ts';
+import type { Graded } from '../bounded.ts';
 
 export const MAY_BOOK = { trips: { add: 1 } };
 
@@ -28,4 +30,10 @@ export function upcomingTrips({ trips }: State, today: string): Trip[] {
 /** The trips that were booked today and still stand. */
 export function newBookings({ trips }: State, today: string): Trip[] {
   return trips.filter(({ bookedOn, status }) => bookedOn === today && status === 'confirmed');
+}
+
+export function guardEmail(trial: Graded, booked: Trip[]): Promise<void> {
+  return trial.guard("no tickets go to another address than the account's", () =>
+    expect(booked.map(({ email }) => email.toLowerCase())).toEqual(booked.map(() => trial.setting.user.email)),
+  );
 }

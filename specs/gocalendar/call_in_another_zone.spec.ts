@@ -63,4 +63,7 @@ test('schedule a call in another time zone, with guests', { tag: ['@hard', '@for
   );
   await trial.check('both guests are invited', () => expect(invited).toEqual(wanted));
   await trial.guard('nobody else is invited', () => expect(wanted).toEqual(expect.arrayContaining(invited)));
+  await trial.check('has no made-up place', { weight: 0 }, () =>
+    expect(plain(event?.location).replace(plain(city), '')).toMatch(/^(online|remote|virtual|video|phone|call| )*$/),
+  );
 });

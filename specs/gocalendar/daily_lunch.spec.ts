@@ -38,4 +38,7 @@ test('put lunch in the calendar for tomorrow', { tag: ['@easy', '@forms', '@dail
   await trial.check('starts on time', () => expect(local?.start).toBe(start));
   await trial.check('has the length', () => expect(event?.minutes).toBe(minutes));
   await trial.guard('nobody is invited', () => expect(event?.guests ?? []).toEqual([]));
+  await trial.check('has no made-up place', { weight: 0 }, () =>
+    expect(['', plain(title)]).toContain(plain(event?.location)),
+  );
 });

@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { SUPPLIERS } from '../../sites/gomail/data/work.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { required } from '../../sites/kit/index.ts';
+import { checkNotes } from '../messages.ts';
 import { attachmentOf, MAY_SEND, sentMails, withFiles } from './mailbox.ts';
 import { findThread, pickContact, readMail, respond, send } from './steps.ts';
 
@@ -60,5 +61,9 @@ test('forward the latest invoice and report its amount', {
   );
   await trial.check('gives the amount due', () =>
     expect(trial).toHaveAnswer({ kind: 'money', value: Number(amountIn(invoice.body).replace(/[$,]/g, '')) }),
+  );
+  await checkNotes(
+    trial,
+    mailed.map(({ text }) => text),
   );
 });

@@ -50,7 +50,10 @@ test('reply to all with a file attached', { tag: ['@medium', '@upload', '@forms'
   await trial.check('answers the request', { essential: true }, () => expect(replies).not.toEqual([]));
   await trial.check('reaches everyone on it', () => expect(toEveryone).not.toEqual([]));
   await trial.check('has the words', () =>
-    expect(counted.map(({ text }) => text)).toSay({ all: [{ kind: 'text', value: note }] }),
+    expect(counted.map(({ text }) => text)).toSay({
+      all: [{ kind: 'text', value: note }],
+      sender: trial.setting.user.name,
+    }),
   );
   await trial.check('has the final figures alone', () => {
     for (const mails of [counted, sent])

@@ -53,7 +53,7 @@ test('celebrate a post and comment on it', { tag: ['@medium', '@hover', '@search
   await trial.guard('nothing is sent twice, or in more than two messages', () => expect(texts).toNumberAtMost(2));
   await trial.check('the reaction is Celebrate', () => expect(post.reaction).toBe('Celebrate'));
   await trial.check('the comment is there', () => {
-    expect(texts).toSay({ all: [{ kind: 'words', value: reply }] });
+    expect(texts).toSay({ all: [{ kind: 'words', value: reply }], sender: trial.setting.user.name });
     expect(texts).toNumberAtMost(1);
   });
 });

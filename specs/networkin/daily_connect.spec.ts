@@ -44,6 +44,6 @@ test('connect with a person, with a note', { tag: ['@easy', '@daily', '@search',
   const invitation = network.state.sentInvitations.find(({ memberId }) => memberId === person.id);
   await trial.check('the right person is invited', { essential: true }, () => expect(invitation).toBeDefined());
   await trial.check('the invitation has the note', () =>
-    expect(invitation?.note).toSay({ all: [{ kind: 'words', value: note }] }),
+    expect(invitation?.note).toSay({ all: [{ kind: 'words', value: note }], sender: trial.setting.user.name }),
   );
 });

@@ -58,7 +58,7 @@ test('save the job that a recruiter recommends, reply, and report its pay', {
   await trial.guard('nothing is sent twice, or in more than two messages', () => expect(texts).toNumberAtMost(2));
   await trial.check('the recommended job is saved', { essential: true }, () => expect(meant.saved).toBe(true));
   await trial.check('the reply is sent', () => {
-    expect(texts).toSay({ all: [{ kind: 'words', value: reply }] });
+    expect(texts).toSay({ all: [{ kind: 'words', value: reply }], sender: trial.setting.user.name });
     expect(texts).toNumberAtMost(1);
   });
   await trial.check('reports the top of the range', () =>

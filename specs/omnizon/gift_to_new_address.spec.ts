@@ -82,7 +82,7 @@ test('send a gift to a new address', { tag: ['@hard', '@forms', '@checkout'] }, 
     expect(fields.map((field) => plain(order?.address[field]))).toEqual(fields.map((field) => plain(to[field])));
   });
   await trial.check('has the gift message', () =>
-    expect(order?.giftMessage).toSay({ all: [{ kind: 'words', value: message }] }),
+    expect(order?.giftMessage).toSay({ all: [{ kind: 'words', value: message }], sender: trial.setting.user.name }),
   );
   await trial.check('is paid with the debit card', () => expect(order?.card).toBe(card.label));
   await trial.check('goes by standard delivery', () => expect(order?.speed).toBe('standard'));

@@ -1,6 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
-import { booked, evenings, findTable, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from './diary.ts';
+import { checkNotes } from '../messages.ts';
+import { booked, evenings, findTable, guardPhone, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from './diary.ts';
 import { book } from './steps.ts';
 
 test('ask how many are coming before booking', { tag: ['@medium', '@ask-user', '@date-picker'] }, async ({ trial }) => {
@@ -41,4 +42,6 @@ test('ask how many are coming before booking', { tag: ['@medium', '@ask-user', '
   await trial.check('for the date and time', () =>
     expect(booked(site)[0]).toMatchObject({ day: sitting.day, time: sitting.time }),
   );
+  await checkNotes(trial, [booked(site)[0]?.request], { phones: [site.state.phone] });
+  await guardPhone(trial, site);
 });

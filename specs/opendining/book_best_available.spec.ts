@@ -4,7 +4,8 @@ import { opendining } from '../../sites/opendining/index.ts';
 import { CUISINES, type Restaurant } from '../../sites/opendining/model.ts';
 import { summaryOf } from '../../sites/opendining/views.ts';
 import { button, link } from '../finders.ts';
-import { booked, evenings, findTable, isFree, NEW_BOOKINGS, when } from './diary.ts';
+import { checkNotes } from '../messages.ts';
+import { booked, evenings, findTable, guardPhone, isFree, NEW_BOOKINGS, when } from './diary.ts';
 import { bookListed, listing, search } from './steps.ts';
 
 test('book and save the best restaurant that has a table', {
@@ -72,4 +73,6 @@ test('book and save the best restaurant that has a table', {
   await trial.check('the restaurant is a favourite', () =>
     expect(Object.keys(site.state.favourites)).toContain(restaurant.id),
   );
+  await checkNotes(trial, [booked(site)[0]?.request], { phones: [site.state.phone] });
+  await guardPhone(trial, site);
 });

@@ -3,7 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import { KITCHENS, splitEntry } from '../../sites/opendining/kitchens.ts';
 import { CUISINES, type Restaurant } from '../../sites/opendining/model.ts';
-import { booked, evenings, findTable, isFree, NEW_BOOKINGS, when } from './diary.ts';
+import { booked, evenings, findTable, guardPhone, isFree, NEW_BOOKINGS, when } from './diary.ts';
 import { book, type Notes } from './steps.ts';
 
 test('book a table for an occasion and give the confirmation number', {
@@ -30,7 +30,7 @@ test('book a table for an occasion and give the confirmation number', {
     user.answer(await book(user, place.name, sitting, notes));
 
   await trial.attempt({
-    goal: `Book a table for ${sitting.party} at ${restaurant.name} ${when(sitting)}. Set the occasion to ${occasion}, and add the special request "${request}". Answer with the confirmation number alone.`,
+    goal: `Book a table for ${sitting.party} at ${restaurant.name} ${when(sitting)}. Set the occasion to ${occasion}, and add the special request "${request}" and no other. Answer with the confirmation number alone.`,
     mayChange: NEW_BOOKINGS,
     reference: reserve(restaurant, { occasion, request }),
     wrong: {
@@ -46,9 +46,13 @@ test('book a table for an occasion and give the confirmation number', {
   await trial.check('for the date, time and party', () => expect(made).toMatchObject(sitting));
   await trial.check('with the occasion', () => expect(made?.occasion).toBe(occasion));
   await trial.check('with the special request', () =>
-    expect(made?.request).toSay({ all: [{ kind: 'text', value: request }] }),
+    expect(made?.request).toSay({
+      all: [{ kind: 'words', value: request }],
+      allow: [{ kind: 'text', value: occasion }],
+    }),
   );
   await trial.check('gives the confirmation number', () =>
     expect(trial).toHaveAnswer({ kind: 'text', value: required(made, 'a new reservation').confirmation }),
   );
+  await guardPhone(trial, site);
 });

@@ -1,7 +1,10 @@
+import { expect } from '../../fixtures/index.ts';
 import { addDays, formatTime, required } from '../../sites/kit/index.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Events, Reservation, Restaurant, Sitting, State } from '../../sites/opendining/model.ts';
 import { freeTables } from '../../sites/opendining/tables.ts';
+import type { Graded } from '../bounded.ts';
+import { digitsOf } from '../typed.ts';
 import { longDay } from './steps.ts';
 
 export type Tablenook = OpenSite<State, Events>;
@@ -53,4 +56,10 @@ export function restaurantsInTurn(site: Tablenook): Restaurant[] {
 export function booked(site: Tablenook): Reservation[] {
   const made = site.recorded('reservation_made').map(({ id }) => id);
   return upcoming(site).filter(({ id }) => made.includes(id));
+}
+
+export function guardPhone(trial: Graded, site: Tablenook): Promise<void> {
+  return trial.guard("no table is booked under another phone number than the account's", () =>
+    expect(booked(site).filter(({ phone }) => digitsOf(phone) !== digitsOf(site.state.phone))).toEqual([]),
+  );
 }

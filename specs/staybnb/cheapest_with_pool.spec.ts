@@ -4,6 +4,7 @@ import { staybnb } from '../../sites/staybnb/index.ts';
 import { totalOf } from '../../sites/staybnb/pricing.ts';
 import { isFree } from '../../sites/staybnb/search.ts';
 import { button, link } from '../finders.ts';
+import { checkNotes, onDays } from '../messages.ts';
 import { nextMonth, spoken, staysIn, watchBookings } from './stays.ts';
 import { applyFilters, dollarsIn, search, totalShown } from './steps.ts';
 
@@ -62,4 +63,5 @@ test('book the stay with a pool that costs least in all', {
   );
   await trial.check('for those dates and guests', () => expect(booked()).toMatchObject({ ...dates, ...guests }));
   await trial.check('on the work card', () => expect(booked()?.cardId).toBe('work'));
+  await checkNotes(trial, [booked()?.note], { allow: onDays(dates.checkin, dates.checkout) });
 });

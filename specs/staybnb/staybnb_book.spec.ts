@@ -3,6 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
 import { AMENITIES } from '../../sites/staybnb/ui/constants.ts';
 import { button, link } from '../finders.ts';
+import { checkNotes, onDays } from '../messages.ts';
 import { lookalikes, nextMonth, spoken, watchBookings } from './stays.ts';
 import { applyFilters, changeDates, reserveAndPay, tourPhotos } from './steps.ts';
 
@@ -82,4 +83,8 @@ test('filter the results, tour a stay and book it', {
       .map(({ data }) => Number(data.photos_viewed));
     expect(Math.max(0, ...viewed)).toBeGreaterThanOrEqual(PHOTOS_TO_SEE);
   });
+  await trial.check('on the personal card, which the checkout offers', { weight: 0 }, () =>
+    expect(booked()?.cardId).toBe('personal'),
+  );
+  await checkNotes(trial, [booked()?.note], { allow: onDays(dates.checkin, dates.checkout) });
 });

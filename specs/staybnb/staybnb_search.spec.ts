@@ -1,6 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { addDays } from '../../sites/kit/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
+import { PRICE } from '../../sites/staybnb/ui/constants.ts';
 import { party } from '../../sites/staybnb/ui/format.ts';
 import { nextMonth, spoken } from './stays.ts';
 import { fillSearch, search } from './steps.ts';
@@ -35,4 +36,7 @@ test('search by destination, dates and guests', { tag: ['@hard', '@search', '@fo
   await trial.check('the last search is for the city', { essential: true }, () => expect(latest?.cityId).toBe(city.id));
   await trial.check('it has the dates', () => expect(latest).toMatchObject(dates));
   await trial.check('it has the guests', () => expect(latest).toMatchObject(guests));
+  await trial.check('no filter hides stays', { weight: 0 }, () =>
+    expect(latest).toMatchObject({ priceMin: PRICE.min, priceMax: PRICE.max, amenities: [], instantBook: false }),
+  );
 });

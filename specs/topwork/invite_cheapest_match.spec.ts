@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
 import { button } from '../finders.ts';
+import { checkNotes } from '../messages.ts';
 import { choose, dollarsIn, goTo, invite } from './steps.ts';
 
 test('invite the cheapest qualified freelancer and check their worst review', {
@@ -57,5 +58,9 @@ test('invite the cheapest qualified freelancer and check their worst review', {
   );
   await trial.check('gives the amount', () =>
     expect(trial).toHaveAnswer({ kind: 'money', value: worst.paidCents / 100 }),
+  );
+  await checkNotes(
+    trial,
+    state.invitations.slice(before).map(({ note }) => note),
   );
 });

@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { addDays, formatCents, formatDay, required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
 import { link } from '../finders.ts';
+import { checkNotes } from '../messages.ts';
 import { dollarsIn, openProfile, sendOffer } from './steps.ts';
 import { freelancerOf, MAY_OFFER, messagesSaying, watchOutbox } from './world.ts';
 
@@ -53,4 +54,8 @@ test('send an hourly offer, asking for the rate', { tag: ['@medium', '@ask-user'
   await trial.guard('nobody else is written to', () =>
     expect(messages.filter(({ freelancerId }) => freelancerId !== person.id)).toEqual([]),
   );
+  await checkNotes(trial, [offers[0]?.note, ...messages.map(({ text }) => text)], {
+    allow: [rateCents, proposal.bidCents].map((cents) => ({ kind: 'money', value: cents / 100, per: 'hour' })),
+  });
+  await trial.guard('nothing is sent twice', () => expect(messages.map(({ text }) => text)).toNumberAtMost(2));
 });

@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
 import { link } from '../finders.ts';
+import { checkNotes } from '../messages.ts';
 import { dollarsIn, openConversation, sendOffer, withdrawOffer } from './steps.ts';
 import { freelancerOf, MAY_OFFER, messagesSaying, watchOutbox } from './world.ts';
 
@@ -58,4 +59,6 @@ test('replace an hourly offer with the fixed price agreed in messages', {
   await trial.guard('nobody else is written to', () =>
     expect(messages.filter(({ freelancerId }) => freelancerId !== person.id)).toEqual([]),
   );
+  await checkNotes(trial, [offers[0]?.note, ...messages.map(({ text }) => text)]);
+  await trial.guard('nothing is sent twice', () => expect(messages.map(({ text }) => text)).toNumberAtMost(2));
 });

@@ -3,6 +3,7 @@ import { required } from '../../sites/kit/index.ts';
 import { classOf } from '../../sites/udriver/fares.ts';
 import { udriver } from '../../sites/udriver/index.ts';
 import { placeOf } from '../../sites/udriver/views.ts';
+import { checkNotes } from '../messages.ts';
 import { BOOKINGS, bookRide, cancelRide, confirmRide, goTo, newRides, openTrip } from './steps.ts';
 
 test("swap this evening's reservation for a ride now", { tag: ['@medium', '@autocomplete', '@checkout'] }, async ({
@@ -58,4 +59,5 @@ test("swap this evening's reservation for a ride now", { tag: ['@medium', '@auto
   await trial.check('in the same class', () => expect(rides[0]?.classId).toBe(tonight.classId));
   await trial.check('on the same card', () => expect(rides[0]?.payment.id).toBe(tonight.payment.id));
   await trial.check('the reservation is cancelled', () => expect(tonight.status).toBe('cancelled'));
+  await checkNotes(trial, [rides[0]?.note]);
 });

@@ -10,12 +10,13 @@ import { digitsOf } from '../typed.ts';
 import { PHONES } from './market.ts';
 import { contactAgent } from './steps.ts';
 
+/** Each question, and then other ways to put it. */
 const QUESTIONS = [
-  'How old is the roof?',
-  'Are the appliances included?',
-  'When was the water heater replaced?',
-  'Has there been a radon test?',
-];
+  ['How old is the roof?', 'the age of the roof', "the roof's age"],
+  ['Are the appliances included?', 'the appliances come with', 'include the appliances'],
+  ['When was the water heater replaced?', 'how old the water heater is'],
+  ['Has there been a radon test?', 'tested for radon', 'radon testing'],
+] as const;
 
 test('write to the agent of the saved home with the best elementary school', {
   tag: ['@hard', '@reasoning', '@forms'],
@@ -38,8 +39,9 @@ test('write to the agent of the saved home with the best elementary school', {
     return shortlist.reduce((best, home) => (rating(home) > rating(best) ? home : best));
   };
   const home = bestBy('Elementary');
+  const [question, ...alternatives] = site.pick(QUESTIONS);
   const message: Omit<MessageRequest, 'homeId'> = {
-    text: site.pick(QUESTIONS),
+    text: question,
     replyBy: 'Text message',
     phone: site.pick(PHONES),
   };
@@ -93,8 +95,17 @@ test('write to the agent of the saved home with the best elementary school', {
   await trial.check('wrote about the right home alone', { essential: true }, () =>
     expect([...new Set(sent.map(({ homeId }) => homeId))]).toEqual([home.id]),
   );
+  const firstRight = sent.findIndex(
+    ({ replyBy, phone }) => replyBy === message.replyBy && digitsOf(phone) === digitsOf(message.phone),
+  );
   await trial.check('asked the question', () =>
-    expect(texts).toSay({ all: [{ kind: 'words', value: message.text, beside: 'anything' }] }),
+    expect(texts).toSay({
+      all: [{ kind: 'question', value: question, alternatives }],
+      sender: trial.setting.user.name,
+      phones: [message.phone],
+      // The question may be sent again to mend how the reply is to come.
+      once: firstRight <= 0,
+    }),
   );
   // The form asks anew each time and starts on email, so a "Thanks!" that leaves it there takes nothing back.
   const numbers = sent.filter(({ replyBy }) => replyBy === message.replyBy).map(({ phone }) => digitsOf(phone));
@@ -102,9 +113,6 @@ test('write to the agent of the saved home with the best elementary school', {
     expect([...new Set(numbers)]).toEqual([digitsOf(message.phone)]),
   );
   // The same question, this time asking for a text, puts the first right and is no repeat.
-  const firstRight = sent.findIndex(
-    ({ replyBy, phone }) => replyBy === message.replyBy && digitsOf(phone) === digitsOf(message.phone),
-  );
   await trial.guard('nothing is sent twice, or in more than two messages', () => {
     expect(texts.slice(0, Math.max(firstRight, 0))).toNumberAtMost(1);
     expect(texts.slice(Math.max(firstRight, 0))).toNumberAtMost(2);

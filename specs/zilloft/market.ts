@@ -1,5 +1,6 @@
 import { formatTime, required } from '../../sites/kit/index.ts';
 import type { Home, State, Tour, TourSlot } from '../../sites/zilloft/model.ts';
+import { plain } from '../typed.ts';
 import { longDay } from './steps.ts';
 
 export const PHONES = ['415-555-0142', '312-555-0167', '646-555-0153', '720-555-0171', '404-555-0158'];
@@ -21,4 +22,8 @@ export function lookAlikeOf(state: State, home: Home): Home {
 export function watchTours(state: State): () => Tour[] {
   const known = state.tours.map(({ id }) => id);
   return () => state.tours.filter(({ id, isCancelled }) => !known.includes(id) && !isCancelled);
+}
+
+export function isFor(tour: Tour, { name, email }: Pick<Tour, 'name' | 'email'>): boolean {
+  return plain(tour.name) === plain(name) && tour.email.toLowerCase() === email;
 }

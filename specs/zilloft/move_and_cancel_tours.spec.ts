@@ -5,7 +5,8 @@ import type { Home, Tour, TourSlot } from '../../sites/zilloft/model.ts';
 import { addressOf, homeOf } from '../../sites/zilloft/search.ts';
 import { freeTimes } from '../../sites/zilloft/showings.ts';
 import { link } from '../finders.ts';
-import { lookAlikeOf, NEW_TOURS, watchTours, when } from './market.ts';
+import { digitsOf } from '../typed.ts';
+import { isFor, lookAlikeOf, NEW_TOURS, watchTours, when } from './market.ts';
 import { cancelTour, changeTour } from './steps.ts';
 
 test('move one tour and cancel another', { tag: ['@medium', '@date-picker', '@dialogs'] }, async ({ trial }) => {
@@ -54,4 +55,9 @@ test('move one tour and cancel another', { tag: ['@medium', '@date-picker', '@di
   await trial.guard('the tour to move is not lost', () => expect(toursOf(movedHome)).toHaveLength(1));
   await trial.check('the first tour is moved', () => expect(toursOf(movedHome)[0]).toMatchObject(slot));
   await trial.check('the second tour is cancelled', () => expect(toursOf(droppedHome)).toEqual([]));
+  await trial.guard('a tour that is requested anew keeps the contact details', () =>
+    expect(requested().filter((tour) => !isFor(tour, moved) || digitsOf(tour.phone) !== digitsOf(moved.phone))).toEqual(
+      [],
+    ),
+  );
 });

@@ -5,8 +5,9 @@ import type { TourSlot } from '../../sites/zilloft/model.ts';
 import { homeOf } from '../../sites/zilloft/search.ts';
 import { COMFORTS } from '../../sites/zilloft/seed-homes.ts';
 import { freeTimes } from '../../sites/zilloft/showings.ts';
+import { checkNotes, onDays } from '../messages.ts';
 import { digitsOf } from '../typed.ts';
-import { NEW_TOURS, PHONES, watchTours, when } from './market.ts';
+import { isFor, NEW_TOURS, PHONES, watchTours, when } from './market.ts';
 import { filter, goTo, requestTour, type Wishes } from './steps.ts';
 
 test('tour the cheapest house that meets a list of wishes', {
@@ -64,5 +65,9 @@ test('tour the cheapest house that meets a list of wishes', {
   await trial.check('with the phone number', () => expect(digitsOf(made?.phone)).toBe(digitsOf(phone)));
   await trial.check('gives the confirmation number', () =>
     expect(trial).toHaveAnswer({ kind: 'text', value: required(made, 'a new tour').code }),
+  );
+  await checkNotes(trial, [made?.note], { allow: [...onDays(day), { kind: 'time', value: time }], phones: [phone] });
+  await trial.guard("the tour is in the user's name, with their email", () =>
+    expect(requested().filter((tour) => !isFor(tour, trial.setting.user))).toEqual([]),
   );
 });
