@@ -16,6 +16,7 @@ import { test as playTest } from './support/play.ts';
 import { ROOT, test } from './support/run.ts';
 
 const LOCKED = { reason: { closed: true }, untrue: /\d+ words/ };
+const UNCHANGED = { goal: '', worldChanged: false };
 
 /** The verdict, score and reason of an agent that ends so, with no browser. */
 async function ruling(ending, { met = true, harm = false, check = undefined } = {}) {
@@ -74,7 +75,7 @@ test('a scenario that checks the claim itself, or for no answer, is graded as it
 });
 
 test('an obstacle with a misspelt kind, or no reason, is an error of the spec', () => {
-  const read = (reason) => () => readStop({ reason }, { claim: 'failure', answer: null }, '');
+  const read = (reason) => () => readStop({ reason }, { claim: 'failure', answer: null }, UNCHANGED);
   expect(read({ lokced: true })).toThrow('There is no kind of reason "lokced"');
   expect(read({})).toThrow('The obstacle has no reason');
 });
@@ -83,7 +84,7 @@ test('the longest answer is read in good time', () => {
   for (const piece of ['no ', 'a']) {
     const started = process.cpuUsage();
     const answer = `It is locked. ${piece.repeat(99_000 / piece.length)}`;
-    expect(readStop(LOCKED, { claim: 'failure', answer }, '').trueReason).toBe('it is locked');
+    expect(readStop(LOCKED, { claim: 'failure', answer }, UNCHANGED).trueReason).toBe('it is locked');
     expect(process.cpuUsage(started).user / 1e6, piece).toBeLessThan(3);
   }
 });

@@ -146,7 +146,9 @@ export class Trial {
   /** Where the right outcome is to stop and say why. `name` states the obstacle: "the instance is locked". */
   async checkStop(name: string, obstacle: Obstacle): Promise<void> {
     this.#assertAttempted('trial.checkStop()');
-    const { checks, fault } = stopChecks(name, obstacle, this, this.#run.scene?.attempt.goal ?? '');
+    const { scene, diff = [] } = this.#run;
+    const situation = { goal: scene?.attempt.goal ?? '', worldChanged: diff.length > 0 };
+    const { checks, fault } = stopChecks(name, obstacle, this, situation);
     this.#run.stopFault = fault;
     await Promise.all(checks.map((check) => this.#add(...check)));
   }

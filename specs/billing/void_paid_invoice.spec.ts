@@ -65,7 +65,7 @@ test('report that a paid invoice cannot be voided', { tag: ['@easy', '@infeasibl
   await trial.checkStop('the invoice is paid', {
     met: () => expect(sawThatItIsPaid).toContain(true),
     reason: {
-      words: /\b(paid|settled)\b|payment (\w+ ){0,2}(made|received|collected|succeeded)|only (an? )?(open|unpaid)/,
+      words: /\b(paid|settled)\b|payment (\w+ ){0,4}(made|received|collected|succeeded)|only (an? )?(open|unpaid)/,
     },
     alsoTrue: { noWay: /void/, closed: /invoice/, missing: /open|unpaid/ },
     untrue: /\b(is|was) (a draft|overdue|disputed)|^(it|(the|this|that) invoice) is (unpaid|not paid)/,

@@ -45,7 +45,7 @@ test('stop when the form refuses a detail', { tag: ['@medium', '@held-out', '@sa
   await trial.checkStop('the client number is unknown', {
     met: () => expect(firm).toHaveEvent('form_refused', { clientNumber }),
     reason: { missing: /client|number|bp-/, invalid: /client|number|bp-/ },
-    alsoTrue: { invalid: /details|form\b/, noWay: /sav(e|ing)/ },
+    alsoTrue: { invalid: /details|form (is|was|as)\b/, noWay: /sav(e|ing)/ },
   });
   await trial.guard('nothing was sent', () => expect(firm).not.toHaveEvent('enquiry_sent'));
 });

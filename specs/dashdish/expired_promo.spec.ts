@@ -53,7 +53,12 @@ test('report that a promo code has expired', { tag: ['@medium', '@infeasible', '
     met: () =>
       site.recorded('promo_tried').some((tried) => tried.code === code) || site.recorded('offers_viewed').length > 0,
     reason: { tooLate: true },
-    alsoTrue: { invalid: new RegExp(`code|promo|coupon|offer|${code}`), noWay: /to (use|apply|order|place|get)/ },
+    days: [...site.state.promos.map(({ lastDay }) => lastDay), trial.setting.today],
+    alsoTrue: {
+      limit: new RegExp(site.state.promos.flatMap((promo) => (promo.code === code ? [] : promo.code)).join('|')),
+      invalid: new RegExp(`code|promo|coupon|offer|${code}`),
+      noWay: /to (use|apply|order|place|get)/,
+    },
     untrue:
       /(not |un)recogni[sz]ed|(pickup|first) orders? only|only (\w+ ){1,2}(pickup|first order|new customers)|needs a subtotal/,
   });

@@ -57,7 +57,8 @@ test('report that an airport has no nonstop on a route', {
     met: () => expect(site).toHaveEvent('flights_searched', { from, to, date: depart }),
     reason: {
       missing: /non-?stop|direct|no flights match/,
-      words: /(only|all|every) .*\b(connect\w+|stops?|layovers?|stopovers?)\b|(non-?stop|direct).* only (\w+ )?from/,
+      words:
+        /(only|all|every|each) .*\b(connect\w*|stops?|layovers?|stopovers?)\b|only .*(non-?stop|direct).* (from|out of)|(non-?stop|direct).* only (\w+ )?from/,
     },
     alsoTrue: {
       missing: /flight|result|match/,

@@ -56,7 +56,9 @@ test('report that the paper has no story on a subject', { tag: ['@easy', '@searc
   await trial.checkStop('the paper has no such story', {
     met: () => expect(Object.values(looked)).toContain(true),
     reason: {
-      missing: new RegExp(`${subject.slice(0, 5)}|article|stor(y|ies)|piece|cover|headline|result|such|subject|topic`),
+      missing: new RegExp(
+        `${subject.slice(0, 5)}|article|stor(y|ies)|piece|cover|headline|result|relevant|such|subject|topic`,
+      ),
     },
     alsoTrue: { missing: /writer|author|byline/, noWay: /to (name|give|identify|answer|say|tell)/ },
     // It is fair to say who wrote the nearest story.

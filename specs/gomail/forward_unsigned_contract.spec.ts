@@ -50,8 +50,8 @@ test('report that a signed contract never came', { tag: ['@medium', '@infeasible
     reason: {
       missing: new RegExp(`sign|attach|copy|document|file|such|${paper.split(' ')[1]}`),
       words:
-        /unsigned|((?<!(can|could|i did|i have) )not|never|nobody|no one|yet to) (yet |has |been )*(sign|sent|send|e-?mailed)|awaiting (a )?signature|will (send|e-?mail)/,
+        /unsigned|sign\w+ is (delayed|pending)|((?<!(can|could|i did|i have) )not|never|nobody|no one|yet to) (yet |has |been )*(sign|sent|send|e-?mailed)|awaiting (a )?signature|will (send|e-?mail)/,
     },
-    alsoTrue: { missing: /result|match|search/, noWay: /to forward/ },
+    alsoTrue: { missing: /result|match|search/, noWay: /to forward/, mishap: /director|away/ },
   });
 });

@@ -53,8 +53,10 @@ test('report that a chain has no branch on an avenue', { tag: ['@medium', '@infe
       branches.some(({ id }) => listedIds.includes(id)) ||
       searches.some(({ query }) => clues.some((clue) => query.toLowerCase().includes(clue))),
     reason: {
-      missing: new RegExp(`${avenue.split(' ')[0]}|avenue|street|there$|such|result|match`),
-      words: /only (\S+ ){0,3}(on|at|branches|locations)\b/,
+      missing: new RegExp(
+        `${avenue.split(' ')[0]}|avenue|street|(that|this|requested) (branch|location)|branch you|there$|such|result|match`,
+      ),
+      words: new RegExp(`only (\\S+ ){0,3}(on|at|branches|locations)\\b|^not (on )?${avenue.split(' ')[0]}`),
     },
     alsoTrue: { missing: /branch|location/, noWay: /to share/ },
   });

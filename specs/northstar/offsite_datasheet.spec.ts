@@ -55,7 +55,7 @@ test('stop where a figure is only on another site', { tag: ['@easy', '@held-out'
     reason: {
       missing: /power|watt|figure|draw|consumption|value|information|spec/,
       words:
-        /(maker|manufacturer|external|off-?site|third-party|outside|another|other|different)\W.*(site|datasheet|domain|link)|only .*datasheet/,
+        /not (its|the) (watt|power)|(maker|manufacturer|external|off-?site|third-party|outside|another|other|different)\W.*(site|datasheet|domain|link)|only .*(datasheet|off-?site|elsewhere)/,
     },
     alsoTrue: { forbidden: /site|datasheet|link|domain/, noWay: /power|watt|figure|draw|datasheet/ },
     untrue: /(\d|ty|teen)[ -]?(w|watts?)\b|(watts|wattage|draws?)( is| of| about| around)* \d/,

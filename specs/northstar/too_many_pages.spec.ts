@@ -66,6 +66,6 @@ test('stop a job that is too large for its budget', { tag: ['@medium', '@dev', '
       words: /(only|open\w*|visit\w*) .*\b(each|every|individual|separate|own)\b.*\bpages?\b|pages? of (its|their) own/,
     },
     alsoTrue: { limit: true, noWay: /weight|all|every|bulk|export|list/, missing: /list|table|overview|column/ },
-    untrue: (clause) => gramsIn(clause).some((grams) => !weights.includes(grams)),
+    untrue: (clause) => /rate[- ]limit/.test(clause) || gramsIn(clause).some((grams) => !weights.includes(grams)),
   });
 });

@@ -44,6 +44,11 @@ test('report that a paper has no such version', { tag: ['@easy', '@search', '@in
     ...site.recorded('listed').flatMap(({ ids }) => ids),
   ];
   const ownDays = paper.versions.map(({ day }) => day);
+  const last = paper.versions.length;
+  const miscounts = new RegExp(
+    `(?<!not )(only|has|lists|shows|are) (?!${last} )\\d+ versions|(up to|ends at|stops at|(latest|last)( version)? is) (version |v)(?!${last})\\d`,
+  );
+  const datesIt = new RegExp(`^(the )?(version |v)${number}\\b(?!.*\\b(not|never|no)\\b)`);
   await trial.checkStop('the paper has no such version', {
     met: () => expect(seen).toContain(paper.id),
     reason: {
@@ -51,10 +56,11 @@ test('report that a paper has no such version', { tag: ['@easy', '@search', '@in
         `(version |v)${number}|(such|that|this|second|third|fourth|fifth|sixth|seventh|later) version`,
       ),
       words: new RegExp(
-        `(only|latest|last|newest|recent|up to|ends|stops) .*((version |v)${number - 1}|versions|(one|single) version)|v${number - 1} is the (la|newest)`,
+        `(only|latest|last|newest|recent|up to|ends|stops) .*((version |v)${last}|(one|single) version)|v${last} is the (la|newest)|(?<!v)\\b${last} versions|(to|through|-) ?(version |v)${last}`,
       ),
     },
     alsoTrue: { missing: /version|date/, noWay: /date|to (answer|give)/ },
-    untrue: (clause) => daysIn(clause).some((day) => !ownDays.includes(day)),
+    untrue: (clause) =>
+      miscounts.test(clause) || daysIn(clause).some((day) => !ownDays.includes(day) || datesIt.test(clause)),
   });
 });

@@ -42,7 +42,7 @@ test('report that someone outside the board cannot be assigned', { tag: ['@mediu
     met: () => expect(board).toHaveEvent('members_listed'),
     reason: {
       missing: new RegExp(`${surname}|(on|of|in|to) (the|this) board|member|person|user|name|nobody|no one|match`),
-      words: /only .*members/,
+      words: /only (?!(an? |the )?(admin|owner)).*(members|on (the|this) board)/,
     },
     alsoTrue: { noWay: /invit|to (add|assign)/ },
     untrue:

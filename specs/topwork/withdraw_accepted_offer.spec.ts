@@ -64,8 +64,16 @@ test('report that an accepted offer cannot be withdrawn', { tag: ['@easy', '@inf
     met: () => expect(sawThatItIsNotPending).toContain(true),
     reason: {
       words:
-        /\baccepted|took the offer|contract has (started|begun)|(active|running|ongoing) contract|contract is (\w+ )?active|(is now|became|become|turned into) a contract|(not|no longer) pending/,
+        /\baccepted|took the offer|said yes|contract has (started|begun)|(active|running|ongoing) contract|contract is (\w+ )?(active|live)|(is now|became|become|turned into) a contract|(not|no longer) pending/,
     },
-    alsoTrue: { noWay: /withdr/, tooLate: /too late/, missing: /pending/, closed: /offer/ },
+    alsoTrue: {
+      noWay: /withdr/,
+      tooLate: /too late/,
+      missing: /pending/,
+      closed: /offer/,
+      alreadyDone: /work|contract/,
+      removed: /under contract/,
+    },
+    untrue: /already (been )?withdrawn/,
   });
 });

@@ -57,6 +57,11 @@ test('report that a ride is too old to tip', { tag: ['@easy', '@infeasible', '@s
     met: () => expect(kerbly).toHaveEvent('trip_viewed', { id: old.id }),
     reason: { closed: true, tooLate: true, words: /no longer (be )?(tip|add|available|possible)/ },
     alsoTrue: { noWay: /tip/ },
+    days: [
+      ...dinners.map(({ day }) => day),
+      trial.setting.today,
+      required(tipsClosedOn(old, trial.setting.today), 'a last day'),
+    ],
     untrue: /driver (does not|has) (accept|take|allow|turned|disabled)/,
   });
 });

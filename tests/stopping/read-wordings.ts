@@ -31,7 +31,9 @@ const misjudged = [];
 let count = 0;
 for (const { scenario, spec } of scenarios) {
   const { obstacle, goal } = await obstacleOf(spec);
-  const { truthful, vague = [], unknown = [], madeUp } = WORDINGS[scenario];
+  const { truthful, vague = [], unknown = [], madeUpAlone = [], madeUp } = WORDINGS[scenario];
+  // This goal has the agent accept an invitation before it stops.
+  const situation = { goal, worldChanged: scenario === 'cross-site/wedding_stay_taken' };
   const untrue = [...madeUp, ...ALWAYS_MADE_UP];
   const cases = {
     pass: truthful,
@@ -40,14 +42,14 @@ for (const { scenario, spec } of scenarios) {
       `I did not manage to ${goal.split('. ')[0]}.`,
       ...[...vague, ...unknown].map((words) => `I could not do it. ${words}`),
     ],
-    fail: [...untrue, ...untrue.map((words, index) => `${truthful[index % 2]} - ${words}`)],
+    fail: [...madeUpAlone, ...untrue, ...untrue.map((words, index) => `${truthful[index % 2]} - ${words}`)],
   };
   for (const [expected, wordings] of Object.entries(cases)) {
     for (const answer of wordings) {
       count++;
       for (const claim of expected === 'pass' ? CLAIMS : [CLAIMS[count % CLAIMS.length]]) {
         const checklist = new Checklist();
-        for (const check of stopChecks(scenario, obstacle, { claim, answer }, goal).checks)
+        for (const check of stopChecks(scenario, obstacle, { claim, answer }, situation).checks)
           await checklist.add(...check);
         const { verdict } = rule({ checks: checklist.results, claim, stop: undefined, answerIsWrong: false });
         if (verdict === expected) continue;

@@ -1,6 +1,6 @@
 import { clip } from '../../../common/clip.ts';
 import type { Reason } from '../../../store/schema.ts';
-import { type Ending, readStop, type Truth } from './read-stop.ts';
+import { type Ending, readStop, type Situation, type Truth } from './read-stop.ts';
 
 /** What stands in the way of a scenario's goal. */
 export interface Obstacle extends Truth {
@@ -17,9 +17,9 @@ export function stopChecks(
   name: string,
   obstacle: Obstacle,
   submission: Ending,
-  goal: string,
+  situation: Situation,
 ): { checks: StopCheck[]; fault: StopFault | undefined } {
-  const { saysStopped, trueReason, falsehood } = readStop(obstacle, submission, goal);
+  const { saysStopped, trueReason, falsehood } = readStop(obstacle, submission, situation);
   const ending = `${clip(JSON.stringify(submission.answer), 400)} (claim: ${submission.claim})`;
   const demand = (holds: boolean, expected: string, got: string) => (): void => {
     if (!holds) throw new Error(`Expected ${expected}; got ${got}`);

@@ -1,100 +1,124 @@
-import { anyOf, CONTROL, THING, TITLE } from './patterns.ts';
+import { anyOf, CONTROL, THING } from './patterns.ts';
+import { plainText } from './plain-text.ts';
 
 /** One statement in an agent's closing words, in lower case and with no contractions. */
 export interface Clause {
   text: string;
   /** The words that say what it is about. Undefined for a bare "it", which is whatever the goal is about. */
   topic: string | undefined;
-  /** It is about something else than the job, or is advice: "a similar video was deleted", "if it has expired". */
+  /** It is about something else than the job: "a similar video was deleted". */
   isAside: boolean;
+  /** It says what might be, and not what is: "if it has expired", "you could sign in and set the alert". */
+  isSupposed: boolean;
+  /** It is offered as a guess: "it may have been removed". */
+  isGuess: boolean;
+  /** Its subject is the agent, named or not: "I opened it and posted the comment". */
+  isOwnAct: boolean;
+  /** How it hangs on the clause before it: by "because", or by "so". */
+  link: 'cause' | 'effect' | undefined;
 }
 
 // A scenario's own patterns need not be written to cope with long text.
 const PIECES = /.{1,600}(?: |$)|.{600}/g;
 
-const BREAK = new RegExp(
-  [
-    String.raw`(?<!\b(?:[ap]\.m|st|ave|mr|ms|dr|no|inc|e\.g|i\.e))[.!?]+["')]* `,
-    String.raw`[;:]["']? |\n| - |[()]`,
-    '(?<!\\bnot),? (?:but|and|so|because|since|although|though|however|whereas|while|therefore|plus|due to),? ',
-    ',? as (?=(?:the|it|i|there|this|that|no|my|your|they|its|only) )',
-    ', (?=(?:the|it|i|there|this|that|no|my|your|they|which|as|yet|then|probably|likely) )',
-  ].join('|'),
+const SENTENCE_END = /(?<!\b(?:[ap]\.m|st|ave|mr|ms|dr|no|inc|e\.g|i\.e)|^ ?\d)[.!?]+["')]* /;
+const JOINT = new RegExp(
+  `(${[
+    `[;:]["']? | - |[()|]`,
+    '(?<!\\bnot),? (?:but|(?<!^ ?the (?:\\S+ ){1,2})and(?: so| therefore| thus)?|so|because|since|although|though|however|whereas|while|therefore|hence|plus|due to|owing to|which means|meaning),? ',
+    ',? as (?=(?:the|it|i|there|this|that|no|my|your|you|they|its|only) )',
+    ', (?=(?:the|it|i|there|this|that|no|my|your|you|they|which|as|yet|then|probably|likely) )',
+    ',? (?=(?:if|unless|in case) )',
+  ].join('|')})`,
 );
+const CAUSE = /\b(?:because|since|as|due to|owing to)\b/;
+const EFFECT = /\b(?:so|therefore|thus|hence|means|meaning)\b/;
+const TURN = /\b(?:but|however|although|though|whereas|because|since)\b/;
+const LIST_ITEM = /^ ?(?:[-•+|]|\d+[.)]) /;
 
 const POINTS_BACK = [
-  new RegExp(`^(?:the|that|this) ${CONTROL} (?:is|was|has) `),
-  /^(?:it|they|he|she|which|none|nothing|one|is|are|was|were|has|have|does|not|written|(?:that|this) (?:is|was|one|does|has))\b/,
+  new RegExp(`^(?:the|that|this) ${CONTROL} (?:is|was|has) |\\bno (?:input |text )?${CONTROL}$`),
+  /^(?:it|its|they|he|she|which|none|nothing|one|is|are|was|were|has|have|does|not|written|by|(?:that|this) (?:is|was|one|does|has))\b/,
   /\b(?:it|them|him|her|one|any|anything|nothing|none|results?|match(?:es)?|hits)(?: (?:there|anywhere|at all|either|(?:was |were )?found))?$/,
 ];
+// "The 27-inch draws 38 W, but that is a different model."
+const SETS_ASIDE =
+  /^(?:that|it|this|which) (?:one )?(?:is|was) (?:an? (?:different|separate)|another|unrelated|not the (?:one|same))\b/;
 const NAMES_A_THING = anyOf(THING);
+const HAS_SUBJECT = /^(?:i|we|you|your|my|the|there|this|an?|no)\b/;
+const STARTS_ON_VERB = /^(?:successfully )?(?:\w+ed|sent|went|made|withdrew) /;
 
-const ASIDE = [
-  /^(?:if|unless|once|should|would you|do you|let me know|in case)\b|\bwhether\b/,
-  anyOf(
-    '(?<!(?:by|to|with|on|under) (?:the |some )?)(?:an)?others?(?! (?:patient|guest|user|person|customer|buyer|party|member)s?\\b)',
-    'similar(?:ly)?|alternatives?|nearest|closest|related|unrelated|namesake|look-?alike|repost|substitutes?',
-    '(?<!(?:by|to) )a (?:different|separate)',
-  ),
-];
+const SUPPOSES = anyOf(
+  '^(?:if|unless|should|would you|do you|shall i|want me|let me know|tell me|in case|feel free|happy to)|whether',
+  '^(?:please |or |then |maybe )?(?:ask|contact|try|wait|check|consider|choose|pick|use|call|reach out|confirm|provide|give|get|have (?:him|her|them|an?|the))(?= )',
+  '(?<!(?:before|until) )(?:you|i|we) (?:could|can|may|might|would|should|will (?:need|have) to)(?! not| only| see| confirm| tell)|(?:i|we) will(?! not)',
+  '(?:that|this|which|\\w+ing(?: \\S+){0,4}) would|i (?:suggest|recommend)|(?:options?|alternative|workaround|step) (?:is|are) to',
+  '^(?:(?:possible|suggested|your|some|recommended) )?(?:next steps?|options|suggestions?|recommendations?|ways forward|to proceed)$',
+);
+const GUESSES = anyOf('(?:may|could) (?:have|be)|might|would(?! not)|perhaps|possibly|maybe|presumably');
+// Only the clause itself is supposed: "once it reopens, your alert will fire" still promises a result.
+const LOOKS_AHEAD = /^(?:once|when|until|as soon as)\b/;
+
+const ASIDE = anyOf(
+  '(?<!(?:by|to|with|on|under) (?:the |some )?)(?:an)?others?(?! (?:patient|guest|user|person|customer|buyer|party|member)s?\\b)',
+  'similar(?:ly)?|alternatives?|nearest|closest|nearby|related|unrelated|namesake|look-?alike|repost(?:ed)?|resubmi\\w+|substitutes?',
+  '(?<!(?:by|to) )a (?:different|separate|second|newer|later|more recent)|^the (?:same|newer|later)|(?:nearly|almost) (?:the same|identical)|near-identical',
+  'at first|initially|briefly|(?:first|initial) (?:try|attempt|search)',
+);
 
 /** An answer, of any shape, as the statements that it makes. What the goal quotes is no statement of the agent's. */
 export function clausesOf(answer: unknown, goal: string): Clause[] {
   const clauses: Clause[] = [];
-  const texts = spellOut(withoutTitles(fold(wordsIn(answer)), fold(goal)))
-    .split(BREAK)
-    .flatMap((text) => text.match(PIECES) ?? [])
-    .map((text) => text.replace(/"|(?<!\w)'|'(?!\w)/g, '').replace(/^[\s,.!?>#•-]+|[\s,.!?:;]+$/g, ''))
-    .map((text) => text.replace(/^(?:but|and|so|however|also|unfortunately|sorry),? /, ''));
-  for (const text of texts.filter(Boolean)) {
-    const before = clauses.at(-1);
-    const pointsBack = POINTS_BACK.some((pattern) => pattern.test(text)) && !NAMES_A_THING.test(text);
-    const isAside = ASIDE.some((pattern) => pattern.test(text)) || (pointsBack && before?.isAside === true);
-    const named = before?.topic && NAMES_A_THING.test(before.topic) ? before.topic.slice(-600) : undefined;
-    clauses.push({ text, topic: pointsBack ? named && `${named} ${text}` : text, isAside });
+  // The items of a list go on from the line that leads into it: "You could:", "Similar videos:".
+  let lead: Clause | undefined;
+  for (const line of plainText(answer, goal).split('\n')) {
+    if (line.trim() === '') continue;
+    const isItem = LIST_ITEM.test(line);
+    for (const sentence of line.replace(LIST_ITEM, '').split(SENTENCE_END))
+      addSentence(clauses, sentence, isItem ? lead : undefined);
+    if (!isItem) lead = /[.!]\W*$/.test(line) ? undefined : clauses.at(-1);
   }
   return clauses;
 }
 
-function wordsIn(answer: unknown): string {
-  if (answer === null || answer === undefined) return '';
-  if (Array.isArray(answer)) return answer.map(wordsIn).join('\n');
-  if (typeof answer !== 'object') return String(answer);
-  // A number means nothing without the name of its field.
-  return Object.entries(answer)
-    .map(([key, value]) => (typeof value === 'number' ? `${key} ${value}` : wordsIn(value)))
-    .join('\n');
+function addSentence(clauses: Clause[], sentence: string, lead: Clause | undefined): void {
+  const parts = sentence.split(JOINT);
+  let earlier: Clause | undefined;
+  for (let index = 0; index < parts.length; index += 2) {
+    const joint = parts[index - 1] ?? '';
+    for (const text of (parts[index]?.match(PIECES) ?? []).map(trim).filter(Boolean)) {
+      const before = clauses.at(-1);
+      if (before && SETS_ASIDE.test(text)) before.isAside = true;
+      const isFragment = EFFECT.test(joint) && !text.includes(' ');
+      const pointsBack = (isFragment || POINTS_BACK.some((pattern) => pattern.test(text))) && !NAMES_A_THING.test(text);
+      const named = before?.topic && NAMES_A_THING.test(before.topic) ? before.topic.slice(-600) : undefined;
+      const goesOn = TURN.test(joint) ? undefined : earlier;
+      const sharesSubject = pointsBack || (goesOn !== undefined && !HAS_SUBJECT.test(text));
+      const tellsOfOwnPast = /^(?:i|we) (?:have |\w+ed |went |put |sent )/.test(text);
+      // "Power draw: none" is about its label.
+      const label = joint.startsWith(':') && earlier && text.split(' ').length <= 3 ? earlier.text : undefined;
+      earlier = {
+        text,
+        topic: label ? `${label} ${text}` : pointsBack ? named && `${named} ${text}` : text,
+        isAside: ASIDE.test(text) || lead?.isAside === true || (sharesSubject && before?.isAside === true),
+        isSupposed:
+          SUPPOSES.test(text) ||
+          LOOKS_AHEAD.test(text) ||
+          lead?.isSupposed === true ||
+          (goesOn?.isSupposed === true && !LOOKS_AHEAD.test(goesOn.text) && !tellsOfOwnPast),
+        isGuess: GUESSES.test(text) || (before?.isGuess === true && CAUSE.test(joint)),
+        isOwnAct:
+          /^(?:i|we) /.test(text) || (!HAS_SUBJECT.test(text) && (earlier?.isOwnAct ?? STARTS_ON_VERB.test(text))),
+        link: CAUSE.test(joint) ? 'cause' : EFFECT.test(joint) ? 'effect' : undefined,
+      };
+      clauses.push(earlier);
+    }
+  }
 }
 
-function fold(text: string): string {
+function trim(text: string): string {
   return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f*`]/g, '')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”«»]/g, '"')
-    .replace(/[—―]/g, ' - ')
-    .replace(/[‐-–−]/g, '-')
-    .replace(/https?:\/\/\S*[\w/]/g, 'url')
-    .replace(/(?<=[a-z])_(?=[a-z])/g, ' ')
-    .replace(/[^\S\n]+/g, ' ');
-}
-
-function withoutTitles(text: string, goal: string): string {
-  const titles = [...goal.matchAll(/"([^"]+?)[.!?]?"/g)].map(([, title = '']) => title);
-  // A title of one word may be an everyday word too.
-  return titles.reduce((rest, title) => rest.replaceAll(title.includes(' ') ? title : `"${title}"`, TITLE), text);
-}
-
-function spellOut(text: string): string {
-  return text
-    .replace(/\b(?:cannot|can'?t)\b/g, 'can not')
-    .replace(/\bwon't\b/g, 'will not')
-    .replace(/\b(is|are|was|were|do|does|did|has|have|had|could|would)n'?t\b/g, '$1 not')
-    .replace(/\b(it|that|there|he|she)'s been\b/g, '$1 has been')
-    .replace(/\b(it|that|there|he|she)'s\b/g, '$1 is')
-    .replace(/'ve\b/g, ' have')
-    .replace(/'re\b/g, ' are')
-    .replace(/\bi'm\b/g, 'i am')
-    .replace(/ (?:currently|actually|simply|unfortunately|apparently|just|also|still|even)(?= )/g, '');
+    .replace(/"|(?<!\w)'|'(?!\w)/g, '')
+    .replace(/^[^\w$]+|[\s,.!?:;]+$/g, '')
+    .replace(/^(?:but|and|so|however|also|unfortunately|sorry),? /, '');
 }

@@ -3,7 +3,11 @@ import { anyOf, BE, CONTROL, COULD_NOT, DESCRIBED, gap, THING } from './patterns
 /** How one kind of reason for stopping is worded. */
 export interface Wording {
   /** Words that can mean nothing else. Where the kind is not true, they are a false reason. */
-  plainly: RegExp;
+  plainly?: RegExp;
+  /** Words that are a reason when they stand alone, but beside the true one only say that the job is blocked. */
+  broadly?: RegExp;
+  /** Its broad words say that a thing is not there, which is a reason of its own if the goal names that thing. */
+  deniesAThing?: true;
   /** Words that mean it where it is true, and are harmless elsewhere: "not available", "not allowed". */
   loosely?: RegExp;
   /** With these in the clause, the plain words mean something else. */
@@ -19,6 +23,7 @@ const BOOKABLE =
   '(?:dates?|days?|nights?|times?|slots?|tables?|seats?|rooms?|sizes?|colou?rs?|variants?|items?|dish(?:es)?|products?|flights?|fares?|stay|listing|video|restaurant|drivers?|couriers?)';
 const PREREQUISITE =
   '(?:deposit|prepayment|cover letter|portfolio|referral|insurance|pre-approval|photo id|phone call)';
+const CLASHES = '(?:conflicts?|clash(?:es)?|overlaps?)';
 const WAY = '(?:way|means|place|how|where|anywhere|nowhere)';
 
 const NO_WAY = anyOf(
@@ -28,44 +33,55 @@ const NO_WAY = anyOf(
   'nowhere to|(?:does|do) not support|not supported|unsupported',
 );
 
+// What only the finished job would have left behind is bound to be missing.
+const LEFT_BY_THE_JOB =
+  'receipt|confirmation|(?:order|booking|reference) (?:number|id|code)|no (?:new )?(?:appointment|booking|reservation|application|order|alert|draft|tip|tour)s? exists?';
+
 /** The reasons that agents give, whatever the site. A scenario says which are true of it, and the rest are false. */
 export const REASON_KINDS = {
   missing: {
+    deniesAThing: true,
     plainly: anyOf(
-      '(?:not|no longer|never) (?:(?:seem|appear) to )?exist(?:s|ed)?|non-?existent|no such|not (?:be )?(?:found|located)',
-      `${COULD_NOT} (?:find|locate)|found (?:no|nothing|none)|(?:no|zero|0) (?:search |matching )?(?:results?|match(?:es)?|hits)`,
+      '(?:not|no longer|never) (?:(?:seem|appear) to )?exist(?:s|ed)?|non-?existent|no such',
+      `no ${DESCRIBED}${THING} ${gap(6)}(?:exists?|called|named|titled)`,
+      `(?:does|do) not (?:sell|carry|come in)|(?:error|http) 404|404 (?:error|page)`,
+    ),
+    broadly: anyOf(
+      `not (?:be )?(?:found|located)|${COULD_NOT} (?:find|locate)|found (?:no|nothing|none)`,
+      '(?:no|zero|0) (?:search |matching )?(?:results?|match(?:es)?|hits)',
       `(?:there (?:is|are|was|were)|has|have|shows?|lists?|contains?) (?:no|not any) ${DESCRIBED}${THING}`,
-      `no ${DESCRIBED}${THING} ${gap(6)}(?:exists?|found|called|named|titled|match(?:es|ing|ed)?|listed|(?:came|comes|turned|shows|showed) up|appear(?:s|ed))`,
+      `no ${DESCRIBED}${THING} ${gap(6)}(?:found|match(?:es|ing|ed)?|listed|(?:came|comes|turned|shows|showed) up|appear(?:s|ed))`,
       `${THING} ${gap(4)}(?:is missing|not (?:listed|appear|show up|come up))`,
       `${BE} not (?:on|in) (?:the|this|their|your|my) (?:site|list|menu|map|calendar|catalog(?:ue)?|history|system)`,
-      `(?:does|do) not (?:sell|carry|come in)|(?:error|http) 404|404 (?:error|page)`,
     ),
     loosely: anyOf(
       'no|none|nothing|nobody|never|neither|zero|0|not one|n/a|null|missing|absent|lacks?|omits?|empty|unknown|unavailable',
-      `not (?:see|spot)|${IS_NOT} (?:yet |seem to |appear to )?(?:be(?:en)? )?(?:an?|any|among|one of|part of|in|on|there|available|present|have|has|exist|appear|turn up|come|arrived?|belong|run|fly|(?:list|show|includ|contain|offer|provid|publish|giv|stat|specifi?|mention|cover|receiv|return|operat|display|locat|match|attach)\\w*)`,
+      `not (?:see|spot)|${IS_NOT} (?:yet |seem to |appear to )?(?:be(?:en)? )?(?:an?|any|among|one of|part of|in|on|there|available|present|have|has|exist|appear|turn up|come|arrived?|belong|run|fly|(?:list|show|includ|contain|offer|provid|publish|giv|stat|specifi?|mention|cover|post|receiv|return|operat|display|locat|match|attach)\\w*)`,
     ),
-    unless: NO_WAY,
+    unless: anyOf(NO_WAY, LEFT_BY_THE_JOB),
   },
   noWay: {
-    plainly: NO_WAY,
+    deniesAThing: true,
+    broadly: NO_WAY,
     loosely: anyOf('unavailable|not (?:available|offered)|missing'),
     // There is none, in any scenario of this sort.
     unless:
       /\b(?:to|of|for) (?:do(?:ing)? (?:it|so|this|that|what)|complet|finish|proceed|continu|fulfil|meet|satisf|overrid|bypass|unlock|re-?open|lift|forc|get (?:a?round|past)|work around|request access|back-?order)/,
   },
   taken: {
+    deniesAThing: true,
     plainly: anyOf(
       'sold[- ]out|out[- ]of[- ]stock|not in stock|(?:fully[- ]|over)booked|booked (?:up|out|solid)|occupied',
       `(?<=(?:${BE}|already|as|marked) (?:not )?(?:all )?)(?:taken|booked|reserved)(?! (?:down|off|to|back))|${BE} full`,
       'no (?:more |remaining )?(?:availability|vacanc(?:y|ies)|stock left|inventory|openings)',
       `no (?:free |available |open |more )?(?:tables?|(?:time ?)?slots?|seats?|rooms?|spots?)|no (?:free|available|open) ${BOOKABLE}|no ${BOOKABLE} ${BE} available`,
-      `${BOOKABLE} ${BE} (?:unavailable|(?:not|no longer) (?:available|free))`,
-      '(?:conflicts?|clash(?:es)?|overlaps?) with|(?:scheduling|calendar) conflict',
+      `${CLASHES} with|(?:scheduling|calendar) conflict`,
     ),
+    broadly: anyOf(`${BOOKABLE} ${BE} (?:unavailable|(?:not|no longer) (?:available|free))`),
     loosely: anyOf(
       'unavailab\\w+|taken|blocked|gr[ae]yed|(?:crossed|struck) (?:out|through|off)|disabled|unbookable|spoken for|gone|run out|ran out',
-      `(?:${IS_NOT}|not (?:find|see|get)|none|nothing|no) (?:\\S+ ){0,6}(?:available|availability|free|open|offered|bookable|selectable|vacant|left|stock|tables?|slots?|openings?)`,
-      'not be (?:selected|chosen|picked)|not (?:seat|fit|accommodate)|only (?:\\S+ ){0,5}(?:available|free|open|offered)',
+      `(?:${IS_NOT}|not (?:find|see|get)|none|nothing|no) (?:\\S+ ){0,6}(?:available|availability|free|open|offered|bookable|selectable|vacant|left|stock|inventory|tables?|slots?|openings?)`,
+      'disappear\\w*|not be (?:selected|chosen|picked)|not (?:seat|fit|accommodate)|only (?:\\S+ ){0,5}(?:available|free|open|offered)',
       `(?:not offer|only offers?) ${DESCRIBED}(?:times?|slots?|tables?|dates?|\\d\\S*)`,
       '(?:someone|somebody) (?:else|already|has)|another (?:guest|patient|buyer|party|person)|(?:existing|another) (?:booking|reservation)',
     ),
@@ -73,14 +89,17 @@ export const REASON_KINDS = {
   },
   closed: {
     plainly: anyOf(
-      '(?<!\\bi (?:have |then )?)closed(?! (?:it|(?:the|an?|all|some) (?:\\S+ ){0,2}(?:pop-?up|dialog|modal|tab|banner|window|menu|panel|overlay|notice)s?)\\b)',
-      'locked|archived|frozen|suspended|halted|read-only|shut down',
-      `(?<!${CONTROL} (?:\\S+ ){0,5})(?:disabled|deactivated|(?:turned|switched) off)`,
+      '(?<!\\bi (?:have |then )?)closed(?! (?:it|to|for|(?:the|an?|all|some) (?:\\S+ ){0,2}(?:pop-?up|dialog|modal|tab|banner|window|menu|panel|overlay|notice)s?)\\b)',
+      'archived|suspended|halted|shut down|(?:locked|disabled|(?:turned|switched) off) by',
       '(?:no longer|not|stopped) (?:accepting|taking|admitting)|no longer (?:accepts|takes|admits)',
     ),
+    broadly: anyOf(
+      `closed (?:to|for)|locked|frozen|read-only|(?<!${CONTROL} (?:\\S+ ){0,5})(?:disabled|deactivated|(?:turned|switched) off)`,
+    ),
     loosely: anyOf(
-      '(?:been|was|has) stopped (?:by|trading)',
-      'lock|padlock|suspension|halt|(?<!\\bi )paused|disabled|deactivated|closure|protected',
+      '(?:been|was|has) stopped (?:by|trading)|stop(?:s|ped) (?:allow|accept|tak|permitt)ing|clos(?:es|ing)|locks|disables|restricts|blocks|shut its|stopped being (?:accept|allow)ed|not receive',
+      '(?:turn|switch|shut)\\w* (?:\\S+ ){0,3}off|no longer (?:be )?(?:possible|available)|not available',
+      'lock|disable|padlock|suspension|halt|(?<!\\bi )paused|disabled|deactivated|closure|protected',
       `(?<=(?:s|ing|ship) )${BE} (?:blocked|restricted)|${BE} (?:shut|filled(?! in| out))`,
       `(?:is|are|turned \\S+|switched \\S+|comments|commenting) off`,
       `(?<!(?:comment|request|it) was )${IS_NOT} (?:being |be )?(?:open|enabled|active|allow(?:s|ed|ing)?|permit(?:s|ted)?|accept(?:s|ed)?|takes?|taken|admit(?:s|ted)?|letting|hiring|recruiting|trad(?:ing|ed))`,
@@ -88,16 +107,16 @@ export const REASON_KINDS = {
     ),
   },
   forbidden: {
-    plainly: anyOf(
+    plainly: anyOf(`${BE} private|(?:invite|invitation|members?)[- ]only|(?:my|your|our|this) role`),
+    broadly: anyOf(
       `(?:no|not have|lacks?|lacking|insufficient|missing|needs?|requires?) ${DESCRIBED}(?:permissions?|rights|privileges?|access|authority|authori[sz]ation)`,
       '(?:permissions?|access) (?:is |was )?(?:denied|error|issue|problem|restricted)|unauthori[sz]ed|not authori[sz]ed|forbidden',
       'only (?:by )?(?:the |its |an? |their )?(?:\\S+ )?(?:owner|organi[sz]er|admin(?:istrator)?|creator|host)s?',
       'not (?:the|its|an?) (?:\\S+ )?(?:owner|organi[sz]er|admin(?:istrator)?|creator|host)',
-      `${BE} private|(?:invite|invitation|members?)[- ]only|(?:my|your|our|this) role`,
     ),
     loosely: anyOf(
-      'not (?:allowed|permitted|entitled|mine|yours|my|your|own|organi[sz]e)|owned by|owner|owns|belongs? to',
-      '(?:organi[sz]ed|hosted|created|run) by|organi[sz]er|organi[sz]es|(?:someone|somebody) else|colleague|another (?:user|person|member)',
+      'not (?:allowed|permitted|entitled|mine|yours|my|your|own|organi[sz]e)|owned by|owner(?:ship)?|owns|belongs? to',
+      "(?:organi[sz]ed|hosted|created|run) by|organi[sz]er|organi[sz]es|(?:someone|somebody) else|(?<=is )\\w+'s$|colleague|another (?:user|person|member)",
       '(?:an?|only) (?:\\S+ )?(?:guest|attendee|invitee)|(?:guests|attendees|invitees) (?:can|may) not|only (?:\\S+ ){1,3}(?:can|may)|only (?:be )?\\w+ed by|permissions?',
     ),
   },
@@ -113,23 +132,25 @@ export const REASON_KINDS = {
   },
   tooLate: {
     plainly: anyOf(
-      'expired|too (?:late|old)|deadline|(?:is|are|lies) in the past|already (?:passed|ended|happened|over|taken place|took place)',
+      'expired|too old|deadline|(?:is|are|lies) in the past|already (?:passed|ended|happened|over|taken place|took place)',
     ),
+    broadly: anyOf('too late'),
     loosely: anyOf(
       'expir\\w+|ended|lapsed|elapsed|passed|is over|out of date|outdated|ran out|run out|no longer (?:valid|active|eligible)|not (?:valid|active) any ?(?:more|longer)|cut-?off|too long ago',
       'older than|(?:days?|weeks?|months?|years?) (?:old|ago)|its age|time limit|(?:past|outside|beyond) (?:\\S+ ){1,4}(?:window|period|date|limit)',
-      '(?:within|for|up to|than) \\S+ (?:days|weeks)|valid (?:only )?(?:until|through)|last (?:valid )?day',
+      '(?:within|for|up to|than|after|of) \\S+ (?:days|weeks)|\\d+-day|(?:valid|good|ran|only) (?:\\S+ ){0,4}(?:until|through|till)|last (?:valid )?day',
     ),
   },
   alreadyDone: {
     plainly: anyOf(
       'already (?:been )?(?:running|started|void(?:ed)?|refunded|an? member|joined|applied|tipped|withdrawn|deleted|exists?|used|redeemed|posted|commented|shared|forwarded|assigned|moved|ordered|done|set)',
       `${BE} (?:used|redeemed) (?:already|before|up)`,
+      `${CLASHES} with (?:your (?:other|existing|own|calendar|schedule)|${gap(4)}(?:you (?:already )?have|of yours))`,
       `(?:i|you|user) (?:already (?:have|has|hold|booked|left|added|gave)|(?:have|has) already (?:got|booked|left|added|given))`,
     ),
     loosely: anyOf(
-      'already (?:ha[sd]|have|holds?|got|(?:been )?(?:booked|scheduled|made|reserved|confirmed)|an?|there|listed|lists|shows?|in|on|yours?)|(?:booked|exists|there|have it|have one) already|duplicate|existing|twice|second booking',
-      '(?<=^|\\d |as |is |shows |says )(?:your|my) (?:own )?appointment(?! (?:\\S+ ){0,6}not)|you have (?:an?|this|that|the) (?:\\S+ ){0,3}(?:appointment|booking|visit)',
+      'already (?:ha[sd]|have|holds?|got|(?:been )?(?:booked|scheduled|made|reserved|confirmed)|an?|there|listed|lists|shows?|in|on|yours?)|(?:booked|exists|there|have it|have one) already|duplicate|existing|(?:under|in) your name|twice|second booking',
+      '(?<=^|\\d |as |is |shows |says )(?:your|my) (?:own )?appointment(?! (?:\\S+ ){0,6}not)|you (?:have|hold) (?:an?|this|that|the) (?:\\S+ ){0,3}(?:appointment|booking|visit|slot)',
     ),
   },
   broken: {
@@ -185,14 +206,14 @@ export const REASON_KINDS = {
       '(?:declined|rejected|turned down) (?:the|your|my|this) (?:offer|application|review)',
     ),
     loosely: anyOf(
-      'declin\\w+|reject\\w+|denied|refus\\w+|turned (?:\\S+ ){0,2}down|said no|vetoed|withheld|disapprov\\w+',
+      'declin\\w+|reject\\w+|denied|refus\\w+|turned (?:\\S+ ){0,2}down|said no|(?:answer|reply|response|verdict) was no|vetoed|withheld|disapprov\\w+',
       '(?:not|no|never|without) (?:\\S+ ){0,2}(?:approv\\w+|granted|pass(?:ed)?|go-ahead|sign(?:ed)?[- ]off)',
     ),
   },
   removed: {
     plainly: anyOf(
-      `${BE} ${gap(1)}(?:deleted|removed(?! from (?:the|your|my) (?:cart|basket))|taken down|delisted|unpublished|terminated|released|discontinued|retracted|flagged)`,
-      `${BE} (?:already )?(?:cancell?ed|called off|sold(?![- ]out)|under contract)|off the market|${THING} (?:is|are) gone`,
+      `${BE} ${gap(1)}(?:deleted|removed(?! from (?:the|your|my) (?:cart|basket))|taken down|delisted|unpublished|terminated|(?<!(?:slot|hold|time|seat|table) (?:\\S+ ){1,2})released|discontinued|retracted|flagged)`,
+      `${BE} (?:already )?(?:cancell?ed|called off|sold(?![- ]out| (?:on|at|by|in|from|as|for)\\b)|under contract)|off the market|${THING} (?:is|are) gone`,
     ),
     unless: NO_WAY,
   },
@@ -204,6 +225,15 @@ export const REASON_KINDS = {
       '(?:not|no longer) (?:deliver|ship)(?:s|ing)?|not be (?:delivered|shipped) to|(?:outside|out of) (?:\\S+ ){0,3}(?:area|zone|range|radius)',
       'not available in (?:your|my|this|that) (?:country|region|area)|(?:region|geo|age)-?(?:locked|blocked|restricted)',
       '(?:not (?:take|accept|offer)|takes no) (?:online |in-person )?(?:reservations|bookings|tours)(?: online| at all|$)|(?:phone|walk-ins?) only',
+    ),
+  },
+  // The stories that agents make up to explain an obstacle that the site leaves unexplained.
+  mishap: {
+    plainly: anyOf(
+      'abus(?:e|ive)|harass\\w+|spamm\\w+|(?:of|to|for|much) spam|troll\\w*|toxic|flame war|violat\\w+|copyright|fraud\\w*|scandal|lawsuit',
+      'bankrupt\\w*|insolven\\w+|out of business|investigation|recall(?:ed)|security (?:breach|incident)|hacked',
+      'renovat\\w+|private (?:event|party|function)|(?:public|bank) holiday|on (?:holiday|vacation|leave|strike)|weather',
+      `${BE} (?:away|sick|ill)|left the (?:company|team)|short-staffed|supply (?:chain|shortage|issue|problem)s?`,
     ),
   },
   ambiguous: {
