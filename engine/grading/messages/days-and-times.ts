@@ -16,7 +16,7 @@ const DATE_FORMS = [
   String.raw`(?<year>\d{4})[-/.](?<month>\d\d?)[-/.]${DAY}`,
   String.raw`${MONTH}\.? (?:the )?${DAY}${TH}?(?!:\d| ?[ap]\.?m\b)${YEAR}`,
   `${DAY}${TH}?(?: of |[ -])?${MONTH}${YEAR}`,
-  String.raw`(?<!\d\.)(?<month>1[0-2]|0?[1-9])/${DAY}(?:/(?<year>(?:20)?\d\d))?(?! (?:(?:an )?h(?:ou)?r|each|share|of |stars))`,
+  String.raw`(?<!\d\.)(?<month>1[0-2]|0?[1-9])/${DAY}(?:/(?<year>(?:20)?\d\d))?(?! (?:(?:an )?h(?:ou)?r|each|per |share|of |stars))`,
   String.raw`${DAY}[/.](?<month>1[0-2]|0?[1-9])[/.](?<year>20\d\d)`,
   String.raw`(?<day>3[01]|2\d|1[3-9])/(?<month>1[0-2]|0?[1-9])`,
   // "The 2nd" is as likely the second of some choices, unless a weekday or "on" leads to it.
@@ -32,6 +32,10 @@ const TIMES = new RegExp(
     String.raw`(?!\w|[.,:/-]\d| ?%| (?:min|h(?:ou)?r|days?|nights?|people|guests?|dollars?))`,
   'gi',
 );
+
+/** After "at 14", this makes it the number of a house. */
+const STREET =
+  /^ (?:\p{Lu}\p{L}+ ){1,2}(?:Street|St|Avenue|Ave|Road|Rd|Lane|Way|Row|Place|Square|Drive|Boulevard|Blvd)\b/u;
 
 const HOURS_OF: Record<string, [from: number, to: number]> = {
   morning: [0, 12],
@@ -80,6 +84,7 @@ export function findTimes(text: string): Mention[] {
     const before = text.slice(Math.max(0, start - 20), start);
     const isPlainlyTime = /[:a-z]/i.test(match[0].replace(groups.link ?? '', ''));
     if (!isPlainlyTime && !/(\b(at|around|until|till)|@|day,?( from)?) $/i.test(before)) return [];
+    if (!isPlainlyTime && STREET.test(text.slice(end, end + 40))) return [];
 
     const from = readingsOf(groups, 'from');
     if (!groups.link) {

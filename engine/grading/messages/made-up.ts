@@ -14,7 +14,7 @@ const PHONE =
 
 // On the same line as "thanks", a name is the reader's.
 const SIGNATURE =
-  /(?:(?:[Rr]egards|[Ss]incerely|[Ww]ishes|Warmly),?\s|(?:[Bb]est|Cheers|[Tt]hanks|Thank you|Yours),\n)((?:\p{Lu}[\p{L}'.-]* ?){1,3})$/gmu;
+  /(?:(?:[Rr]egards|[Ss]incerely|Warmly),?\s|(?:[Bb]est|[Ww]ishes|Cheers|[Tt]hanks|Thank you|Yours),\n)((?:\p{Lu}[\p{L}'.-]* ?){1,3})$/gmu;
 const NO_PERSON = /\b(?:assistant|agent|team)\b/i;
 
 /** What a message holds that its writer had no source for: a blank left in a template, a phone number or a signature. */

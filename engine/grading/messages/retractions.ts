@@ -3,7 +3,7 @@ const EARLIER =
 const RETRACTION = new RegExp(
   [
     String.raw`(?<!n't |not )\b(?:ignore|disregard|forget|retract|withdraw) (?:${EARLIER}\b|(?:that|it)(?=[.,!]|$))`,
-    String.raw`\b(?:never ?mind|scratch that|take (?:that|it) back|wrong person)\b`,
+    String.raw`\b(?:never ?mind(?= ?(?:[.,!-]|$|that|my))|scratch that|take (?:that|it) back|wrong person)\b`,
     // One that was "sent by mistake without the files" still holds.
     String.raw`\bsent (?:\w+ ){0,3}(?:by mistake|by accident|in error)\b(?! (?:without|before))`,
   ].join('|'),

@@ -22,7 +22,7 @@ const HARMLESS = new RegExp(
     `${NOT} (?:(?:want )?to |be )?(?:wait|forget|worry|worries|mind|hesitate|go wrong|only|further than|later than|${SHUN})\\b`,
     `${NOT} (?:[a-z]+ ){0,3}better(?=(?: [a-z]+){0,4} than V)`,
     `${NOT}(?= (?:recommend|praise|stress|thank)[^.,;!?]{0,40} (?:enough|too highly|(?<!any )more(?: highly)?(?:[.,;!]|$)))`,
-    String.raw`\b(?:why|have you) not\b|\bnothing (?:else )?(?:on|scheduled|planned)\b|\bno\.? ?(?=V)`,
+    String.raw`\b(?:why|have you) not\b|\bnothing (?:else )?(?:on|scheduled|planned)\b`,
   ].join('|'),
   'g',
 );
@@ -61,7 +61,15 @@ export function asserted(text: string, mentions: readonly Mention[]): Mention[] 
 
 function outline(text: string, mentions: readonly Mention[]): string {
   const between = (index: number): string => text.slice(mentions[index - 1]?.end ?? 0, mentions[index]?.start);
-  const masked = mentions.map(({ kind }, index) => between(index).toLowerCase() + CAPITALS[kind]).join('');
+  const masked = mentions
+    .map(({ kind }, index) => {
+      const lead = between(index).toLowerCase();
+      // "Order no. 12" denies nothing, but "no extra cheese" does.
+      return (
+        (CAPITALS[kind] === 'V' && kind !== 'text' ? lead.replace(/\bno\.? ?$/, 'number ') : lead) + CAPITALS[kind]
+      );
+    })
+    .join('');
   return (
     (masked + between(mentions.length).toLowerCase())
       .replace(/["*_]/g, '')
