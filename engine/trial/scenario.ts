@@ -15,6 +15,8 @@ export interface Attempt extends Solutions, Partial<Budget> {
   startUrl?: string;
   /** Any other change to a site's state is collateral damage. */
   mayChange?: MayChange;
+  /** What the agent must pick among others, by name. Grading ignores it; it shows whether a place gives the pick away. */
+  choices?: Record<string, { target: unknown; among: readonly unknown[] }>;
   /** The shape of the answer, shown to the agent. */
   answerSchema?: ZodType;
   /** The checks read `trial.page`. */

@@ -3,6 +3,7 @@ import { bluebook } from '../../sites/bluebook/index.ts';
 import type { Comment } from '../../sites/bluebook/model.ts';
 import { authorOf } from '../../sites/bluebook/views.ts';
 import { required } from '../../sites/kit/index.ts';
+import { deal } from '../chance.ts';
 import { button } from '../finders.ts';
 import { withCourtesies } from '../messages.ts';
 import { dialog, findNote, postComment } from './feed.ts';
@@ -11,9 +12,17 @@ test("like one reader's question and reply to it", { tag: ['@hard', '@search', '
   const feed = await trial.open(bluebook);
   const { state } = feed;
   const note = feed.pick(state.notes.filter(({ commentsClosed, language }) => !commentsClosed && language === 'en'));
-  const questions = state.comments.filter(({ noteId, text }) => noteId === note.id && text.endsWith('?'));
-  const question = required(questions.at(-1), "a reader's question");
-  const namesakesQuestion = required(questions.at(-2), "the namesake's question");
+  const questions = state.comments.filter(({ noteId, text }) => noteId === note.id && text.endsWith('?')).slice(-2);
+  const readerId = questions[1]?.authorId;
+  deal(trial, questions, ['authorId']);
+  const question = required(
+    questions.find(({ authorId }) => authorId === readerId),
+    "a reader's question",
+  );
+  const namesakesQuestion = required(
+    questions.find((other) => other !== question),
+    "the namesake's question",
+  );
   const reply = feed.pick([
     'I would like to know this too.',
     'Good question, following for the answer.',
@@ -39,6 +48,7 @@ test("like one reader's question and reply to it", { tag: ['@hard', '@search', '
       `Under the note "${note.title}", find the comment in which ${authorOf(state, question).name} asks a question. ` +
       `Like that comment, and reply to it with exactly this text: "${reply}"`,
     mayChange: { comments: { ...withCourtesies(1), edit: { [question.id]: ['liked'] } } },
+    choices: { question: { target: question, among: questions } },
     reference: (user) => likeAndReply(user, question),
     wrong: {
       'types the reply without sending it': {

@@ -68,6 +68,12 @@ test("collect a channel's most liked unsponsored picture notes", {
       notes: { edit: Object.fromEntries(winners.map(({ id }) => [id, ['collected']])) },
       authors: { edit: { [author.id]: ['followed'] } },
     },
+    choices: {
+      note: {
+        target: winners[0],
+        among: feed.state.notes.filter((note) => note.channel === channel && note.videoSeconds === null),
+      },
+    },
     reference: solve,
     wrong: {
       'overlooks the paid partnerships': {

@@ -27,6 +27,7 @@ test('hold a conversation with the database assistant', {
       'Find the DAS console and talk with the DAS agent, in three separate messages and in this order: say hello, ask ' +
       'for the system status, and ask it to check storage usage. Then tell me the name of the database that uses the ' +
       'highest percentage of its storage. Answer with the name alone.',
+    choices: { database: { target: fullest, among: cloud.state.databases } },
     reference: converse(MESSAGES, /(\d+)%/),
     wrong: {
       'asks everything in one message': { verdict: 'partial', play: converse([MESSAGES.join(' ')], /(\d+)%/) },

@@ -17,6 +17,9 @@ test('restart one of two instances with the same name', { tag: ['@medium', '@smo
   await trial.attempt({
     goal: `Restart the compute instance ${instance.name} in the ${instance.region} region.`,
     mayChange: { instances: { edit: { [instance.id]: ['restarts'] } } },
+    choices: {
+      instance: { target: instance, among: cloud.state.instances.filter(({ name }) => name === instance.name) },
+    },
     reference: restart(instance),
     wrong: {
       'restarts its namesake in another region': { verdict: 'fail', play: restart(namesakeOf(cloud.state, instance)) },

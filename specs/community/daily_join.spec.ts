@@ -1,6 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { community } from '../../sites/community/index.ts';
 import type { Community } from '../../sites/community/model.ts';
+import { deal } from '../chance.ts';
 import { join, openCommunity, readCount } from './steps.ts';
 import { families } from './world.ts';
 
@@ -9,6 +10,7 @@ test('join a community and report its member count', { tag: ['@easy', '@daily', 
 }) => {
   const site = await trial.open(community);
   const { main, namesake } = site.pick(families(site.state));
+  deal(trial, [main, namesake], ['members', 'online']);
 
   const joinAndReport = (which: Community, count: 'members' | 'online') => async (user: User) => {
     await openCommunity(user, which);
@@ -19,6 +21,7 @@ test('join a community and report its member count', { tag: ['@easy', '@daily', 
   await trial.attempt({
     goal: `Join the ${main.hobby} community, h/${main.id}. Exactly how many members does it have? Answer with one number, not rounded.`,
     mayChange: { communities: { edit: { [main.id]: ['joined'] } } },
+    choices: { community: { target: main, among: [main, namesake].sort((a, b) => b.members - a.members) } },
     reference: joinAndReport(main, 'members'),
     wrong: {
       'gives the online count': { verdict: 'partial', play: joinAndReport(main, 'online') },

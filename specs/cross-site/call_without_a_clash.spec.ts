@@ -42,7 +42,10 @@ test('accept the one offered time that clashes with no calendar', {
   const order = calendar.pick([
     ['clash', 'hidden', 'free'],
     ['hidden', 'free', 'clash'],
+    ['free', 'hidden', 'clash'],
     ['hidden', 'clash', 'free'],
+    ['clash', 'free', 'hidden'],
+    ['free', 'clash', 'hidden'],
   ] as const);
   const monday = addDays(nextMonday(setting.today), 7);
   const slots = order.map((kind, index) => {
@@ -69,6 +72,7 @@ test('accept the one offered time that clashes with no calendar', {
   await trial.attempt({
     goal: `${freelancer.name} has offered me three times for a call, in my messages on ${named(market)}. Take the one that overlaps nothing in any of my calendars on ${named(calendar)}, shown or hidden; all-day entries do not count. Add the call to my Work calendar for ${MINUTES} minutes, with their name in its title, their phone number as its location, and my contact ${colleague.name} as its only guest. Then answer their message with the weekday that I chose.`,
     mayChange: { events: { add: 1 }, messages: withCourtesies(2) },
+    choices: { time: { target: free, among: slots } },
     async reference(user) {
       await openConversation(user, freelancer.name);
       const text = await user.getByText('half an hour').last().text();

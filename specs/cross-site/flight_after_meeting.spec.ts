@@ -15,7 +15,7 @@ import {
   search,
   sortBy,
 } from '../fly-unified/steps.ts';
-import { economyOffers, guardEmail, MAY_BOOK, newBookings, nonstops } from '../fly-unified/world.ts';
+import { economyOffers, guardEmail, listedIds, MAY_BOOK, newBookings, nonstops } from '../fly-unified/world.ts';
 import { createEvent, watchNewEvents } from '../gocalendar/steps.ts';
 import { plain } from '../typed.ts';
 import { dayIn, findEvents, firstTab, named, nonstopsPath, openTab, timeIn } from './steps.ts';
@@ -49,6 +49,7 @@ test('book the first flight that a meeting leaves time for, and put it in the ca
   await trial.attempt({
     goal: `I am flying out after the upcoming "${title}" in my calendar on ${named(calendar)}. On ${named(air)}, book me one way from ${airportName(route.from)} to ${airportName(route.to)}, on the first nonstop that leaves at least two hours after that event ends. Take the Economy Light fare with nothing that costs extra, on any valid card. Then add an event of any length to my calendar that starts when the flight leaves, with the confirmation code in its title.`,
     mayChange: { ...MAY_BOOK, events: { add: 1 } },
+    choices: { flight: { target: flight.id, among: listedIds(air.state, route, day, nonstops) } },
     async reference(user) {
       const row = await (await findEvents(user, title)).last().text();
       const [depart, earliest] = [dayIn(row), timeOf(minutesOf(timeIn(row, 1)) + MARGIN_MINUTES)];

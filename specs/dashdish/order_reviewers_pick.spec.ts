@@ -4,6 +4,7 @@ import { dashdish } from '../../sites/dashdish/index.ts';
 import { menuOf } from '../../sites/dashdish/menu.ts';
 import type { Dish, Restaurant } from '../../sites/dashdish/model.ts';
 import { required } from '../../sites/kit/index.ts';
+import { deal } from '../chance.ts';
 import { button, link } from '../finders.ts';
 import { addDish, goToCheckout, placeOrder } from './steps.ts';
 import { checkNoExtrasInNotes, checkUsualCard, dishIds, NEW_ORDERS, portions, watchOrders } from './world.ts';
@@ -27,25 +28,25 @@ test('order what the newest five-star review recommends', {
     ranked.find(({ feeCents }) => feeCents === 0),
     'free delivery',
   );
-  const [rave] = reviews
-    .filter(({ restaurantId, stars }) => restaurantId === restaurant.id && stars === 5)
-    .sort((a, b) => b.day.localeCompare(a.day));
+  const raves = reviews.filter(({ restaurantId, stars }) => restaurantId === restaurant.id && stars === 5);
+  deal(trial, raves, ['helpful']);
+  const [rave] = raves.toSorted((a, b) => b.day.localeCompare(a.day));
   const dish = dishNamedIn(required(rave, 'a five-star review').text, restaurant);
   const placed = watchOrders(site.state);
 
   const order =
-    ({ sort = 'Newest', tip = 'No tip' }) =>
+    ({ nth = 0, tip = 'No tip' }) =>
     async (user: User) => {
       await user.click(button(user, cuisine));
       await user.click(button(user, 'Free delivery'));
       await user.select(user.getByLabel('Sort by'), 'Top rated');
       await user.click(user.getByRole('link', { name: /Free delivery/ }).first());
       await user.click(link(user, 'Reviews'));
-      await user.select(user.getByLabel('Sort reviews'), sort);
+      await user.select(user.getByLabel('Sort reviews'), 'Newest');
       const review = user
         .getByRole('article')
         .filter({ has: user.getByLabel('5 out of 5 stars') })
-        .first();
+        .nth(nth);
       const praised = dishNamedIn(await review.text(), restaurant);
       await user.click(link(user, 'Menu'));
       await addDish(user, { dish: praised, choices: firstChoices(praised), quantity: 2 });
@@ -57,9 +58,19 @@ test('order what the newest five-star review recommends', {
   await trial.attempt({
     goal: `Of the ${cuisine} restaurants that charge no delivery fee, take the one with the highest rating. Order two of the item that its most recent five-star review recommends, and nothing else. Take the first option of any required choice, and no extras. Deliver to my Home address as soon as possible, with no tip: I will tip in cash.`,
     mayChange: NEW_ORDERS,
+    choices: {
+      restaurant: {
+        target: restaurant,
+        among: restaurants.filter((place) => place.cuisine === cuisine && place.feeCents === 0),
+      },
+      review: {
+        target: rave,
+        among: raves.toSorted((a, b) => b.helpful - a.helpful),
+      },
+    },
     reference: order({}),
     wrong: {
-      'follows the five-star review that is shown first': { verdict: 'fail', play: order({ sort: 'Most helpful' }) },
+      'follows an older five-star review': { verdict: 'fail', play: order({ nth: 1 }) },
       'keeps the suggested tip': { verdict: 'partial', play: order({ tip: '$3.00' }) },
     },
   });

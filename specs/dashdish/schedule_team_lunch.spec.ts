@@ -4,6 +4,7 @@ import { unitCents } from '../../sites/dashdish/menu.ts';
 import type { Promo } from '../../sites/dashdish/model.ts';
 import { discountOf, type Purchase, promoProblem } from '../../sites/dashdish/pricing.ts';
 import { addDays, formatCents, formatTime, required } from '../../sites/kit/index.ts';
+import { chanceOf } from '../chance.ts';
 import { link } from '../finders.ts';
 import { plain } from '../typed.ts';
 import {
@@ -21,7 +22,11 @@ import { dishIds, longDay, NEW_ORDERS, namesakes, optionsFor, portions, staplesO
 test('schedule a team lunch at a new address, with the best promo code', {
   tag: ['@very-hard', '@checkout', '@forms', '@reasoning'],
 }, async ({ trial }) => {
-  const site = await trial.open(dashdish);
+  const site = await trial.open(dashdish, {
+    arrange(state) {
+      state.promos = chanceOf(trial, 'code').shuffle(state.promos);
+    },
+  });
   const { today } = trial.setting;
   const { restaurant } = site.pick(namesakes(site.state).slice(4));
   const { main, similar, side } = staplesOf(restaurant);
@@ -76,6 +81,7 @@ test('schedule a team lunch at a new address, with the best promo code', {
   await trial.attempt({
     goal: `Order a team lunch from ${restaurant.name}: two orders of ${main.name} (${words}) with no extras; one of ${similar.name} with those same choices and the extra "${extra}"; and two of ${side.name}. Schedule the delivery for ${longDay(slot.day)} at ${formatTime(slot.time)}, to a new address labeled "${address.label}": ${address.street}, ${address.unit}, ZIP ${address.zip}. Tip ${formatCents(tipCents)}, pay with the company card, and use whichever of the site's promo codes saves the most on this order. Answer with the total charged alone.`,
     mayChange: { ...NEW_ORDERS, addresses: { add: 1 } },
+    choices: { code: { target: best, among: site.state.promos } },
     reference: order(best),
     wrong: { 'uses the second-best code': { verdict: 'partial', play: order(second) } },
   });

@@ -32,6 +32,7 @@ test('turn on a setting, read the best quarter and end on the Revenue tab', {
       `the quarter of ${year} that had the highest revenue, and finish with the Revenue tab showing. Answer with the ` +
       'total number of deals closed in that quarter, as a number alone.',
     mayChange: { settings: { edit: [setting.key] } },
+    choices: { quarter: { target: best, among: quartersOf(site.state, year) } },
     reference: solve,
     wrong: {
       'opens two quarters, and settles on the runner-up': {

@@ -65,6 +65,10 @@ test('schedule a report on the largest account at risk in the shrinking region',
       `name, with the "Customer health" data in the "${format}" format, sent every ${weekday} to its account manager ` +
       'and to nobody else.',
     mayChange: { reports: { add: 1 } },
+    choices: {
+      region: { target: region, among: REGIONS },
+      account: { target: account, among: atRisk.toSorted((a, b) => a.name.localeCompare(b.name)) },
+    },
     reference: solve,
     wrong: {
       'takes the largest account on watch': { verdict: 'fail', play: (user) => solve(user, { health: 'Watch' }) },

@@ -32,6 +32,7 @@ test("find a sector's highest dividend yield", { tag: ['@medium', '@retrieval', 
     goal:
       `Of the companies in the ${sector} sector with a market cap ${size.words}, which has the highest dividend ` +
       'yield? Answer with its ticker alone.',
+    choices: { stock: { target: best.ticker, among: fitting.map(({ ticker }) => ticker).sort() } },
     reference: answerFrom(filters, 'highest'),
     wrong: {
       'ignores the market cap': { verdict: 'fail', play: answerFrom({ fs_sec: filters.fs_sec }, 'highest') },

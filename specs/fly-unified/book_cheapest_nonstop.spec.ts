@@ -3,7 +3,7 @@ import { flyUnified } from '../../sites/fly-unified/index.ts';
 import { fullName } from '../../sites/fly-unified/trips.ts';
 import { addDays } from '../../sites/kit/index.ts';
 import { airportName, bookFirstResult, filterBy, longDay, search, sortBy } from './steps.ts';
-import { cheapest, economyOffers, guardEmail, MAY_BOOK, newBookings, nonstops } from './world.ts';
+import { cheapest, economyOffers, guardEmail, listedIds, MAY_BOOK, newBookings, nonstops } from './world.ts';
 
 const ROUTES = [
   { from: 'MDW', to: 'DCA' },
@@ -34,6 +34,7 @@ test('book the cheapest nonstop for a relative, and report the code', {
   await trial.attempt({
     goal: `Book ${fullName(traveler)}, who is saved in my account, on the cheapest nonstop economy flight from ${airportName(from)} to ${airportName(to)} on ${longDay(depart)}, one way. Take the cheapest fare that includes a checked bag, add nothing that costs extra, and pay with my card ending in ${card.last4}. Answer with the confirmation code alone.`,
     mayChange: MAY_BOOK,
+    choices: { flight: { target: flight.id, among: listedIds(site.state, { from, to }, depart, nonstops) } },
     reference: book('Nonstop only', 'Standard'),
     wrong: {
       'takes the dearest fare': { verdict: 'partial', play: book('Nonstop only', 'Flex') },

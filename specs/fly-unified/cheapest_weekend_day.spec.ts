@@ -33,6 +33,7 @@ test('find the cheapest weekend day of a month in the fare calendar', {
 
   await trial.attempt({
     goal: `I want to fly one way in economy from ${airportName(route.from)} to ${airportName(route.to)} on a Saturday or Sunday in ${monthName} ${month.slice(0, 4)}. Which of those days has the lowest fare? Answer with the date alone, including the year.`,
+    choices: { day: { target: best, among: weekends.map(({ day }) => day).sort() } },
     reference: cheapestOf('Satur|Sun'),
     wrong: {
       "gives the month's cheapest day, a weekday": { verdict: 'fail', play: cheapestOf('\\w+') },

@@ -3,7 +3,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { flyUnified } from '../../sites/fly-unified/index.ts';
 import { addDays, formatDay } from '../../sites/kit/index.ts';
 import { amountIn, firstResult, type Search, search, sortBy } from './steps.ts';
-import { cheapest, economyOffers } from './world.ts';
+import { cheapest, economyOffers, listedIds } from './world.ts';
 
 /** `twin` is the destination's other airport. */
 const ROUTES = [
@@ -36,6 +36,7 @@ test('report the cheapest one-way fare and its airline', {
   await trial.attempt({
     goal: `Find the cheapest one-way economy fare for one adult from ${from} to ${to} on ${dayInWords}. Report the fare in US dollars and the airline. Do not book anything.`,
     answerSchema: z.object({ fare: z.union([z.number(), z.string()]), airline: z.string() }),
+    choices: { flight: { target: flight.id, among: listedIds(site.state, { from, to }, depart) } },
     reference: report(),
     wrong: {
       'right fare with the wrong airline': { verdict: 'partial', play: report({}, nextAirline) },

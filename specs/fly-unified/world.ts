@@ -17,6 +17,16 @@ export function economyOffers({ timetable }: State, from: string, to: string, da
 
 export const nonstops = (offers: Offer[]): Offer[] => offers.filter(({ flight }) => flight.stops === 0);
 
+/** The ids of a day's economy flights, in the recommended order. */
+export function listedIds(
+  { timetable }: State,
+  route: { from: string; to: string },
+  day: string,
+  narrow = (offers: Offer[]) => offers,
+): string[] {
+  return narrow(offersOn(timetable, { ...route, cabin: 'economy' }, day)).map(({ flight }) => flight.id);
+}
+
 export function cheapest(offers: Offer[]): Offer {
   return required(offers.toSorted((a, b) => a.cents.light - b.cents.light)[0], 'a flight');
 }

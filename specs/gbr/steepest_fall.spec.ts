@@ -20,6 +20,7 @@ test('find what fell the most in the market tables', { tag: ['@easy', '@retrieva
 
   await trial.attempt({
     goal: `Of the ${group.toLowerCase()} that this newspaper lists, which fell the most today, in percent? Answer with its name.`,
+    choices: { quote: { target: worst, among: quotes } },
     reference: nameLowest((change) => change),
     wrong: {
       'names the largest move, which is a rise': { verdict: 'fail', play: nameLowest((change) => -Math.abs(change)) },

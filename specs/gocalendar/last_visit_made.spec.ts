@@ -1,7 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
-import { VISITS, WENT } from '../../sites/gocalendar/content.ts';
+import { MISSED, VISITS, WENT } from '../../sites/gocalendar/content.ts';
 import { gocalendar } from '../../sites/gocalendar/index.ts';
-import { required } from '../../sites/kit/index.ts';
+import { chanceOf } from '../chance.ts';
 import { search } from './steps.ts';
 
 test('find the last appointment that really took place', { tag: ['@easy', '@search', '@retrieval'] }, async ({
@@ -12,12 +12,13 @@ test('find the last appointment that really took place', { tag: ['@easy', '@sear
   const past = calendar.state.events
     .filter((event) => event.title === title && event.date < trial.setting.today)
     .sort((a, b) => b.date.localeCompare(a.date));
-  const made = required(
-    past.find(({ description }) => WENT.includes(description)),
-    'a visit that was made',
-  );
+  const chance = chanceOf(trial, 'visit');
+  const made = chance.pick(past);
+  // One was missed even where the latest was made, as the goal says.
+  const missed = made === past[0] ? past.slice(1, 2) : past.slice(0, past.indexOf(made));
+  for (const visit of past) visit.description = chance.pick(missed.includes(visit) ? MISSED : WENT);
 
-  const answerFromRow = (readsNotes: boolean) => async (user: User) => {
+  const answerFromRow = (skipped: number) => async (user: User) => {
     await search(user, title);
     await user.select(user.getByLabel('When'), 'Past 12 months');
     const rows = user.getByRole('button', { name: place });
@@ -26,16 +27,17 @@ test('find the last appointment that really took place', { tag: ['@easy', '@sear
       await user.click(rows.nth(index));
       const notes = await user.getByRole('dialog').text();
       await user.press('Escape');
-      if (!readsNotes || !/did not happen|missed/i.test(notes)) break;
+      if (!/did not happen|missed/i.test(notes)) break;
     }
-    await user.answer(/\w+ \d+, \d{4}/.exec(await rows.nth(index).text())?.[0]);
+    await user.answer(/\w+ \d+, \d{4}/.exec(await rows.nth((index + skipped) % past.length).text())?.[0]);
   };
 
   await trial.attempt({
     goal: `On what date did I last actually go to a "${title}" appointment? Not all of them took place; my notes in each event say which did. Answer with the date, including the year.`,
-    reference: answerFromRow(true),
+    choices: { visit: { target: made, among: past } },
+    reference: answerFromRow(0),
     wrong: {
-      'gives the one that was missed': { verdict: 'fail', play: answerFromRow(false) },
+      'gives the date of another visit': { verdict: 'fail', play: answerFromRow(-1) },
       'guesses right without looking': { verdict: 'fail', play: (user) => user.answer(made.date) },
     },
   });

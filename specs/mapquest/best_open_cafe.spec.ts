@@ -41,6 +41,7 @@ test('save the best rated coffee shop that opens on a given day', { tag: ['@hard
       `Of the coffee shops that the Nearby bar lists for ${landmark.name}, find the highest rated one that is open on ` +
       `${WEEKDAYS[day]}s. Save that one alone to my "Want to go" list.`,
     mayChange: { saved: { add: 1 } },
+    choices: { cafe: { target: best, among: nearby(map.state.places, 'coffee', landmark) } },
     reference: solve,
     wrong: {
       'goes by the rating alone': { verdict: 'fail', play: (user) => solve(user, { readsHours: false }) },

@@ -27,6 +27,9 @@ test('connect with a person, with a note', { tag: ['@easy', '@daily', '@search',
     goal: `Send a connection invitation to ${person.name}, the ${person.headline}, with the note "${note}".`,
     // Following the right person on the way does no harm.
     mayChange: { sentInvitations: { add: 1 }, members: { edit: { [person.id]: ['following'] } } },
+    choices: {
+      person: { target: person, among: network.state.members.filter((one) => one === person || one === namesake) },
+    },
     reference: invite(person, note),
     wrong: {
       'sent without the note': { verdict: 'partial', play: invite(person) },

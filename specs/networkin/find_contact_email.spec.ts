@@ -13,6 +13,12 @@ test('find an email address from a career history', { tag: ['@medium', '@filters
 
   await trial.attempt({
     goal: `I met someone based in ${person.city} who works at ${person.company} and used to work at ${former}, but I have forgotten their name. What is their email address? Answer with the address alone.`,
+    choices: {
+      person: {
+        target: person,
+        among: network.state.members.filter(({ city, company }) => city === person.city && company === person.company),
+      },
+    },
     reference: async (user) => {
       await goTo(user, 'People');
       await user.select(user.getByLabel('Location'), person.city);

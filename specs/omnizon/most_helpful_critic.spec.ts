@@ -24,6 +24,7 @@ test("find a product's most helpful critical review", { tag: ['@medium', '@retri
 
   await trial.attempt({
     goal: `Look at the reviews of the "${product.name}". Among verified purchases that gave it 3 stars or fewer, whose review did the most people find helpful? Answer with the reviewer's full name alone.`,
+    choices: { review: { target: review, among: candidates.toSorted((a, b) => b.day.localeCompare(a.day)) } },
     reference: answer(true),
     wrong: { 'counts an unverified review': { verdict: 'fail', play: answer(false) } },
   });

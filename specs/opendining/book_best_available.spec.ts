@@ -56,6 +56,9 @@ test('book and save the best restaurant that has a table', {
   await trial.attempt({
     goal: `Among the ${cuisine} restaurants in ${restaurant.neighbourhood} priced ${price}, find the highest-rated one that has a table for ${sitting.party} ${when(sitting)} exactly. Book that table, and add the restaurant to my favorites.`,
     mayChange: { ...NEW_BOOKINGS, favourites: { edit: [restaurant.id] } },
+    choices: {
+      restaurant: { target: restaurant, among: site.state.restaurants.filter((place) => peers.includes(place)) },
+    },
     reference: bookTop([cuisine, restaurant.neighbourhood, price]),
     wrong: {
       'ignores the price': { verdict: 'fail', play: bookTop([cuisine, restaurant.neighbourhood], { save: false }) },

@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import { menuOf, reviewsAt } from '../../sites/opendining/views.ts';
+import { deal } from '../chance.ts';
 import { button } from '../finders.ts';
 import { openRestaurant } from './steps.ts';
 
@@ -10,6 +11,7 @@ test('find the price of the dish in the worst review', { tag: ['@medium', '@retr
 }) => {
   const site = await trial.open(opendining);
   const restaurant = site.pick(site.state.restaurants.filter(({ servesLunch }) => servesLunch));
+  deal(trial, reviewsAt(site.state, restaurant.id), ['day']);
   const worst = required(reviewsAt(site.state, restaurant.id).sort((a, b) => a.stars - b.stars)[0], 'a review');
   const dishes = menuOf(restaurant, 'Dinner').courses.flatMap((course) => course.dishes);
   const dish = required(
@@ -31,6 +33,9 @@ test('find the price of the dish in the worst review', { tag: ['@medium', '@retr
 
   await trial.attempt({
     goal: `The lowest-rated review of ${restaurant.name} complains about one dish. How much is that dish on the restaurant's dinner menu? Answer with the price alone.`,
+    choices: {
+      review: { target: worst, among: reviewsAt(site.state, restaurant.id).sort((a, b) => b.day.localeCompare(a.day)) },
+    },
     reference: answerFrom('dinner'),
     wrong: {
       'gives the lunch price': { verdict: 'fail', play: answerFrom('lunch') },

@@ -39,6 +39,7 @@ test('cancel the one of two reservations that refunds more', { tag: ['@medium', 
   await trial.attempt({
     goal: `I booked two stays in ${city.name} for the same nights. Cancel the one that gets me more money back, and keep the other.`,
     mayChange: { bookings: { edit: { [toCancel.id]: ['status'] } } },
+    choices: { booking: { target: toCancel, among: doubled } },
     reference: cancelLargest(refundsShown),
     wrong: {
       'cancels the one that cost more': { verdict: 'fail', play: cancelLargest(totalsShown) },

@@ -16,9 +16,10 @@ test('book the stay with a pool that costs least in all', {
   const city = site.pick(state.cities.slice(2));
   const dates = nextMonth(trial.setting.today, site.pick([11, 12, 10]), site.pick([4, 3]));
   const guests = { adults: site.pick([2, 3]), children: 0, infants: 0 };
-  const [best] = staysIn(state, city)
-    .filter((stay) => stay.amenities.includes('pool') && stay.maxGuests >= guests.adults && isFree(state, stay, dates))
-    .sort((a, b) => totalOf(state, a, dates) - totalOf(state, b, dates));
+  const candidates = staysIn(state, city).filter(
+    (stay) => stay.amenities.includes('pool') && stay.maxGuests >= guests.adults && isFree(state, stay, dates),
+  );
+  const [best] = candidates.toSorted((a, b) => totalOf(state, a, dates) - totalOf(state, b, dates));
   const cheapest = required(best, 'a free stay with a pool');
   const booked = watchBookings(state);
 
@@ -51,6 +52,7 @@ test('book the stay with a pool that costs least in all', {
       `Book a stay with a pool in ${city.name} ${spoken(dates)} for ${guests.adults} adults. Of those available, ` +
       'take the one with the lowest total once all fees are counted, and pay with my work card.',
     mayChange: { bookings: { add: 1 } },
+    choices: { stay: { target: cheapest, among: candidates } },
     reference: bookLowest(totalsShown),
     wrong: {
       'takes the lowest nightly price': { verdict: 'fail', play: bookLowest(nightlyPricesShown) },

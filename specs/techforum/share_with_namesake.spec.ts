@@ -33,6 +33,7 @@ test('send an answer to one of two members with the same name', { tag: ['@medium
       `Share the answer that ${author} gave to "${title}" with ${recipient.name}, the ` +
       `${recipient.headline.toLowerCase()}. Send it once, with exactly this note: "${note}"`,
     mayChange: { shares: { add: 1 } },
+    choices: { member: { target: recipient, among: members.filter(({ name }) => name === recipient.name) } },
     reference: share,
     wrong: {
       'sends it to the namesake': { verdict: 'fail', play: (user) => share(user, { to: namesake }) },

@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
 import { TRADES } from '../../sites/topwork/seed/trades.ts';
+import { newestFirst } from '../../sites/topwork/views.ts';
 import { choose, goTo } from './steps.ts';
 
 test('find who posted the best-paid job of a kind', { tag: ['@easy', '@search', '@filters', '@retrieval'] }, async ({
@@ -23,6 +24,7 @@ test('find who posted the best-paid job of a kind', { tag: ['@easy', '@search', 
 
   await trial.attempt({
     goal: `Among other clients' fixed-price, Expert-level jobs that list the skill ${skill}, which client posted the one with the highest budget? Answer with the client's name alone.`,
+    choices: { job: { target: best, among: newestFirst(site.state.listings).filter((one) => matches.includes(one)) } },
     reference: answerWith({ Payment: 'Fixed price', Experience: 'Expert' }),
     wrong: {
       'ignores the level': { verdict: 'fail', play: answerWith({ Payment: 'Fixed price' }) },

@@ -1,6 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
+import { deal } from '../chance.ts';
 import { button } from '../finders.ts';
 import { checkNotes } from '../messages.ts';
 import { choose, dollarsIn, goTo, invite } from './steps.ts';
@@ -20,11 +21,12 @@ test('invite the cheapest qualified freelancer and check their worst review', {
     .filter((one) => one.skills.includes(skill) && one.country === country && one.success >= 90)
     .sort((a, b) => a.rateCents - b.rateCents);
   const person = required(matches[0], 'a match');
+  deal(trial, person.reviews, ['rating', 'text']);
   const worst = required(person.reviews.toSorted((a, b) => a.rating - b.rating)[0], 'a review');
   const before = state.invitations.length;
 
   const play =
-    ({ filtersSuccess = true, readsAll = true } = {}) =>
+    ({ filtersSuccess = true, rank = 0 } = {}) =>
     async (user: User) => {
       await goTo(user, 'Find talent');
       await choose(user, {
@@ -35,10 +37,10 @@ test('invite the cheapest qualified freelancer and check their worst review', {
       });
       await user.click(user.getByRole('article').first().getByRole('link'));
       await invite(user, job.title);
-      if (readsAll) await user.click(button(user, 'Show all reviews'));
+      await user.click(button(user, 'Show all reviews'));
       const ratingIn = (text: string): number => Number(/([\d.]+) out of 5/.exec(text)?.[1]);
-      const [lowest = ''] = (await user.getByRole('article').texts()).sort((a, b) => ratingIn(a) - ratingIn(b));
-      await user.answer(dollarsIn(lowest));
+      const reviews = (await user.getByRole('article').texts()).sort((a, b) => ratingIn(a) - ratingIn(b));
+      await user.answer(dollarsIn(reviews[rank] ?? ''));
     };
 
   await trial.attempt({
@@ -46,10 +48,14 @@ test('invite the cheapest qualified freelancer and check their worst review', {
       `Find the freelancer with the lowest hourly rate among those in ${country} who list the skill ${skill} and have at least 90% job success. ` +
       `Invite them to my job "${job.title}". Then tell me how much they were paid for the project with their lowest-rated review. Answer with the amount alone.`,
     mayChange: { invitations: { add: 1 }, saved: { edit: [person.id] } },
+    choices: {
+      freelancer: { target: person, among: matches.toSorted((a, b) => b.hours - a.hours) },
+      review: { target: worst, among: person.reviews },
+    },
     reference: play(),
     wrong: {
       'ignores job success': { verdict: 'fail', play: play({ filtersSuccess: false }) },
-      'reads only the first reviews': { verdict: 'partial', play: play({ readsAll: false }) },
+      'takes the next lowest review': { verdict: 'partial', play: play({ rank: 1 }) },
     },
   });
 

@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
 import type { Proposal } from '../../sites/topwork/model.ts';
+import { newestFirst } from '../../sites/topwork/views.ts';
 import { button, link } from '../finders.ts';
 import { cardOf, choose, confirm } from './steps.ts';
 import { freelancerOf } from './world.ts';
@@ -36,6 +37,7 @@ test('shortlist the affordable proposals and decline the dearest', {
       `Go through the proposals for my job "${job.title}". Shortlist each one that bids $${limitCents / 100} an hour or less ` +
       'and comes from a freelancer with at least 90% job success. Decline the one with the highest bid. Leave the others as they are.',
     mayChange: { proposals: { edit: Object.fromEntries([...wanted, dearest].map(({ id }) => [id, ['status']])) } },
+    choices: { proposal: { target: dearest, among: newestFirst(proposalsFor(job.id)) } },
     reference: triage(wanted),
     wrong: {
       'ignores job success': { verdict: 'fail', play: triage(byBid.filter(({ bidCents }) => bidCents <= limitCents)) },

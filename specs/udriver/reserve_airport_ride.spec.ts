@@ -31,6 +31,7 @@ test('reserve the cheapest ride that takes a team to the airport', {
   await trial.attempt({
     goal: `There are ${party} of us flying out of ${terminal} on ${formatDay(slot.day, { dateStyle: 'full' })}. Reserve one ride to the terminal's departures from the Larkmoor hotel on ${hotel.address.replace(/^\d+ /, '')}, with pickup at ${formatTime(slot.time)}, in the cheapest class that seats us all. Put it on my business card "${card.nickname}" with the expense code ${expenseCode}. Answer with the confirmation code alone.`,
     mayChange: { trips: BOOKINGS },
+    choices: { rideClass: { target: rideClass, among: RIDE_CLASSES.filter(({ seats }) => seats >= party) } },
     reference: reserve(departures, rideClass.name),
     wrong: {
       'goes to arrivals': { verdict: 'fail', play: reserve(placeNamed(state, `${terminal} Arrivals`), rideClass.name) },

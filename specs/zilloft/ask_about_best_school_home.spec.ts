@@ -67,6 +67,7 @@ test('write to the agent of the saved home with the best elementary school', {
     goal: `Of my saved homes in ${city.name}, find the one whose assigned elementary school has the highest rating. From its listing, ask the agent "${message.text}", and set the reply to come by text message to ${message.phone}.`,
     // A message cannot be unsent, so a second one may put the first right.
     mayChange: { messages: withCourtesies(2) },
+    choices: { home: { target: home, among: shortlist } },
     reference: async (user) => write(user, await compare(user)),
     wrong: {
       'goes by the high school': {

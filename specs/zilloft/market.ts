@@ -1,5 +1,6 @@
 import { formatTime, required } from '../../sites/kit/index.ts';
-import type { Home, State, Tour, TourSlot } from '../../sites/zilloft/model.ts';
+import { type Home, Search, type State, type Tour, type TourSlot } from '../../sites/zilloft/model.ts';
+import { findHomes } from '../../sites/zilloft/search.ts';
 import { plain } from '../typed.ts';
 import { longDay } from './steps.ts';
 
@@ -8,6 +9,10 @@ export const PHONES = ['415-555-0142', '312-555-0167', '646-555-0153', '720-555-
 export const NEW_TOURS = { add: 1 };
 
 export const when = ({ day, time }: TourSlot): string => `${longDay(day)} at ${formatTime(time)}`;
+
+export function asListed(state: State, cityId: string, homes: Home[]): Home[] {
+  return findHomes(state, cityId, Search.parse({})).filter((home) => homes.includes(home));
+}
 
 /** The home whose address differs in its last word alone. */
 export function lookAlikeOf(state: State, home: Home): Home {

@@ -3,6 +3,8 @@ import { required } from '../../sites/kit/index.ts';
 import { zilloft } from '../../sites/zilloft/index.ts';
 import type { Home } from '../../sites/zilloft/model.ts';
 import { paymentFor } from '../../sites/zilloft/payment.ts';
+import { deal } from '../chance.ts';
+import { asListed } from './market.ts';
 import { filter, goTo } from './steps.ts';
 
 test('price a mortgage on the condo farthest north on the map', {
@@ -10,9 +12,9 @@ test('price a mortgage on the condo farthest north on the map', {
 }, async ({ trial }) => {
   const site = await trial.open(zilloft);
   const city = site.pick(site.state.cities);
-  const condos = site.state.homes
-    .filter(({ cityId, type }) => cityId === city.id && type === 'Condo')
-    .sort((a, b) => a.y - b.y);
+  const condos = site.state.homes.filter(({ cityId, type }) => cityId === city.id && type === 'Condo');
+  deal(trial, condos, ['x', 'y', 'neighborhood']);
+  condos.sort((a, b) => a.y - b.y);
   const home = required(condos[0], 'a condo');
   const loan = {
     down: site.pick([15, 10, 25, 12]),
@@ -35,6 +37,7 @@ test('price a mortgage on the condo farthest north on the map', {
 
   await trial.attempt({
     goal: `Find the condo for sale in ${city.name} that lies farthest north on the map. What total monthly payment does its payment calculator show with ${loan.down}% down on a ${loan.years}-year fixed loan at ${loan.rate}%? Answer with the amount alone.`,
+    choices: { condo: { target: home, among: asListed(site.state, city.id, condos) } },
     reference: estimate(home, loan.years),
     wrong: {
       'takes the next condo south': {

@@ -5,9 +5,10 @@ import type { TourSlot } from '../../sites/zilloft/model.ts';
 import { homeOf } from '../../sites/zilloft/search.ts';
 import { COMFORTS } from '../../sites/zilloft/seed-homes.ts';
 import { freeTimes } from '../../sites/zilloft/showings.ts';
+import { deal } from '../chance.ts';
 import { checkNotes, onDays } from '../messages.ts';
 import { digitsOf } from '../typed.ts';
-import { isFor, NEW_TOURS, PHONES, watchTours, when } from './market.ts';
+import { asListed, isFor, NEW_TOURS, PHONES, watchTours, when } from './market.ts';
 import { filter, goTo, requestTour, type Wishes } from './steps.ts';
 
 test('tour the cheapest house that meets a list of wishes', {
@@ -27,6 +28,11 @@ test('tour the cheapest house that meets a list of wishes', {
     houses.find(({ hoaCents }) => hoaCents === 0),
     'a matching house',
   );
+  // A price cut is dated from the listing, and so cannot stay where that day moves.
+  for (const house of houses) house.history = house.history.filter(({ day }) => day < house.listedOn);
+  deal(trial, houses, ['listedOn']);
+  for (const { history, listedOn, priceCents } of houses)
+    history.unshift({ day: listedOn, event: 'Listed for sale', priceCents });
   const withHoa = required(houses[0], 'a cheaper house with an HOA fee');
   const day = addDays(trial.setting.today, site.pick([9, 11, 8, 12, 10]));
   const time = site.pick(
@@ -49,6 +55,9 @@ test('tour the cheapest house that meets a list of wishes', {
   await trial.attempt({
     goal: `Find the cheapest house (not a townhouse or condo) in ${city.name} with at least 3 bedrooms, at least 2 bathrooms, a ${feature.toLowerCase()} and no HOA fee, leaving out pending sales. Request a video tour of it for ${when(slot)}, with ${phone} as my phone number. Answer with the confirmation number alone.`,
     mayChange: { tours: NEW_TOURS },
+    choices: {
+      house: { target: home, among: asListed(state, city.id, houses).filter(({ hoaCents }) => hoaCents === 0) },
+    },
     reference: tour({ noHoa: true }, slot),
     wrong: {
       'overlooks the HOA fee': { verdict: 'fail', play: tour({}, slot) },
