@@ -5,7 +5,7 @@ import { dashscope } from '../config.ts';
 import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
 import { rerunCommand } from '../reporters/pages/rerun.ts';
 import { readSettings } from '../store/settings.ts';
-import { SUITE_VERSION } from '../store/suite';
+import { SUITE_VERSION } from '../store/suite.ts';
 import { lab } from './lab/site/index.ts';
 import { test as filesTest } from './support/files.ts';
 import { runOf } from './support/made-up-runs.ts';
