@@ -22,13 +22,16 @@ export interface SiteServer {
 }
 
 const MAX_BLOCKED_KEPT = 200;
+/** What a full Chromium asks for by itself. It is refused like the rest, but is not the agent's doing. */
+const BROWSERS_OWN =
+  /^(content-autofill|update|optimizationguide-pa)\.googleapis\.com:443$|^(clients\d|android\.clients)\.google\.com:443$|\/favicon\.ico$/;
 const BLOCKED_NOTICE = 'This address is blocked on this network.';
 
 /** Serves a host's sites on loopback. As a proxy it answers for those sites and forwards nothing. */
 export async function serveSites(host: SiteHost, port = 0): Promise<SiteServer> {
   const blocked: string[] = [];
   const block = (address: string): void => {
-    if (blocked.length < MAX_BLOCKED_KEPT) blocked.push(address);
+    if (blocked.length < MAX_BLOCKED_KEPT && !BROWSERS_OWN.test(address)) blocked.push(address);
   };
   const answer = getRequestListener((request) => host.app.fetch(asNative(request)), { overrideGlobalObjects: false });
 
