@@ -19,7 +19,11 @@ test('every scenario is tagged and has controls, and the docs and twins.json lis
       tags.every((tag) => [...DIFFICULTIES, ...GROUPINGS].includes(tag)) ||
       !/\breference\b.*\bwrong\b/s.test(read(`specs/${scenario.split('--')[0]}.spec.ts`)),
   );
-  expect(faulty.map(({ scenario }) => scenario)).toEqual([]);
+  expect(
+    faulty.map(({ scenario }) => scenario),
+    'Each needs one difficulty tag, a skill tag, a reference and a near miss',
+  ).toEqual([]);
+  expect(read('README.md')).toContain(`[${scenarios.length} scenarios]`);
   expect(SITES.filter(({ id }) => scenarios.filter(({ site }) => site === id).length < 3)).toEqual([]);
   expect(['daily', 'dev', 'held-out'].map((tag) => scenarios.filter(({ tags }) => tags.includes(tag)).length)).toEqual([
     12, 10, 10,
