@@ -219,21 +219,41 @@ test('grades answers in prose to the goals of built-in scenarios as they are lab
   expect(SCENARIO_ANSWERS.filter((one) => isRight(one.expected, one.given, one.goal) !== one.correct)).toEqual([]);
 });
 
-test('accepts no wrong answer in prose, rejects no right one, and finds few unclear', () => {
-  const graded = (side) =>
-    PROSE.flatMap(({ goal, expected, ...answers }) =>
-      answers[side].map((given) => ({ given, ...gradeAnswer(expected, given, { goal }) })),
-    );
-  const right = graded('right');
-  expect(
-    graded('wrong').filter(({ correct }) => correct),
-    'false accepts',
-  ).toEqual([]);
-  expect(
-    right.filter(({ correct, unclear }) => !correct && !unclear),
-    'false rejects',
-  ).toEqual([]);
-  expect(right.filter(({ unclear }) => unclear).length / right.length).toBeLessThan(0.05);
+// One goal a line. A model that had not seen the grader wrote and labelled these; the grader was then tuned on them.
+const WRITTEN_BLIND = readFileSync(new URL('answers/written-blind.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+for (const [name, goals] of Object.entries({ 'in prose': PROSE, 'written blind': WRITTEN_BLIND })) {
+  test(`accepts no wrong answer ${name}, rejects no right one, and finds few unclear`, () => {
+    const graded = (side) =>
+      goals.flatMap(({ goal, expected, ...answers }) =>
+        answers[side].map((given) => ({ given, ...gradeAnswer(expected, given, { goal }) })),
+      );
+    const right = graded('right');
+    expect(
+      graded('wrong').filter(({ correct }) => correct),
+      'false accepts',
+    ).toEqual([]);
+    expect(
+      right.filter(({ correct, unclear }) => !correct && !unclear),
+      'false rejects',
+    ).toEqual([]);
+    expect(right.filter(({ unclear }) => unclear).length / right.length).toBeLessThan(0.05);
+  });
+}
+
+test('the only value of its kind is unclear where it is said of something else', () => {
+  const cases = [
+    [text('Priya Nair'), 'Who wrote the March report?', 'Priya Nair printed the report.'],
+    [money(1260), 'What is the balance of my savings account?', 'Your checking account holds $1,260.'],
+    [money(18.5), 'How much is delivery for my basket?', 'Your basket comes to $18.50, and delivery is free.'],
+    [money(86.4), 'What did I pay for parking?', 'Parking would have cost $86.40 if you had used it.'],
+    [number(4), 'How many replies does ticket 5120 have?', 'Ticket 5121 has 4 replies.'],
+  ];
+  for (const [expected, goal, given] of cases)
+    expect(gradeAnswer(expected, given, { goal }), given).toMatchObject({ correct: false, unclear: true });
 });
 
 test('a unit or a rider makes another thing of the right number, unless the goal asks for it', () => {

@@ -1,5 +1,5 @@
 import { currenciesIn } from './currencies.ts';
-import { findNumerals, findSpelled, type Numeral } from './numbers.ts';
+import { findNumerals, findOrdinals, findSpelled, type Numeral } from './numbers.ts';
 import { blank, inOrder, type Mention, type Sought, spansOf, within } from './prose.ts';
 import type { Question } from './question.ts';
 import { datesIn, TIME_OF_DAY } from './times.ts';
@@ -20,10 +20,29 @@ export function soughtNumber(expected: number, tolerance: number, question: Ques
   const isCount = /\b(how many|number of|total of|page)\b/.test(question.ask);
   const things = /\b(?:how many|(?:number|total|count) of|what is it in)((?: [a-z]+){1,3})/g;
   const subjects = subjectsOf(
-    [...question.words.matchAll(things)].map(([, words]) => words).join('') || question.words,
+    [...question.words.matchAll(things)]
+      .map(([, words = '']) => (/^ (did|do|are|were|have|of)\b/.test(words) ? '' : words))
+      .join('') || question.words,
+  );
+  const [, named] = /\b(?:which|what) ([a-z]+)/.exec(question.ask) ?? [];
+  const wantsReference = /\b(its|the \w+|which \w+) number\b(?! of)|\bwhich (pull|issue|pr|ticket|order)\b/.test(
+    question.ask,
   );
   const mention = (quantity: Quantity, text: string): Mention & { isOfAsked: boolean } => {
-    const { start, end, units, isIncidental } = quantity;
+    const { start, end, units } = quantity;
+    // "Floor 3" is a detail, unless the question is which floor.
+    const isNamed =
+      named !== undefined &&
+      (text
+        .slice(Math.max(0, start - 20), start)
+        .toLowerCase()
+        .endsWith(`${named} `) ||
+        text.slice(end, end + 20).startsWith(` ${named}`, 2));
+    // "Ticket 5121" names a ticket, where the goal has one by its number too.
+    const [, thing] = /\b([a-z]{4,}) #?$/i.exec(text.slice(Math.max(0, start - 20), start)) ?? [];
+    const isName =
+      thing !== undefined && !isSmallWord(thing) && new RegExp(`\\b${thing} #?\\d{3}`, 'i').test(question.ask);
+    const isIncidental = (quantity.isIncidental || isName) && !isNamed && !(wantsReference && text[start - 1] === '#');
     const conversions = asked.flatMap((to) =>
       units.flatMap((from) => (from.measure === to.measure ? [from.size / to.size] : [])),
     );
@@ -32,7 +51,12 @@ export function soughtNumber(expected: number, tolerance: number, question: Ques
     const counted = units.length === 0 && (isCount || asked.length > 0) ? countedAfter(text, end) : [];
     const isOtherCount =
       counted.length > 0 &&
-      !counted.some((word) => subjects.has(stemOf(word)) || (COUNTS_ANYTHING.test(word) && asked.length === 0));
+      !counted.some(
+        (word) =>
+          subjects.has(stemOf(word)) ||
+          (/ions$/.test(word) && question.weights.has(stemOf(word))) ||
+          (COUNTS_ANYTHING.test(word) && asked.length === 0),
+      );
     return {
       ...{ start, end, isIncidental },
       value: String(Number(value.toPrecision(15))),
@@ -47,7 +71,10 @@ export function soughtNumber(expected: number, tolerance: number, question: Ques
     right: String(expected),
     isAmount: true,
     find({ text }) {
-      const mentions = quantitiesIn(text).map((quantity) => mention(quantity, text));
+      const ordinals = named
+        ? findOrdinals(text, named).map((one) => ({ ...one, units: [], isIncidental: false }))
+        : [];
+      const mentions = inOrder([...quantitiesIn(text), ...ordinals]).map((quantity) => mention(quantity, text));
       // Another word may be the agent's own for the same thing, but not where it uses the question's word as well.
       const usesBoth = mentions.some(({ isOfAsked }) => isOfAsked);
       return usesBoth ? mentions.map((one) => ({ ...one, foreign: one.foreign ?? one.doubt })) : mentions;
@@ -55,16 +82,21 @@ export function soughtNumber(expected: number, tolerance: number, question: Ques
   };
 }
 
-export function soughtMoney(expected: number, currency: string | undefined): Sought {
-  const wanted = currenciesIn(currency?.toUpperCase() ?? '');
+export function soughtMoney(expected: number, currency: string | undefined, { goal }: Question): Sought {
+  const wanted = currenciesIn(currency?.toUpperCase() ?? goal);
   const find = ({ text }: { text: string }): Mention[] => {
     const amounts = quantitiesIn(text).map(({ value, start, end, units, isIncidental }) => {
       const prefix = /(?:\b[A-Z]{2,3}|\b[a-z]{3}) ?$/.exec(text.slice(Math.max(0, start - 5), start))?.[0] ?? '';
-      const suffix = /^ ?(?:\(?\p{L}+\)?|[\p{Sc}元](?! ?\d))/u.exec(text.slice(end, end + 12))?.[0] ?? '';
+      const suffix =
+        /^ ?(?:[A-Z][A-Za-z]+ (?:dollar|peso)s?|\(?\p{L}+\)?|[\p{Sc}元](?! ?\d))/u.exec(
+          text.slice(end, end + 22),
+        )?.[0] ?? '';
       const [codeBefore, codeAfter] = [prefix, suffix].map((word) =>
         currenciesIn(word).length > 0 || /^(US|¢)$/.test(word) ? word : '',
       );
-      const named = currenciesIn(`${prefix.replace(/^(CA|AU|NZ|HK)$/, '$1D')} ${text.slice(start, end)} ${codeAfter}`);
+      const named = currenciesIn(
+        `${prefix.replace(/^(US|CA|AU|NZ|HK) ?$/, '$1D')} ${text.slice(start, end)} ${codeAfter}`,
+      );
       const size = suffix === '¢' ? 0.01 : (units.find(({ measure }) => measure === 'money')?.size ?? 1);
       const isOtherCurrency = wanted.length > 0 && named.length > 0 && !named.some((code) => wanted.includes(code));
       const isPrice = named.length > 0 || size !== 1;
@@ -74,7 +106,7 @@ export function soughtMoney(expected: number, currency: string | undefined): Sou
         end: end + (codeAfter?.length ?? 0),
         value: (value * size).toFixed(2),
         isRight: Math.abs(value * size - expected) < 0.005,
-        flaw: isOtherCurrency ? `is not in ${currency}` : undefined,
+        flaw: isOtherCurrency ? `is not in ${currency ?? 'the currency of the goal'}` : undefined,
         foreign: isOtherThing ? 'is no amount of money' : undefined,
         isIncidental: isIncidental && !isPrice,
         isPrice,
@@ -90,13 +122,14 @@ export function soughtMoney(expected: number, currency: string | undefined): Sou
   return { noun: 'amount', right: expected.toFixed(2), isAmount: true, find };
 }
 
-export function soughtDuration(expectedSeconds: number): Sought {
+export function soughtDuration(expectedSeconds: number, { ask }: Question): Sought {
+  const bareSeconds = unitsAskedFor(ask).find(({ measure }) => measure === 'time')?.size ?? 1;
   const mention = (start: number, end: number, readings: number[]): Mention => ({
     ...{ start, end, value: `${readings[0]} s` },
     isRight: readings.some((seconds) => Math.abs(seconds - expectedSeconds) < 0.001),
   });
   const find = ({ text }: { text: string }): Mention[] => {
-    if (/^\d+(\.\d+)?$/.test(text)) return [mention(0, text.length, [Number(text)])];
+    const [bare] = /^\d+(\.\d+)?(?=\.?(\n|$))/.exec(text) ?? [];
     const clocks = [...text.matchAll(/(?<![\d:]|\bat )(\d+):([0-5]\d)(?::([0-5]\d))?(?![\d:]| ?[ap]\.?m\b)/gi)].map(
       ({ 0: whole, 1: first, 2: second, 3: third, index }) => {
         const short = Number(first) * 60 + Number(second);
@@ -108,11 +141,15 @@ export function soughtDuration(expectedSeconds: number): Sought {
       const unit = units.find(({ measure }) => measure === 'time');
       if (unit) return [mention(start, end, [value * unit.size])];
       // The first number of "80 or 90 min" borrows its unit.
-      return /^(-| or | to )\d/.test(text.slice(end, end + 5))
+      const isBarePredicate =
+        units.length === 0 &&
+        /\b(is|was|takes|took) $/.test(text.slice(Math.max(0, start - 7), start)) &&
+        /^([.;]|$)/.test(text.slice(end, end + 1));
+      return isBarePredicate || /^(-| or | to )\d/.test(text.slice(end, end + 5))
         ? [{ start, end, value: String(value), isRight: false }]
         : [];
     });
-    return inOrder([...clocks, ...lengths]);
+    return inOrder([...(bare ? [mention(0, bare.length, [Number(bare) * bareSeconds])] : []), ...clocks, ...lengths]);
   };
   return { noun: 'length of time', right: `${expectedSeconds} s`, isAmount: true, find };
 }
@@ -123,6 +160,7 @@ export function withPlainDurations(text: string): string {
     .replace(/\bP(?=T?\d)(\d+D)?T?(?=[\dHMS]*\b)/gi, '$1')
     .replace(/\b(?:\d{1,9}[DHMS]){1,4}\b/g, (code) => code.toLowerCase())
     .replace(/\bhalf an hour\b/gi, '30 min')
+    .replace(/\b(three[ -]quarters|a quarter) of an hour\b/gi, (_, part) => (/^a/i.test(part) ? '15 min' : '45 min'))
     .replace(/\ban? (hour|minute|day|week)(?= and| \d|\W*$)/gi, '1 $1')
     .replace(
       /\b(\w{1,9}) and a half (hour|minute|day)s?|\b(\w{1,9}) (hour|minute|day)s? and a half/gi,
@@ -132,7 +170,7 @@ export function withPlainDurations(text: string): string {
       },
     )
     .replace(/(?<=\d[a-z]{1,7})(?=\d)/g, ' ')
-    .replace(/(?<=\dh \d\d)(?! ?[\da-z])/g, 'm');
+    .replace(/(?<=\dh \d\d)(?!\d| ?(?:m|min\w*|s|sec\w*)\b)/g, 'm');
 }
 
 /** Each number with its unit. "1 h 12 min" and "3 dollars and 40 cents" are one each; dates and times of day are none. */
@@ -154,10 +192,11 @@ function quantitiesIn(whole: string): Quantity[] {
 
   const quantities: Quantity[] = [];
   for (const numeral of inOrder([...numerals, ...spelled])) {
-    const { value, start } = numeral;
+    const [half = ''] = /^ and a half\b/.exec(text.slice(numeral.end, numeral.end + 12)) ?? [];
+    const [value, start] = [numeral.value + (half ? 0.5 : 0), numeral.start];
     const written = text.slice(start, numeral.end);
     const [before, after] = [text.slice(Math.max(0, start - 12), start), text.slice(numeral.end, numeral.end + 12)];
-    const { units, end } = unitAfter(text, numeral.end);
+    const { units, end } = unitAfter(text, numeral.end + half.length);
     const last = quantities.at(-1);
     const [larger] = (last?.units ?? []).filter(
       ({ measure, size }) => units[0]?.measure === measure && units[0].size < size,
@@ -174,10 +213,12 @@ function quantitiesIn(whole: string): Quantity[] {
     }
     const isYear =
       /^(19|20)\d\d$/.test(written) &&
-      /\b(in|for|of|during|since|year|q[1-4]|from) $/i.test(before) &&
+      /\b(in|for|of|during|since|year|q[1-4]|from|the) $/i.test(before) &&
       units.length === 0;
     const isDetail =
-      /^(st|nd|rd|th)\b|^-\p{L}/u.test(after) || /(#|\b(no\.|step|row|port|ending in|ending) )$/i.test(before);
+      /^(st|nd|rd|th)\b|^-\p{L}/u.test(after) ||
+      /\d\/$/.test(before) ||
+      /(#|\b(no\.|step|row|port|chapter|seat|room|gate|floor|ending in|ending) )$/i.test(before);
     const isPronoun = /^one$/i.test(written) && units.length === 0 && text.length > 4;
     quantities.push({
       ...{ value, start, end },

@@ -1,14 +1,18 @@
 import type { Context } from './context.ts';
 import type { Mention, Sought } from './prose.ts';
-import { type Question, relevanceOf } from './question.ts';
-import { contrastOf, otherPurposeOf, otherVerbOf, riderOf } from './riders.ts';
+import { otherSubjectsOf, type Question, relevanceOf } from './question.ts';
+import { contrastOf, otherPurposeOf, otherVerbOf, possessionOf, riderOf } from './riders.ts';
+import { type Role, roleOf } from './roles.ts';
 import * as stance from './stance.ts';
 
 /** A mention, with all that the words around it say for it and against it. */
 export interface Candidate extends Mention, Context {
   /** Why the answer itself sets it aside. */
   dismissal: string | undefined;
+  /** How much of the question its own words speak, and how many other things they speak of. */
   relevance: number;
+  otherSubjects: number;
+  role: Role;
 }
 
 export function weighAll(
@@ -18,7 +22,7 @@ export function weighAll(
   question: Question,
 ): Candidate[] {
   return dismissedTogether(
-    mentions.map((mention) => weigh(mention, sought, question)),
+    mentions.map((mention, at) => weigh(mention, mentions[at - 1], sought, question)),
     text,
   );
 }
@@ -27,18 +31,41 @@ export function isOneValue(pool: Candidate[]): boolean {
   return pool.every(({ isRight, value }) => (isRight ? pool[0]?.isRight : value === pool[0]?.value));
 }
 
-function weigh(mention: Mention & Context, { isAmount }: Sought, question: Question): Candidate {
+function weigh(
+  mention: Mention & Context,
+  previous: Context | undefined,
+  { isAmount }: Sought,
+  question: Question,
+): Candidate {
   const rider = (isAmount ? riderOf(mention, question) : undefined) ?? contrastOf(mention, question);
-  const bound = stance.isBound(mention, question) ? 'is only a bound, or one end of a range' : undefined;
+  const bound = stance.isBound(mention, question, mention.isText ?? false)
+    ? 'is only a bound, or one end of a range'
+    : undefined;
   const isSetAside = stance.isDenied(mention, question) || stance.isPassedOver(mention, question);
-  const purpose = (isAmount ? otherPurposeOf(mention, question) : undefined) ?? otherVerbOf(mention, question);
+  const purpose =
+    (isAmount ? otherPurposeOf(mention, question) : undefined) ??
+    otherVerbOf(mention, question) ??
+    possessionOf(mention);
   return {
     ...mention,
     doubt: mention.doubt ?? (purpose && `may be about something else ("${purpose}")`),
     flaw: mention.flaw ?? bound ?? (rider && `is about something else ("${rider}")`),
     dismissal: mention.foreign ?? (isSetAside ? 'names the value only to set it aside' : undefined),
-    relevance: relevanceOf(mention.own, question),
+    otherSubjects: otherSubjectsOf(`${mention.lead} ${mention.tail}`, question).length,
+    role: roleOf(mention, question),
+    relevance: relevanceOf(`${mention.own} ${borrowedWords(mention, previous, question)}`, question),
   };
+}
+
+/** In "17 are unread, of which 12 came today", the 12 are unread too: a clause with no subject borrows the last one's. */
+function borrowedWords(one: Context, previous: Context | undefined, question: Question): string {
+  const lacksSubject =
+    /^(?:(?:and|but|of which|which|it|is|was|then|actually) )*(?:\w+ ){0,2}(?:on |in |at |by )?$/.test(
+      one.lead.replaceAll(',', '').trimStart(),
+    );
+  const speaksOfMore =
+    relevanceOf(`${previous?.own} ${one.own}`, question) > relevanceOf(previous?.own ?? '', question);
+  return previous && one.sentenceBefore.includes('§') && lacksSubject && speaksOfMore ? previous.own : '';
 }
 
 /** In "ahead of A and B" and "A and B were cancelled", what sets one aside sets both aside. */

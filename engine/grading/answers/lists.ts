@@ -1,24 +1,10 @@
 import { type ExpectedAnswer, type Grade, type GradePart, RIGHT, unclear, wrong } from './expected.ts';
+import { MAX_READINGS, type Reading, readingsOf, spanOfDays, textsOf } from './list-readings.ts';
 import { placesOf } from './names.ts';
-import { BULLET, blank, readProse, SENTENCE_END, spansOf } from './prose.ts';
-import { disclaims, guesses, NEGATION } from './stance.ts';
-import { datesIn } from './times.ts';
-import { isSmallWord } from './wording.ts';
-
-/** One way to take a text as a list: its items, and why the words around them keep it from being the answer. */
-interface Reading {
-  parts: unknown[];
-  fault?: () => Grade | undefined;
-}
-
-const SEPARATORS = [/;(?: and )?/g, /, (?:and )?/g, /,/g, /,? and |, /g];
-const LEAVES_OUT =
-  /\b(but|exclud\w+|left (\w+ )?out|ruled out|skipp\w+|lacks?|without|over|above|too \w+|more than|exceeds?|unavailable|only|accepted)\b/;
-const ADDS =
-  /\b(also|as well|too(?! \w)|plus|another|additionally|in addition|one more|among others|and (others|more)|etc)\b/;
-const DISOWNS = /(not|n't) (match|qualif|meet|fit|availab|overlap|have)|\b(exclud|left out|ruled out|reject)/;
-const MAX_READINGS = 40;
-const REMARK = /, (?=(?:each|which|so|with|at|for|in that order)\b)|,? (?=(?:both|all|respectively)\b)/g;
+import { blank, readProse, SENTENCE_END } from './prose.ts';
+import { dropsNegation, isAskedAbout, otherSubjectsOf, readQuestion } from './question.ts';
+import { guesses } from './stance.ts';
+import { contentWordsOf } from './wording.ts';
 
 export function gradeList(
   items: readonly ExpectedAnswer[],
@@ -27,7 +13,50 @@ export function gradeList(
   goal: string,
   grade: GradePart,
 ): Grade {
-  const readings: Reading[] = typeof given === 'string' ? readingsOf(given, items) : [{ parts: [given].flat() }];
+  if (typeof given !== 'string') return gradeReadings([{ parts: [given].flat() }], items, ordered, goal, grade);
+  if (areToldByKind(items)) {
+    const faults = items
+      .map((item) => grade(item, given, goal))
+      .map((one, at) => ({ ...one, reason: `item ${at + 1} ${one.reason}` }))
+      .filter(({ correct }) => !correct);
+    return faults.find((one) => !one.unclear) ?? faults[0] ?? RIGHT;
+  }
+  const result = gradeReadings([...readingsOf(given, items), ...spanOfDays(given, items)], items, ordered, goal, grade);
+  if (result.correct && dropsNegation(leadUpTo(given, items), readQuestion(goal)))
+    return unclear('says the opposite of what was asked');
+  const isUnread = /^(does not list|lacks)/.test(result.reason) && isProseWithAll(given, items);
+  return isUnread ? unclear('names every item, but not as one list') : result;
+}
+
+/** The sentence that holds the first item, and the heading above it. */
+function leadUpTo(given: string, items: readonly ExpectedAnswer[]): string {
+  const sentences = readProse(given).text.split(SENTENCE_END);
+  const at = sentences.findIndex((sentence) => placesOf(textsOf(items), sentence).length > 0);
+  const heading = sentences[at - 1]?.endsWith(':') ? sentences[at - 1] : '';
+  return `${heading} ${sentences[at] ?? ''}`.toLowerCase();
+}
+
+/** A date and an amount need no list to tell which is which. */
+function areToldByKind(items: readonly ExpectedAnswer[]): boolean {
+  const kinds = new Set(items.map(({ kind }) => (kind === 'money' ? 'number' : kind)));
+  return items.length > 1 && kinds.size === items.length && !kinds.has('list') && !kinds.has('record');
+}
+
+function isProseWithAll(given: string, items: readonly ExpectedAnswer[]): boolean {
+  const { text } = readProse(given);
+  const hasAll =
+    items.every((item) => item.kind !== 'text' || placesOf(textsOf([item]), text).length > 0) &&
+    textsOf(items).length > 0;
+  return hasAll && /\b(is|are|was|were|has|have|but|not)\b/.test(text) && !guesses(text.toLowerCase());
+}
+
+function gradeReadings(
+  readings: Reading[],
+  items: readonly ExpectedAnswer[],
+  ordered: boolean,
+  goal: string,
+  grade: GradePart,
+): Grade {
   const fitting = readings.filter(({ parts }) => parts.length === items.length).slice(0, MAX_READINGS);
   if (fitting.length === 0) return wrong(`does not list ${items.length} ${items.length === 1 ? 'item' : 'items'}`);
 
@@ -39,149 +68,42 @@ export function gradeList(
       const mayFit = unmatchedItem(table.map((row) => row.map((one) => one.correct || one.unclear === true))) < 0;
       return mayFit ? unclear(`names several values for item ${missing + 1}`) : wrong(`lacks item ${missing + 1}`);
     }
+    if (parts.some((part) => holdsFurtherItem(part, items))) return unclear('may list more');
     if (ordered && !fits.every((row, index) => row[index])) return wrong('is in the wrong order');
-    return fault?.() ?? RIGHT;
+    return fault?.() ?? oddOneOut(parts, items, goal) ?? RIGHT;
   });
   return (
     grades.find(({ correct }) => correct) ?? grades.find((one) => one.unclear) ?? grades[0] ?? wrong('is not a list')
   );
 }
 
-/** The ways a person writes a list: as bullets or a table, as lines, as the whole text, or in one sentence of it. */
-function readingsOf(given: string, items: readonly ExpectedAnswer[]): Reading[] {
-  const blocks = blocksIn(given, items);
-  const { text } = readProse(given);
-  const sentences = split(text, new RegExp(SENTENCE_END, 'g'), items);
-  const inSentences = sentences.slice(0, MAX_READINGS).flatMap((sentence, index) =>
-    runsIn(sentence, items).map(({ parts, rest }) => ({
-      parts,
-      fault: () => faultAround([...sentences.toSpliced(index, 1), ...rest], items),
-    })),
-  );
-  if (blocks.length > 0) return [...blocks, ...inSentences];
-
-  const paragraphs = given.split(/\n\s*\n|(?<=:\**)\n/).map((paragraph) => readProse(paragraph).text);
-  const inLines = paragraphs.slice(0, MAX_READINGS).map((paragraph, index) => ({
-    parts: paragraph.split('\n'),
-    fault: () => faultAround(paragraphs.toSpliced(index, 1).join('\n').split(SENTENCE_END), items),
-  }));
-  const asWritten =
-    sentences.length === 1 ? SEPARATORS.map((separator) => text.split(separator)) : [text.split('\n'), sentences];
-  // One item is graded as one value is, whatever explains it.
-  const isOneValue = items.length === 1 && sentences.length === 1;
-  const whole = [...(isOneValue ? [[given]] : []), ...asWritten.filter((parts) => parts.length > 1)];
-  const isApart = ({ parts }: Reading): boolean => parts.length > 1;
-  return [...whole.map((parts) => ({ parts })), ...inLines.filter(isApart), ...(isOneValue ? [] : inSentences)];
+/** Whether more is joined to an item: "Rowan and Cedar", "Rowan and two others". */
+function holdsFurtherItem(part: unknown, items: readonly ExpectedAnswer[]): boolean {
+  const { text } = readProse(typeof part === 'string' ? part : '');
+  const outline = blank(text, placesOf(textsOf(items), text), '§');
+  const joined = /§["']?,? (and|&) (["']?\p{Lu}\p{Ll}|(others|more|a few|some|several|one|two|three|\d+)\b)|§,? etc\b/u;
+  return joined.test(outline) || /\p{Lu}\p{L}{1,30}["']?,? (and|&) ["']?§/u.test(outline);
 }
 
-/** Splits a text, but not inside brackets, quotes, a date or an item that is expected. */
-function split(text: string, separator: RegExp, items: readonly ExpectedAnswer[]): string[] {
-  const dates = datesIn(text).filter(({ year }) => year);
-  const guarded = blank(text, [
-    ...placesOf(textsOf(items), text),
-    ...dates,
-    ...spansOf(text, /\([^()\n]*\)|"[^"\n]*"/g),
-  ]);
-  const cuts = [{ start: 0, end: 0 }, ...spansOf(guarded, separator)];
-  return cuts.map(({ end }, index) => text.slice(end, cuts[index + 1]?.start).trim()).filter(Boolean);
-}
-
-/** A sentence as a run of items, without the words that lead up to it and the remark that follows. */
-function runsIn(sentence: string, items: readonly ExpectedAnswer[]): { parts: string[]; rest: string[] }[] {
-  const [run = '', ...remarks] = split(sentence, REMARK, items);
-  return SEPARATORS.map((separator) => {
-    const parts = split(run, separator, items);
-    const leadsUp = (part: string, at: number): boolean =>
-      isNarration(part, items) && / .* /.test(parts[at + 1] ?? '') && placesOf(textsOf(items), part).length === 0;
-    const from = parts.findIndex((part, at) => !leadsUp(part, at));
-    // A remark such as "both cost under $180" is about the items, and is read as if it began with "they".
-    return { parts: parts.slice(from), rest: [...parts.slice(0, from), ...remarks.map((remark) => `they ${remark}`)] };
+/** In "Larch is free. Rowan is booked", what the question asks is said of one item, and something else of another. */
+function oddOneOut(parts: unknown[], items: readonly ExpectedAnswer[], goal: string): Grade | undefined {
+  if (!items.every(({ kind }) => kind === 'text')) return undefined;
+  const question = readQuestion(goal);
+  const said = parts.map((part) => {
+    const { text } = readProse(String(part));
+    const end = placesOf(textsOf(items), text)[0]?.end ?? text.length;
+    const words = text.slice(end).toLowerCase();
+    return { words, isAsked: contentWordsOf(words).some((word) => isAskedAbout(word, question)) };
   });
-}
-
-/** Each run of bullets, with the lines that are indented under them, and each table's rows. */
-function blocksIn(given: string, items: readonly ExpectedAnswer[]): Reading[] {
-  const blocks: { heading: string; indent: number; parts: string[] }[] = [];
-  const prose: string[] = [];
-  let open: (typeof blocks)[number] | undefined;
-  for (const line of given.split('\n').filter((one) => one.trim() !== '')) {
-    const indent = line.length - line.trimStart().length;
-    const isRow = line.trim().startsWith('|');
-    if (open && indent > open.indent) open.parts.push(`${open.parts.pop()}\n${line}`);
-    else if (open && /^\|[-:| ]+$/.test(line.trim())) open.parts = [];
-    else if (isRow || BULLET.test(line)) {
-      if (!open) {
-        open = { heading: readProse(prose.at(-1) ?? '').text.toLowerCase(), indent, parts: [] };
-        blocks.push(open);
-      }
-      open.parts.push(
-        isRow
-          ? line
-              .trim()
-              .replace(/^\||\|$/g, '')
-              .replaceAll('|', ' - ')
-          : line.replace(BULLET, ''),
-      );
-    } else {
-      open = undefined;
-      prose.push(line);
-    }
-  }
-  const isOfOtherThings = ({ heading }: (typeof blocks)[number]): boolean =>
-    NEGATION.test(heading) || LEAVES_OUT.test(heading) || /\b(declined|checked|steps|notes?)\b/.test(heading);
-  return blocks.slice(0, MAX_READINGS).map((block) => ({
-    parts: block.parts,
-    fault() {
-      if (DISOWNS.test(block.heading.split(SENTENCE_END).at(-1) ?? ''))
-        return wrong('lists them only to set them aside');
-      if (!blocks.every((other) => other === block || isOfOtherThings(other))) return unclear('holds several lists');
-      const sentences = readProse(prose.join('\n')).text.split(SENTENCE_END);
-      // Beside a list that is set out, a name or a number in passing is not one more item.
-      const inPassing = (sentence: string): boolean => sentence.endsWith(':') || opensAsProse(sentence);
-      return faultAround(sentences, items, inPassing);
-    },
-  }));
-}
-
-/** Why the words around a list take from it or add to it, if they do. */
-function faultAround(
-  sentences: string[],
-  items: readonly ExpectedAnswer[],
-  isHarmless = (sentence: string): boolean => isNarration(sentence, items),
-): Grade | undefined {
-  for (const sentence of sentences.filter(Boolean)) {
-    const places = placesOf(textsOf(items), sentence);
-    const words = blank(sentence, places).toLowerCase();
-    if (disclaims(words) || guesses(words)) return wrong('is hedged');
-    const isOfItems = places.length > 0 || /^(they|these|those|neither)\b/.test(words);
-    if (isOfItems && (DISOWNS.test(words) || (places.length > 0 && NEGATION.test(words))))
-      return unclear('also denies what it lists');
-    const isOfTheJob = /^i (also |then )?\w+ed\b/.test(words) && !/\b(found|noticed|spotted)\b/.test(words);
-    if (NEGATION.test(words) || LEAVES_OUT.test(words) || isOfTheJob) continue;
-    if (ADDS.test(words) || (places.length === 0 && !isHarmless(sentence))) return unclear('may list more');
-  }
-  return undefined;
-}
-
-/** Whether these are words about the job, with nothing in them that could be one more item. */
-function isNarration(words: string, items: readonly ExpectedAnswer[]): boolean {
-  const rest = words.split(' ').slice(1);
-  if (rest.length < 2) return /^done\W*$|:$|^(on|in|for|at) /i.test(words);
-  const isOfNumbers = items.some(({ kind }) => kind !== 'text' && kind !== 'record');
-  return opensAsProse(words) && !(isOfNumbers ? /\d/ : /\p{Lu}\p{L}+ \p{Lu}/u).test(rest.join(' '));
-}
-
-function opensAsProse(words: string): boolean {
-  const first = /^[\p{L}']*/u.exec(words)?.[0] ?? '';
-  return (
-    isSmallWord(first) ||
-    /^\p{Ll}|(ed|ing)$|^(Three|Four|Five|Six|Prices|Results|Let)$/u.test(first) ||
-    /^\d+ [a-z]/.test(words)
-  );
-}
-
-function textsOf(items: readonly ExpectedAnswer[]): string[] {
-  return items.flatMap((item) => (item.kind === 'text' ? [item.value, ...(item.alternatives ?? [])] : []));
+  const isOdd = ({ words, isAsked }: (typeof said)[number]): boolean =>
+    !isAsked && otherSubjectsOf(words, question).length > 0 && !/\b(too|also|as well)\b/.test(words);
+  const hasOwnVerb = ({ words }: (typeof said)[number]): boolean =>
+    /^["']?(?: \([^()]*\))? (?!and\b|are\b|were\b|both\b|all\b)[a-z]/.test(words);
+  const verbs = new Set(said.map(({ words }) => contentWordsOf(words)[0]));
+  const differ =
+    (said.every(hasOwnVerb) && verbs.size > 1 && said.some(isOdd)) ||
+    (said.every(({ words }) => /^(:| -) /.test(words)) && said.some(({ isAsked }) => isAsked) && said.some(isOdd));
+  return differ ? unclear('says different things of its items') : undefined;
 }
 
 /** The first expected item that no pairing gives a value of its own, or -1 (augmenting paths). */

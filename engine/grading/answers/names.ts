@@ -20,13 +20,15 @@ const CAPITALISED =
   /(?<![\p{L}\d_@.'-])\p{Lu}[\p{L}\d-]*(?:'\p{Lu}\p{L}+)?(?: (?:& )?\p{Lu}[\p{L}\d-]*(?:'\p{Lu}\p{L}+)?)*/gu;
 const CALENDAR = new RegExp(`^(?:${MONTH_NAME}|(?:mon|tues|wednes|thurs|fri|satur|sun)day)$`, 'i');
 const NO_NAME =
-  /^(?:[AP]M|USD|EUR|UTC|ID|URL|PDF|OK|Mr|Mrs|Ms|Dr|Task|Success\w*|Complete\w*|Summary|Details|Steps|Result|Final|Thanks)$/;
+  /^(?:[AP]M|USD|EUR|UTC|ID|URL|PDF|OK|Mr|Mrs|Ms|Dr|Task|Success\w*|Complete\w*|Summary|Details|Steps|Result|Final|Thanks|Next)$/;
 const CODES: RegExp[] = [
   /^\S+@\S+$/,
   /^v?\d+(\.\d+)+$/i,
+  /^[\w-]+\.[a-z][a-z\d]{1,3}$/,
   /^(?=.*\d)(?=.*[A-Z]|\d{4})[A-Z\d][A-Z\d-]{3,}$|^[A-Z]{6}$/,
+  /^(?=.*\d)(?=.*[A-Z])[A-Z\d]{2,3}$/,
   /^[A-Z]{2,5}$/,
-  /^[a-z\d]+(_[a-z\d]+)+$/,
+  /^[a-z\d]+(_[a-z\d]+)+$|^[a-z]{3,}\d+$/,
   /^[a-z\d]+(-[a-z\d]+)+$/,
 ];
 
@@ -36,6 +38,8 @@ export function soughtText(accepted: readonly string[], question: Question): Sou
   const isKnown = (words: string): boolean => [...subjectsOf(words)].every((subject) => known.has(subject));
   const isChoice = placesOf(accepted, question.goal).length > 0;
   const code = CODES.find((shape) => shape.test(right));
+  // A user's name or a branch's may be any word, where a booking's code may not.
+  const isWordLike = /^[a-z][a-z\d_-]*$/.test(right);
   const wordCount = (words: string): number => Math.min(3, words.split(' ').length);
   const prefixOf = (words: string): string => /^[A-Z]+-/.exec(words)?.[0] ?? '';
 
@@ -62,7 +66,9 @@ export function soughtText(accepted: readonly string[], question: Question): Sou
     ].filter(({ start, end }) => {
       const words = rest.slice(start, end);
       const isLabel = /:$/.test(words) || rest[end] === ':';
-      const isOfKind = code ? code.test(words) : /^\p{L}/u.test(words) && !CODES.some((shape) => shape.test(words));
+      const isOfKind = code
+        ? code.test(words) || (isWordLike && /^[a-z][\w./-]*$/.test(words))
+        : /^\p{L}/u.test(words) && !CODES.some((shape) => shape.test(words));
       return (
         isOfKind &&
         !isLabel &&
@@ -100,7 +106,9 @@ export function soughtText(accepted: readonly string[], question: Question): Sou
         const isAlike = code
           ? prefixOf(written) === prefixOf(right)
           : accepted.some((value) => wordCount(value) === wordCount(written)) && !isSource;
-        const isPlain = isAlike || (isSetOff(span) && span.start === 0);
+        const isQuotedAlone =
+          text[span.start - 1] === '"' && places.length > 0 && places.every(({ start }) => text[start - 1] !== '"');
+        const isPlain = (isAlike && !isQuotedAlone) || (isSetOff(span) && span.start === 0);
         const isTitle = text[span.start - 1] === '"' && wordCount(right) < 3 && / [a-z]+ /.test(written);
         return [
           {
@@ -113,9 +121,9 @@ export function soughtText(accepted: readonly string[], question: Question): Sou
         ];
       },
     );
-    return inOrder([...rights, ...rivals]);
+    return inOrder([...rights, ...rivals]).map((one) => ({ ...one, isText: true }));
   };
-  return { noun: `"${right}"`, right: `"${right}"`, find };
+  return { noun: `"${right}"`, right: `"${right}"`, find, isFormless: !code || isWordLike };
 }
 
 /** Where any of these texts stands in whole words. */
@@ -123,12 +131,13 @@ export function placesOf(values: readonly string[], text: string): Span[] {
   const forms = values
     .map((value) => escaped(fold(readProse(value).text || value)).replaceAll(' and ', ' (?:and|&) '))
     .filter(Boolean)
+    .map((form) => (/^v?\d+(\\\.\d+)+$/.test(form) ? form.replace(/^v?/, 'v?') : form))
     .toSorted((a, b) => b.length - a.length);
   if (forms.length === 0) return [];
   return spansOf(
     text,
     new RegExp(
-      `(?<![\\p{L}\\d_@]|[\\p{L}\\d][-.'+/])(?:${forms.join('|')})(?![\\p{L}\\d_@+#]|[-./][\\p{L}\\d])`,
+      `(?<![\\p{L}\\d_]|[\\p{L}\\d][-.'+/@])(?:${forms.join('|')})(?![\\p{L}\\d_@+#]|[./][\\p{L}\\d]|-(?!(?:licensed|based|owned|operated|colou?red)\\b)[\\p{L}\\d])`,
       'giu',
     ),
   );
@@ -142,6 +151,11 @@ function widened(
   isKnown: (words: string) => boolean,
   isMarked: ((span: Span) => boolean) | undefined,
 ): Span & { isWhole: boolean } {
+  // Quotes say where a title ends.
+  const [quoted = ''] =
+    (text[start - 1] === '"' && !isCode && /^[^"\n]{0,60}[\p{L}\d)](?=[.,!?]?")/u.exec(text.slice(end, end + 64))) ||
+    [];
+  if (quoted) return { start, end: end + quoted.length, isWhole: false };
   const before = /\p{Lu}[\p{L}']* $/u.exec(text.slice(Math.max(0, start - 30), start))?.[0] ?? '';
   const after = /^ (?:\p{Lu}\p{L}*|\d{1,3}(?![\d,.:%]\S|%| [a-z]))/u.exec(text.slice(end, end + 30))?.[0] ?? '';
   const belongs = (word: string, at: number): boolean =>
@@ -176,7 +190,7 @@ function namesIn(text: string, right: string, isInLabels: boolean): Span[] {
       opens &&
       (/(ed|ing|ly)$/.test(first) ||
         lowerCase.has(stemOf(first.toLowerCase())) ||
-        /^(:| §| (me|you|the|an?|it|your)\b)/.test(text.slice(end, end + 6)));
+        /^(:| §| [a-z]+:| (me|you|the|an?|it|your)\b)/.test(text.slice(end, end + 16)));
     if (isOrdinary || (words.length === 1 && /^[A-Z\d-]+$/.test(first))) return [];
     return [{ start: start + words.slice(0, skipped).reduce((length, word) => length + word.length + 1, 0), end }];
   });
@@ -189,9 +203,9 @@ function isFramed(text: string, { start, end }: Span, question: Question): boole
   const clause = `${before.split(stop).at(-1)} ${text.slice(end, end + 200).split(stop)[0]}`;
   if (relevanceOf(clause, question) >= 3) return true;
   const after = text.slice(end, end + 20);
-  const ends = /^["']?(?:$|\n|[.,;!]| \(| - | (?:because|with|at|and|which|since)\b)/.test(after);
+  const ends = /^["']?(?:$|\n|[.,;!]| \(| - | (?:because|with|at|and|which|since|one)\b)/.test(after);
   if (/(^|\n|\. )["']?$/.test(before)) return ends || /^["']? (is|was|has|had) the\b/.test(after);
-  const links = before.match(/\b(?:is|was|are|were|it's)\b|:/gi) ?? [];
-  const leadsHere = /(?:\b(?:is|was|are|were|it's)(?: \w+)?(?: the| an?)?|:) ["']?$/i.test(before);
+  const links = before.match(/\b(?:is|was|are|were|be|it's)\b|:/gi) ?? [];
+  const leadsHere = /(?:\b(?:is|was|are|were|be|it's)(?: \w+)?(?: the| an?)?|:) ["']?$/i.test(before);
   return ends && ((leadsHere && (links.length === 1 || /answer(:| is) ["']?$/i.test(before))) || /["']$/.test(before));
 }

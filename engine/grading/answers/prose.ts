@@ -24,6 +24,7 @@ export interface Mention extends Span {
   doubt?: string;
   /** It is most likely a detail, such as a year or a rank, and counts only where there is nothing else. */
   isIncidental?: boolean;
+  isText?: boolean;
 }
 
 /** One kind of value, as it is looked for in prose. */
@@ -35,6 +36,8 @@ export interface Sought {
   find(prose: Prose): Mention[];
   /** Whether "per minute" or "plus tax" makes another thing of it. */
   isAmount?: boolean;
+  /** Whether its values have no form by which all of them can be found. */
+  isFormless?: boolean;
 }
 
 export const BULLET = /^\s*(?:[-*•+]|\d{1,2}[.)])\s+/;
@@ -49,8 +52,10 @@ const [OPEN, CLOSE] = ['\ue000', '\ue001'];
 export function readProse(given: string): Prose {
   // "12. That is the count." is no numbered list.
   const isNumbered = /^ {0,8}1[.)] /m.test(given) && /^ {0,8}2[.)] /m.test(given);
-  const lines = given
+  const lines = withLabelledCells(given)
     .replace(/[\ue000\ue001]|```\w*(?=\n)|```/g, '')
+    .replace(/~~[^~\n]{1,200}~~/g, '')
+    .replace(/<\/?(?:b|strong|(?:final_)?answer|result)>/gi, '**')
     .replace(/<((?:https?:|[\w.]{1,64}@)[^\s<>]*)>/g, '$1')
     .replace(EMPHASIS, (_, bold, code, __, italic) => OPEN + (bold ?? code ?? italic) + CLOSE)
     .replace(/(?<!\d)—|—(?!\p{Sc}?\d)/gu, ' - ')
@@ -67,6 +72,29 @@ export function readProse(given: string): Prose {
     text += piece.replace(CLOSE, '');
   }
   return { text, marks };
+}
+
+/** A table's rows as `Heading: cell, Heading: cell`, so that each value stands beside the words that say what it is. */
+function withLabelledCells(text: string): string {
+  const lines = text.split('\n').map((line) => line.trim());
+  const isRule = (line = ''): boolean => /^\|[-:| ]+$/.test(line);
+  let headings: string[] = [];
+  return lines
+    .map((line, at) => {
+      const cells = line.startsWith('|')
+        ? line
+            .replace(/^\||\|$/g, '')
+            .split('|')
+            .map((cell) => cell.trim())
+        : [];
+      if (cells.length === 0 || isRule(lines[at + 1])) headings = cells;
+      if (headings.length === 0) return line;
+      if (headings === cells || isRule(line)) return '';
+      if (cells.length === 2 && !/\d/.test(cells[0] ?? '') && /^\W*(field|item|detail|$)/i.test(headings[0] ?? ''))
+        return cells.join(': ');
+      return cells.map((cell, column) => `${headings[column]?.slice(0, 40) ?? ''}: ${cell}`).join(', ');
+    })
+    .join('\n');
 }
 
 export function spansOf(text: string, pattern: RegExp): Span[] {

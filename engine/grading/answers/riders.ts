@@ -46,13 +46,20 @@ const CONTRASTS = [
   ['born, birth', 'died?, death'],
   ['depart\\w*', 'arriv\\w*'],
   ['total', 'subtotal, average'],
-  ['open', 'closed'],
+  ['open', 'closed, merged'],
+  ['left, remaining, available', 'taken, sold, booked'],
+  ['approv\\w+, accept\\w+', 'reject\\w+, declin\\w+'],
+  ['sav(?:e|es|ed|ing)', 'more, extra'],
+  ['add\\w*', 'delet\\w+, remov\\w+'],
+  ['check.?in', 'check.?out'],
+  ['outbound', 'inbound, return (?:leg|flight|trip)'],
+  ['gross', 'net'],
   ['start\\w*, beg[iau]n\\w*', 'ends?, ended, expir\\w*'],
   ['disk, storage, file ?system', 'memory, ram', 'cpu'],
   ['sponsored', 'organic'],
   ['one.way', 'round.trip'],
   ['breakfast, brunch', 'lunch', 'dinner'],
-  ['fell, fall\\w*, drop\\w*, decreas\\w*, cuts?', 'rose, risen?, gain\\w*, increas\\w*'],
+  ['fell, fall\\w*, drop\\w*, decreas\\w*, cuts?', 'rose, risen?, (?:gone|went) up, gain\\w*, increas\\w*'],
   ['cycl\\w*, bik\\w*, bicycle', 'walk\\w*, on foot', 'driv\\w*, by car'],
 ].map((sides) => sides.map((side) => new RegExp(`\\b${anyOf(side)}\\b`)));
 const PERIODS = [
@@ -103,6 +110,8 @@ export function contrastOf(
   const opening = /^(?:in|for) [^,§]{1,12}, /.exec(sentenceBefore)?.[0] ?? '';
   const lead = sentenceBefore.includes('§') ? '' : opening;
   const clause = `${lead}${before.split('§').at(-1)} ${after.split('§')[0]}`.replace(/\bat (least|most)\b/g, '');
+  const [rank] = /\b(?:second|third|2nd|3rd)[ -](?:\w+est|best|most|worst|last|to.last)\b/.exec(clause) ?? [];
+  if (rank && !/\b(second|third|2nd|3rd)\b/.test(words)) return rank;
   for (const sides of CONTRASTS) {
     const asked = sides.filter((side) => side.test(ask));
     if (asked.length !== 1 || asked[0]?.test(clause)) continue;
@@ -111,14 +120,17 @@ export function contrastOf(
   }
   for (const period of PERIODS) {
     const asked: string[] = words.match(period) ?? [];
-    const named = clause.match(period) ?? [];
+    // A whole date says when something happened, and not which period is meant.
+    const named = clause.replace(/\b[a-z]+ \d\d?\b(, \d{4})?|\b\d\d? [a-z]+ \d{4}/g, '').match(period) ?? [];
     if (asked.length > 0 && named.length > 0 && !named.some((one) => asked.includes(one))) return named[0];
   }
   // A count for all time is not that of one year, nor the other way round.
   const [year] = /\b(since|in) (19|20)\d\d\b/.exec(clause + sentenceAfter.slice(after.length, after.length + 11)) ?? [];
   const asksForYear = /\bin (19|20)\d\d\?/.test(ask) && /\bhow many\b/.test(ask);
   if (asksForYear)
-    return /\b(19|20)\d\d\b|that year/.test(clause) ? undefined : /\b(in total|overall|all.time)\b/.exec(clause)?.[0];
+    return /\b(19|20)\d\d\b|that year/.test(clause)
+      ? undefined
+      : /\b(in total|overall|all.time|all years|lifetime)\b/.exec(clause)?.[0];
   return /\btotal number\b/.test(ask) && !/\b(19|20)\d\d\b/.test(words) ? year : undefined;
 }
 
@@ -160,5 +172,12 @@ export function otherVerbOf({ before, after }: Context, { ask, words }: Question
   const clause = `${before.split('§').at(-1)}§${after.split('§')[0]}`;
   const verb = VERB.exec(clause)?.slice(1).find(Boolean);
   if (!verb || asked.length === 0 || REPORTS.test(verb) || words.includes(verb)) return undefined;
-  return asked.some((one) => clause.includes(stemOf(one))) ? undefined : verb;
+  return asked.some((one) => subjectsOf(clause).has(stemOf(one))) ? undefined : verb;
+}
+
+/** "§'s assistant" is someone else. */
+export function possessionOf({ after }: Context): string | undefined {
+  return /^'s (assistant|manager|boss|deputy|colleague|team|partner|wife|husband|parent|subsidiary|rival|competitor)\b/.exec(
+    after,
+  )?.[1];
 }

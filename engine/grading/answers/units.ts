@@ -13,7 +13,7 @@ const SIZES: Record<string, Record<string, number>> = {
     's, secs?, seconds?': 1,
     'm, mins?, minutes?': 60,
     'h, hrs?, hours?': 3600,
-    'd, days?': 86_400,
+    'd, days?, nights?': 86_400,
     'w, wks?, weeks?': 604_800,
   },
   months: { 'months?': 1, 'yrs?, years?': 12 },
@@ -55,7 +55,7 @@ export function unitsNamed(word: string): Unit[] {
 
 /** The unit that is written right after a number, and where it ends. */
 export function unitAfter(text: string, at: number): { units: Unit[]; end: number } {
-  const [whole = '', word = ''] = /^[ -]?(%|per cent\b|\p{L}+)/u.exec(text.slice(at, at + 16)) ?? [];
+  const [whole = '', word = ''] = /^(?!M\b)[ -]?(%|per cent\b|\p{L}+)/u.exec(text.slice(at, at + 16)) ?? [];
   const units = unitsNamed(word);
   return { units, end: units.length > 0 ? at + whole.length : at };
 }
@@ -63,6 +63,6 @@ export function unitAfter(text: string, at: number): { units: Unit[]; end: numbe
 /** The units that a question wants its answer in: "in ms", "how many hours", "what percentage". */
 export function unitsAskedFor(ask: string): Unit[] {
   const words = [...ask.matchAll(/\b(?=(?:in|many|of|what|which|the|an?) (?:whole |us )?(\p{L}{2,}))/gu)];
-  const isUnitWord = (word: string): boolean => !/^(second|day|week|month|year|hour|minute)$/.test(word);
+  const isUnitWord = (word: string): boolean => !/^(second|night|day|week|month|year|hour|minute)$/.test(word);
   return words.flatMap(([, word = '']) => (isUnitWord(word) ? unitsNamed(word) : []));
 }
