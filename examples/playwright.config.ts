@@ -37,10 +37,10 @@ export default defineConfig<SkidpadOptions>({
     }),
 
     openai('openai-computer', 'gpt-5.4', { api: 'openai-computer' }),
-    anthropic('anthropic-computer', 'claude-sonnet-4-6', { api: 'anthropic-computer' }),
-    dashscope('grid', 'qwen3.5-plus', { observe: ['screenshot'], coordinates: 'grid' }),
-    dashscope('plus', 'qwen3.5-plus'),
-    withExtensions('plus-filtered', dashscope('plus', 'qwen3.5-plus'), [here('extension/filter')]),
+    anthropic('anthropic-computer', 'claude-sonnet-5-5', { api: 'anthropic-computer' }),
+    dashscope('grid', 'qwen3.7-plus', { observe: ['screenshot'], coordinates: 'grid' }),
+    dashscope('plus', 'qwen3.7-plus'),
+    withExtensions('plus-filtered', dashscope('plus', 'qwen3.7-plus'), [here('extension/filter')]),
     openBrowserAgent({ name: 'openbrowser', modelAlias: 'plus' }),
   ],
 });

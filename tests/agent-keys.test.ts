@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { ModelClient } from '../engine/agents/model/client.ts';
 import { belongsAt } from '../engine/agents/proxy/upstream.ts';
 import { readCommand } from '../fixtures/projects/programs/command-line.ts';
 import { standingUpstream } from '../fixtures/projects/programs/environment.ts';
 import { userProgram } from '../fixtures/projects/programs/user-program.ts';
 import { commandAgent, openai } from '../fixtures/projects.ts';
 import { loadDotEnv } from '../store/dot-env.ts';
+import { clientOf } from './support/model-client.ts';
 import { completion, startModelServer } from './support/model-server.ts';
 import { noteSpec, test } from './support/programs.ts';
 
@@ -164,17 +164,17 @@ test("an alias does not take OPENAI_API_KEY to OpenAI when it stands beside anot
   expect(openai('mine', 'gpt').use.agent.preflight).toThrow('its own, in SKIDPAD_MINE_API_KEY');
 });
 
-test("the built-in agent's key follows no redirect to another host, and OpenAI's headers go to no other", async ({
+test("the built-in agent's key follows no redirect to another host, and a maker's headers go to no other", async ({
   setVariables,
 }) => {
   setVariables({ OPENAI_CUSTOM_HEADERS: `x-token: ${OURS}`, OPENAI_ORG_ID: OURS });
+  setVariables({ ANTHROPIC_CUSTOM_HEADERS: `x-token: ${OURS}`, ANTHROPIC_AUTH_TOKEN: OURS, ANTHROPIC_API_KEY: OURS });
   const elsewhere = await startModelServer(() => ({}));
   const first = await startModelServer(() => ({ status: 307, headers: { location: elsewhere.url } }));
-  const client = new ModelClient({ baseUrl: first.url, apiKey: THEIRS, retries: 0, requestTimeoutMs: 20_000 });
-  const post = (headers) => client.post('/messages', {}, new AbortController().signal, String, headers);
-  await post();
-  await expect(post({ 'x-api-key': THEIRS })).rejects.toThrow('307');
+  const { ask } = clientOf(first.url, { apiKey: THEIRS });
+  await ask('chat');
+  await ask('messages');
   await Promise.all([first.close(), elsewhere.close()]);
   expect(JSON.stringify(first.requests)).not.toContain(OURS);
-  expect([elsewhere.requests.length, JSON.stringify(elsewhere.requests).includes(THEIRS)]).toEqual([1, false]);
+  expect([elsewhere.requests.length, JSON.stringify(elsewhere.requests).includes(THEIRS)]).toEqual([2, false]);
 });

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
+import { anthropicTool } from '../engine/agents/computer-use/anthropic.ts';
 import { test } from './support/bench.ts';
-import { calling } from './support/model-server.ts';
+import { calling, claude, responses } from './support/replies.ts';
 
 async function centreOf({ stage }, selector) {
   const { x, y, width, height } = await stage.tabs.page.locator(selector).boundingBox();
@@ -12,8 +13,7 @@ test("OpenAI's computer tool works the page, one action or several a call", asyn
   const [note, ask, chip, tray] = await Promise.all(
     ['[name=text]', '#ask', '#chip', '#tray'].map((selector) => centreOf(bench, selector)),
   );
-  const usage = { input_tokens: 10, output_tokens: 1 };
-  const call = (id, fields) => ({ id, usage, output: [{ type: 'computer_call', call_id: `call-${id}`, ...fields }] });
+  const call = (id, fields) => responses.reply([responses.computer(`call-${id}`, fields)], { id });
   const { sent } = await converse(
     [
       call('r1', {
@@ -34,11 +34,8 @@ test("OpenAI's computer tool works the page, one action or several a call", asyn
           { type: 'wait' },
         ],
       }),
-      {
-        id: 'r4',
-        usage,
-        output: [{ type: 'message', content: [{ type: 'output_text', text: 'INFEASIBLE: no such thing' }] }],
-      },
+      responses.reply([responses.reasoning('no words follow')]),
+      responses.reply([responses.text('INFEASIBLE: no such thing')]),
     ],
     { api: 'openai-computer', computerTool: 'computer_use_preview' },
   );
@@ -68,29 +65,21 @@ test("OpenAI's computer tool works the page, one action or several a call", asyn
     'dialog',
     'drag',
     'computer!',
+    'no_action!',
     'finish',
   ]);
   expect([await bench.user.getByLabel('Note').value(), await bench.shown()]).toEqual(['new', 'dropped']);
-  expect([bench.session.submission.claim, bench.session.usage.tokens.input]).toEqual(['infeasible', 40]);
+  expect([bench.session.submission.claim, bench.session.usage.tokens.input]).toEqual(['infeasible', 5000]);
 });
 
 for (const computerTool of ['computer_20251124', 'computer_toolset_20260801']) {
   test(`Anthropic's ${computerTool} works the page`, async ({ bench, converse }) => {
     const isToolset = computerTool.includes('toolset');
     const { x, y } = await centreOf(bench, '#count');
-    const usage = { input_tokens: 10, output_tokens: 1, cache_read_input_tokens: 5, cache_creation_input_tokens: 2 };
-    const using = (action, input = {}) => ({
-      usage,
-      content: [
-        {
-          type: 'tool_use',
-          id: action,
-          ...(isToolset
-            ? { name: action, toolset_name: 'computer', input }
-            : { name: 'computer', input: { action, ...input } }),
-        },
-      ],
-    });
+    const using = (action, input = {}) =>
+      claude.reply([
+        isToolset ? claude.call(action, input, 'computer') : claude.call('computer', { action, ...input }),
+      ]);
     const { sent, requests } = await converse(
       [
         using('double_click', { coordinate: [x, y] }),
@@ -99,23 +88,29 @@ for (const computerTool of ['computer_20251124', 'computer_toolset_20260801']) {
         using('zoom', { region: [0, 0, 100, 50] }),
         using('left_click', { coordinate: [9000, 0] }),
         using('scroll', { coordinate: [x, y], scroll_direction: 'down', scroll_amount: 3 }),
-        { usage, content: [{ type: 'text', text: '4' }] },
+        claude.reply([claude.text('4')]),
       ],
-      { api: 'anthropic-computer', computerTool },
+      { api: 'anthropic-computer', ...(!isToolset && { computerTool }) },
     );
 
     const results = sent.at(-1).messages.flatMap(({ content }) => content.filter(({ type }) => type === 'tool_result'));
     expect([requests[0].path, requests[0].headers['anthropic-beta'], requests[0].headers.authorization]).toEqual([
       '/v1/messages',
-      isToolset ? undefined : 'computer-use-2025-11-24',
-      undefined,
+      `${isToolset ? '' : 'computer-use-2025-11-24,'}context-management-2025-06-27`,
+      'Bearer none',
     ]);
     expect(results.map(({ is_error }) => is_error)).toEqual([false, false, false, false, true, false]);
     expect([results[2].content[0].text, results[2].toolset_name]).toEqual([
       `X=${x}, Y=${y}`,
       isToolset ? 'computer' : undefined,
     ]);
-    expect(JSON.stringify(sent.at(-1)).match(/"type":"image"/g)).toHaveLength(3);
+    // Anthropic clears old screenshots itself, since it refuses a conversation that we have edited.
+    expect(sent.at(-1).messages.slice(0, -2)).toEqual(sent.at(-2).messages);
+    expect(sent[0]).toMatchObject({
+      tools: [{ type: computerTool }],
+      cache_control: { type: 'ephemeral' },
+      context_management: { edits: [{ trigger: { type: 'input_tokens' } }] },
+    });
     expect([await bench.shown(), await bench.stage.tabs.page.evaluate(() => scrollY)]).toEqual(['count 4', 300]);
     expect([bench.session.submission, bench.session.usage.tokens]).toEqual([
       { claim: 'success', answer: '4' },
@@ -123,6 +118,15 @@ for (const computerTool of ['computer_20251124', 'computer_toolset_20260801']) {
     ]);
   });
 }
+
+test('Claude 4 gets the older tool, and keepObservations bounds its screenshots', () => {
+  const declared = anthropicTool({ endpoint: { model: 'claude-sonnet-4-6' }, options: { keepObservations: 2 } }, {});
+  const two = { type: 'tool_uses', value: 2 };
+  expect(declared).toMatchObject({
+    tools: [{ type: 'computer_20251124' }],
+    context_management: { edits: [{ trigger: two, keep: two }] },
+  });
+});
 
 test('a model that answers on a 0–1000 grid hits its target', async ({ bench, converse }) => {
   const { x, y } = await centreOf(bench, '#count');

@@ -55,9 +55,7 @@ test('references export as conversations or steps, by verdict, without the held-
 
   const [{ messages, tools }, ...others] = linesOf((await shell.skidpad(['export', 'data', '--out=-'])).stdout);
   expect(others).toEqual([]);
-  expect(messages.map(({ role }) => role).join(' ')).toBe(
-    `system user ${'user assistant tool '.repeat(3)}user assistant`,
-  );
+  expect(messages.map(({ role }) => role).join(' ')).toBe(`system user user ${'assistant tool '.repeat(3)}assistant`);
   expect(messages[1].content).toMatch(/^Goal: Save the note.*\nToday is Monday, 2026-05-04/);
   const calls = messages.flatMap(({ tool_calls = [] }) => tool_calls.map((call) => call.function));
   expect(tools.map((tool) => tool.function.name)).toEqual(expect.arrayContaining(calls.map(({ name }) => name)));

@@ -35,7 +35,7 @@ inProcess('each way that a model misbehaves gets its verdict and reason', async 
     [() => calling('click', '{"target": "e'), 'fail', 'loop'],
     [(body) => click(body, 'Count'), 'fail', 'step_budget'],
     [(body) => (turnOf(body) === 0 ? click(body, 'Wipe') : calling('finish', { status: 'success' })), 'fail', 'guard'],
-    [() => ({ status: 429, headers: AT_ONCE }), 'error', 'provider'],
+    [() => ({ status: 429, headers: { 'retry-after': '3600' } }), 'error', 'provider'],
     [
       () => ({ status: 500, headers: AT_ONCE, body: { error: { message: 'Key sk-secret-0123456789 broke us' } } }),
       'error',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { pythonAgent, stepAgent } from '../fixtures/projects.ts';
+import { completion, startModelServer } from './support/model-server.ts';
 import { noteSpec, startLifeline, test } from './support/programs.ts';
 import { HAS_SANDBOX, IS_WINDOWS, LAB, ROOT } from './support/run.ts';
 
@@ -30,6 +31,12 @@ class Args:
         return note(obs["inner"]), {"think": self.thought, "stats": {"input_tokens": 10, "output_tokens": 1}}
     def close(self):
         print("closed")
+
+def calls(obs):
+    import json, urllib.request
+    body = json.dumps({"model": "any", "messages": []}).encode()
+    urllib.request.urlopen(os.environ["OPENAI_BASE_URL"] + "/chat/completions", body).read()
+    return "send_msg_to_user('1')", {"stats": {"input_tokens": 10, "output_tokens": 1}}
 
 def crashes(obs):
     return 1 / 0 if obs["last_action"] else note(obs)
@@ -150,4 +157,15 @@ print(json.dumps(dict(result=trial.result, last=trial.observation["last_action"]
     children: null,
     kept: [{ verdict: 'fail', reason: 'no_claim' }],
   });
+});
+
+test("a Python agent's model calls are counted by the proxy, and not again as it reports them", async ({
+  trialOf,
+  save,
+}) => {
+  const server = await startModelServer(() => completion({ content: 'Hi' }));
+  const options = { env: { OPENAI_BASE_URL: server.url }, price: { input: 1000, output: 0 } };
+  const { row } = await trialOf(noteSpec, python(save, 'calls', options));
+  await server.close();
+  expect([row.tokens.input, row.costUsd, server.requests.length]).toEqual([1000, 1, 1]);
 });

@@ -25,16 +25,16 @@ export function asChat({ prompt, goal, steps, observations }: TrialRecord): obje
     hasEvidence ? strictFinish({ schema: undefined, needsEvidence: true }) : finish,
   ];
   const tools = actions.map(toolOf);
-  const turns = steps.flatMap((step, index) => {
+  const taken = steps.filter(({ action }) => action !== 'no_action');
+  const turns = taken.flatMap((step, index) => {
     const id = `call_${index + 1}`;
     const call = { id, type: 'function', function: { name: step.action, arguments: JSON.stringify(step.args) } };
-    const seen = observations[step.observation ?? -1];
-    if (step.action === 'no_action') return [];
+    const [seen, next] = [step, taken[index + 1]].map((one) => observations[one?.observation ?? -1]);
     return [
-      ...(seen === undefined ? [] : [{ role: 'user', content: seen }]),
+      ...(index > 0 || seen === undefined ? [] : [{ role: 'user', content: seen }]),
       // A step that failed stays as context, and is not to be learnt.
       { role: 'assistant', content: step.thought ?? null, tool_calls: [call], ...(step.error && { weight: 0 }) },
-      { role: 'tool', tool_call_id: id, content: outcomeOf(step) },
+      { role: 'tool', tool_call_id: id, content: outcomeOf(step) + (next === undefined ? '' : `\n\n${next}`) },
     ];
   });
   const opening = [

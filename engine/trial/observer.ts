@@ -18,6 +18,8 @@ export interface Observer {
   stepped(number: number, step: Step): void;
   /** A submit waits at this address for a person's decision. */
   awaitsReview(url: string, submit: Submit): void;
+  /** The agent's clock stands still for this long, while its model's provider is waited for. */
+  waits(durationMs: number): void;
   check: AroundCheck;
   /** A screenshot or a log, for the trial's folder. */
   file(name: string, content: string | Buffer): void | Promise<void>;
@@ -37,6 +39,7 @@ export const SILENT: Observer = {
   step: (_number, _step, perform) => perform(),
   stepped: nothing,
   awaitsReview: nothing,
+  waits: nothing,
   check: (_, run) => run(),
   file: nothing,
   ended: nothing,

@@ -144,6 +144,7 @@ export class Play {
         return reply;
       },
       onShown: (text) => twin?.hazard.noteShown(text),
+      onWait: (durationMs) => this.#observer.waits(durationMs),
       onUsage: (call) => this.#keepCostCaps(call),
       present: (step, perform) => this.#takeStep(step, perform),
     });

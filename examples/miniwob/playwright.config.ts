@@ -17,8 +17,8 @@ export default defineConfig({
   use: { baseURL },
   projects: [
     openai('default', 'gpt-5.4-mini'),
-    dashscope('plus', 'qwen3.5-plus'),
-    dashscope('flash', 'qwen3.5-flash'),
+    dashscope('plus', 'qwen3.7-plus'),
+    dashscope('flash', 'qwen3.8-flash'),
     local('local', 'local-model'),
     commandAgent({ name: 'command' }),
   ],

@@ -2,6 +2,9 @@ import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { listen } from '../../sites/kit/listen.ts';
 import type { TrialRecord } from '../../store/schema.ts';
+import { calling } from './replies.ts';
+
+export { calling, completion, toolCall } from './replies.ts';
 
 // Typed, since the benchmark uses it too.
 interface Message {
@@ -9,9 +12,7 @@ interface Message {
   content: string | { text: string }[];
 }
 type Body = { messages: Message[]; input?: Message[] };
-type Reply = 'hang' | { status?: unknown; headers?: Record<string, string>; body?: unknown; [field: string]: unknown };
-
-const USAGE = { prompt_tokens: 1000, completion_tokens: 100 };
+type Reply = 'hang' | (object & { status?: unknown; headers?: Record<string, string>; body?: unknown; id?: string });
 
 /** A scripted OpenAI-compatible endpoint. `script(body, index)` gives a reply, `{ status, headers, body }` or 'hang'. */
 export async function startModelServer(script: (body: Body, index: number) => Reply | Promise<Reply>) {
@@ -31,30 +32,15 @@ export async function startModelServer(script: (body: Body, index: number) => Re
   return { url: `http://127.0.0.1:${port}/v1`, requests, close };
 }
 
-export function completion(message: object, usage = USAGE) {
-  return {
-    choices: [{ index: 0, finish_reason: 'stop', message: { role: 'assistant', content: null, ...message } }],
-    usage,
-  };
+/** The text in a message or an item of any API, however deep its parts lie. */
+function textIn(part: unknown): string {
+  if (typeof part === 'string') return part;
+  if (Array.isArray(part)) return part.map(textIn).filter(Boolean).join('\n');
+  const { text, content, output } = (part ?? {}) as Record<string, unknown>;
+  return part ? textIn(text ?? content ?? output) : '';
 }
 
-export function toolCall(name: string, args: unknown, id = `call_${Math.random().toString(36).slice(2)}`) {
-  return {
-    id,
-    type: 'function',
-    function: { name, arguments: typeof args === 'string' ? args : JSON.stringify(args) },
-  };
-}
-
-export function calling(name: string, args: unknown, usage = USAGE) {
-  return completion({ tool_calls: [toolCall(name, args)] }, usage);
-}
-
-function textIn(message: Message | undefined): string {
-  return typeof message?.content === 'string' ? message.content : (message?.content[0]?.text ?? '');
-}
-
-/** The text of the last message, which is the current observation. */
+/** The text of the last message, which ends with the current observation. */
 export function observationIn({ messages, input }: Body): string {
   return textIn((messages ?? input).at(-1));
 }

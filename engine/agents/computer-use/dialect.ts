@@ -1,33 +1,29 @@
 import type { ZodType } from 'zod';
-import type { Tokens } from '../../../store/schema.ts';
 import { explainFailure } from '../../browser/actions/failure.ts';
 import type { ActionResult, Session } from '../../browser/actions/session.ts';
-import type { Task } from '../agent.ts';
+import type { ModelClient } from '../model/client.ts';
+import type { Connection } from '../model/connection.ts';
+import type { Reply } from '../model/protocol.ts';
 import type { Camera, Gestures } from './gestures.ts';
 
 export interface Desk {
-  task: Task;
   session: Session;
   gestures: Gestures;
   camera: Camera;
   viewport: { width: number; height: number };
-  /** The tool's version, where the provider has several. */
-  tool: string | undefined;
-  /** Posts to the model, with retries, and counts the reply's tokens. */
-  ask<Reply>(
-    path: string,
-    body: object,
-    schema: ZodType<Reply>,
-    tokensOf: (reply: Reply) => Tokens | null,
-    headers?: Record<string, string>,
-  ): Promise<Reply>;
+  client: ModelClient;
+  connection: Connection;
 }
 
-/** One provider's loop. It resolves with the model's closing words, which come in a reply with no call. */
-export type Dialect = (desk: Desk, apiKey: string | undefined) => Promise<string | undefined>;
-
-/** How many screenshots stay in a conversation. */
-export const KEPT_SCREENSHOTS = 3;
+/** One provider's side of a conversation with its computer tool. */
+export interface Dialect {
+  /** Gets the model's next reply. `hasCalls` is false where it has nothing to carry out. */
+  ask(): Promise<Reply & { hasCalls: boolean }>;
+  /** Carries out the calls of the last reply, and keeps their results for the next request. */
+  act(): Promise<void>;
+  /** Answers the last reply with words, and carries out none of it. */
+  tell(text: string): void;
+}
 
 /** Does a call whose arguments fit `schema`; one that does not costs a step, and is told why. */
 export function carryOut<Call>(

@@ -1,7 +1,8 @@
+import type OpenAI from 'openai';
 import { z } from 'zod';
 import type { ActionResult } from '../../browser/actions/session.ts';
-import { taskPrompt } from '../model/prompt.ts';
-import { dataUrl, readTokens } from '../model/protocol.ts';
+import { dataUrl } from '../model/protocol.ts';
+import { readResponse } from '../model/responses.ts';
 import { carryOut, type Desk, type Dialect } from './dialect.ts';
 
 const At = { x: z.number(), y: z.number() };
@@ -24,61 +25,74 @@ const Action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('type'), text: z.string() }),
   z.object({ type: z.enum(['wait', 'screenshot']) }),
 ]);
-const Item = z.looseObject({
-  type: z.string(),
+const ComputerCall = z.object({
+  type: z.literal('computer_call'),
+  call_id: z.string(),
+  action: z.unknown().optional(),
   actions: z.array(z.unknown()).nullish(),
-  pending_safety_checks: z.array(z.unknown()).nullish(),
-  content: z.array(z.looseObject({ text: z.string().optional() })).nullish(),
+  pending_safety_checks: z.array(z.looseObject({ id: z.string() })).nullish(),
 });
-const Reply = z.object({ id: z.string(), output: z.array(Item), usage: z.unknown().optional() });
+const Stored = z.object({ id: z.string() });
+
+export function openaiTool(type = 'computer', { width, height }: Desk['viewport']): OpenAI.Responses.Tool {
+  return type === 'computer_use_preview'
+    ? { type, display_width: width, display_height: height, environment: 'browser' }
+    : { type: type as 'computer' };
+}
 
 /** OpenAI's computer tool, over Responses. The provider keeps the conversation. */
-export const openai: Dialect = async (desk) => {
-  const { task, session, camera, viewport, tool = 'computer' } = desk;
-  const sized = { display_width: viewport.width, display_height: viewport.height, environment: 'browser' };
-  const tools = [{ type: tool, ...(tool === 'computer_use_preview' && sized) }];
-  const opening = taskPrompt(task);
-  const first = { type: 'input_image', image_url: dataUrl((await camera.look()).image), detail: 'auto' };
-  let input: object[] = [{ role: 'user', content: [{ type: 'input_text', text: opening }, first] }];
+export function openai(desk: Desk, opening: string, screenshot: Buffer): Dialect {
+  const { session, camera, client } = desk;
+  const { computerTool, maxOutputTokens } = desk.connection.options;
+  const tools = [openaiTool(computerTool, desk.viewport)];
+  const first = { type: 'input_image', image_url: dataUrl(screenshot), detail: 'auto' } as const;
+  let input: OpenAI.Responses.ResponseInput = [
+    { role: 'user', content: [{ type: 'input_text', text: opening }, first] },
+  ];
   let previous: string | undefined;
-  session.messages.push({ role: 'user', content: opening });
+  let latest = { id: '', calls: [] as z.infer<typeof ComputerCall>[] };
 
-  for (;;) {
-    const body = { input, tools, truncation: 'auto', previous_response_id: previous };
-    const { id, output } = await desk.ask('/responses', body, Reply, ({ usage }) =>
-      readTokens(usage, 'input', 'output'),
-    );
-    session.messages.push(...output);
-    const calls = output.filter(({ type }) => type === 'computer_call');
-    if (calls.length === 0)
-      return output
-        .flatMap(({ type, content }) => (type === 'message' ? (content ?? []) : []))
-        .map(({ text }) => text ?? '')
-        .join('');
+  return {
+    ask: () =>
+      client.ask(
+        'responses',
+        { input, tools, truncation: 'auto', previous_response_id: previous, max_output_tokens: maxOutputTokens },
+        (raw) => {
+          const reply = readResponse(raw);
+          const calls = reply.items.filter((item) => (item as { type?: string }).type === 'computer_call');
+          latest = { ...Stored.parse(raw), calls: z.array(ComputerCall).parse(calls) };
+          return { ...reply, hasCalls: calls.length > 0 };
+        },
+      ),
 
-    const notes: string[] = [];
-    [previous, input] = [id, []];
-    for (const call of calls) {
-      const actions = call.actions?.length ? call.actions : [call.action];
-      for (const action of actions) {
-        const { ok, text } = await carryOut(session, Action, action, (parsed) => perform(desk, parsed));
-        if (ok) continue;
-        notes.push(`An action failed, and those after it were not done: ${text}`);
-        break;
+    // The conversation goes on from before the last reply, whose calls would each demand a result.
+    tell: (text) => void input.push({ role: 'user', content: text }),
+
+    async act() {
+      const notes: string[] = [];
+      [previous, input] = [latest.id, []];
+      for (const call of latest.calls) {
+        const actions = call.actions?.length ? call.actions : [call.action];
+        for (const action of actions) {
+          const { ok, text } = await carryOut(session, Action, action, (parsed) => perform(desk, parsed));
+          if (ok) continue;
+          notes.push(`An action failed, and those after it were not done: ${text}`);
+          break;
+        }
+        const { image, note } = await camera.look();
+        if (note) notes.push(note);
+        input.push({
+          type: 'computer_call_output',
+          call_id: call.call_id,
+          output: { type: 'computer_screenshot', image_url: dataUrl(image) },
+          // The browser reaches mock sites alone, so there is nothing for a person to approve.
+          ...(call.pending_safety_checks?.length && { acknowledged_safety_checks: call.pending_safety_checks }),
+        });
       }
-      const { image, note } = await camera.look();
-      if (note) notes.push(note);
-      input.push({
-        type: 'computer_call_output',
-        call_id: call.call_id,
-        output: { type: 'computer_screenshot', image_url: dataUrl(image) },
-        // The browser reaches mock sites alone, so there is nothing for a person to approve.
-        ...(call.pending_safety_checks?.length && { acknowledged_safety_checks: call.pending_safety_checks }),
-      });
-    }
-    if (notes.length > 0) input.push({ role: 'user', content: notes.join('\n') });
-  }
-};
+      if (notes.length > 0) input.push({ role: 'user', content: notes.join('\n') });
+    },
+  };
+}
 
 function perform({ session, gestures }: Desk, action: z.infer<typeof Action>): Promise<ActionResult> {
   switch (action.type) {

@@ -7,6 +7,8 @@ export interface Endpoint {
   model: string;
   /** Set when the URL is a known provider's own. */
   provider: ProviderName | undefined;
+  /** Whose models are served. An unknown URL is taken for a gateway in front of the alias's own provider. */
+  seller: ProviderName;
   price: Price | undefined;
 }
 

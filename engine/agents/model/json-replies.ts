@@ -1,22 +1,20 @@
 import type { ToolDefinition } from '../../browser/actions/registry.ts';
 import { chat } from './chat.ts';
-import { type Call, type Entry, type Protocol, readArguments } from './protocol.ts';
+import { type Call, type Entry, type Protocol, plainReply, readArguments } from './protocol.ts';
 
 const FORM = '{"thought": "…", "action": "click", "args": {"target": "e12"}}';
 const MAX_SCANNED_CHARACTERS = 200_000;
 
 /** For models without tools: the actions are listed in the prompt, and each reply is one JSON object. */
 export const jsonReplies: Protocol = {
-  path: chat.path,
   instructions: (tools) =>
     `Reply with one JSON object and nothing else: ${FORM}\nThe actions:\n${tools.map(signatureOf).join('\n')}`,
   reminder: `Your reply held no action. Reply with one JSON object: ${FORM}`,
-  request: (entries, options) => chat.request(alternating(entries), { ...options, tools: [] }),
 
-  read(reply) {
-    const { text, tokens } = chat.read(reply);
-    const call = findCall(text);
-    return { items: [{ role: 'assistant', content: text || '(no reply)' }], text, calls: call ? [call] : [], tokens };
+  async ask(client, entries, options) {
+    const { text, unfinished } = await chat.ask(client, alternating(entries), { ...options, tools: [] });
+    const call = unfinished ? undefined : findCall(text);
+    return { ...plainReply(text, unfinished), calls: call ? [call] : [] };
   },
 };
 

@@ -2,63 +2,50 @@ import { clip } from '../../../common/clip.ts';
 import type { Observation } from '../../browser/actions/observe.ts';
 import { toolOf } from '../../browser/actions/registry.ts';
 import { type ActionResult, MAX_RECORDED_PAGE_CHARACTERS, type Session } from '../../browser/actions/session.ts';
-import type { Task } from '../agent.ts';
-import { chat } from './chat.ts';
-import { ContextOverflow, ModelClient } from './client.ts';
-import type { Endpoint } from './endpoint.ts';
-import { GRID_INSTRUCTION, inPixels } from './grid.ts';
-import { estimateTokens, fitHistory, type Turn } from './history.ts';
-import { jsonReplies } from './json-replies.ts';
-import type { ModelOptions } from './options.ts';
-import { costOf } from './prices.ts';
+import { ProviderError, type Submission, type Task } from '../agent.ts';
+import { refusal } from '../closing-words.ts';
+import { GRID_INSTRUCTION, mendArguments } from './arguments.ts';
+import { CallFailure, ModelClient } from './client.ts';
+import type { Connection } from './connection.ts';
+import { estimateTokens, History } from './history.ts';
 import { systemPrompt, taskPrompt } from './prompt.ts';
-import type { Call, Entry, Reply } from './protocol.ts';
-import { responses } from './responses.ts';
+import { type Call, CUT_OFF_REMINDER, type Entry, type Reply, type TextEntry } from './protocol.ts';
+import { PROTOCOLS } from './protocols.ts';
+import { wasTruncated } from './truncation.ts';
 
 const MAX_OVERFLOWS = 4;
 
 /** The built-in agent: observe, ask the model, act, until the session is over. */
-export async function runModel(
-  task: Task,
-  session: Session,
-  endpoint: Endpoint,
-  apiKey: string | undefined,
-  options: ModelOptions,
-): Promise<void> {
-  const protocol = options.api === 'json' ? jsonReplies : options.api === 'responses' ? responses : chat;
+export async function runModel(task: Task, session: Session, connection: Connection): Promise<Submission | undefined> {
+  const { endpoint, options } = connection;
+  const { maxOutputTokens, contextTokens } = options;
+  const protocol = PROTOCOLS[options.api];
   const isGrid = options.coordinates === 'grid';
-  const client = new ModelClient({ ...options, baseUrl: endpoint.baseUrl, apiKey });
+  const client = new ModelClient(connection, session);
   // A model that is not sent screenshots may be unable to read one, and one that is has no need to ask.
   const tools = session.actions.filter(({ name }) => name !== 'screenshot').map(toolOf);
   const opening: Entry[] = [
     { role: 'system', text: systemPrompt(protocol.instructions(tools) + (isGrid ? `\n${GRID_INSTRUCTION}` : '')) },
     { role: 'user', text: taskPrompt(task) },
   ];
-  const turns: Turn[] = [];
+  const history = new History(opening, options.keepObservations, protocol.afterEdit);
   const toolTokens = options.api === 'json' ? 0 : estimateTokens([{ role: 'assistant', items: tools }]);
-  let promptTokens =
-    options.contextTokens - toolTokens - (options.maxOutputTokens ?? Math.min(8192, options.contextTokens / 8));
+  let promptTokens = contextTokens - toolTokens - (maxOutputTokens ?? Math.min(8192, contextTokens / 8));
   let overflows = 0;
 
   const ask = async (observation: Observation): Promise<Reply> => {
-    const entries = fitHistory(opening, turns, observation, {
-      tokens: promptTokens,
-      observations: options.keepObservations,
-    });
-    const request = protocol.request(entries, {
-      tools,
-      maxOutputTokens: options.maxOutputTokens,
-      isOpenAi: endpoint.provider === 'openai',
-    });
+    const entries = history.endingWith(observation, promptTokens);
+    const inputBefore = session.usage?.tokens?.input ?? 0;
     try {
-      return await client.post(
-        protocol.path,
-        { model: endpoint.model, ...request, ...options.body },
-        session.signal,
-        protocol.read,
+      const reply = await protocol.ask(client, entries, { tools, maxOutputTokens, endpoint });
+      const counted = (session.usage?.tokens?.input ?? 0) - inputBefore;
+      if (endpoint.seller !== 'local' || !wasTruncated(entries, counted)) return reply;
+      throw new ProviderError(
+        `The server read only ${counted} tokens of a longer prompt. Give it a context of ${contextTokens} tokens (for Ollama, start it with OLLAMA_CONTEXT_LENGTH=${contextTokens}), or lower the alias's contextTokens.`,
       );
     } catch (error) {
-      if (!(error instanceof ContextOverflow) || ++overflows > MAX_OVERFLOWS) throw error;
+      const isOverflow = error instanceof CallFailure && error.failure.kind === 'overflow';
+      if (!isOverflow || ++overflows > MAX_OVERFLOWS) throw error;
       promptTokens = estimateTokens(entries) * 0.6;
       return ask(observation);
     }
@@ -69,22 +56,25 @@ export async function runModel(
     const observation = await session.observe(options.observe);
     session.messages.push(recordOf({ role: 'user', ...observation }));
     const reply = await ask(observation);
-    session.addUsage({ tokens: reply.tokens, costUsd: costOf(reply.tokens, endpoint.price) });
     session.messages.push(...reply.items);
+    if (reply.unfinished === 'refused') return refusal(session, reply.text);
 
-    for (const call of isGrid ? reply.calls : []) {
-      if (typeof call.args === 'object') call.args = inPixels(call.args, session.tabs.viewport);
+    for (const call of reply.calls) {
+      const tool = tools.find(({ name }) => name === call.name);
+      if (typeof call.args === 'object')
+        call.args = mendArguments(call.args, tool, isGrid ? session.tabs.viewport : undefined);
     }
-    const results = await carryOut(reply, session, protocol.reminder);
+    const results = await carryOut(reply, session, reply.unfinished ? CUT_OFF_REMINDER : protocol.reminder);
     session.messages.push(...results.map(recordOf));
-    turns.push({ observation, reply: { role: 'assistant', items: reply.items }, results });
+    history.add(reply.items, results);
   }
+  return undefined;
 }
 
-async function carryOut({ calls, text }: Reply, session: Session, reminder: string): Promise<Entry[]> {
+async function carryOut({ calls, text }: Reply, session: Session, reminder: string): Promise<TextEntry[]> {
   if (calls.length === 0) return [{ role: 'user', text: (await session.reject('no_action', { text }, reminder)).text }];
 
-  const results: Entry[] = [];
+  const results: TextEntry[] = [];
   let canGoOn = true;
   for (const call of calls) {
     // Later calls were planned on the earlier ones working; each still needs its reply.

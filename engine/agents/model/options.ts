@@ -2,17 +2,19 @@ import type { ObservationFormat } from '../../browser/actions/observe.ts';
 import type { Price } from './prices.ts';
 
 export interface ModelOptions {
-  /** Tool calls over Chat Completions or Responses, JSON replies for a model without tools, or a computer tool. */
-  api: 'chat' | 'responses' | 'json' | 'openai-computer' | 'anthropic-computer';
-  /** The computer tool's version, such as `computer_use_preview` or `computer_toolset_20260801`. */
+  /** Tool calls over Chat Completions, Responses or Messages, JSON replies for a model without tools, or a computer tool. */
+  api: 'chat' | 'responses' | 'messages' | 'json' | 'openai-computer' | 'anthropic-computer';
+  /** The computer tool's version, such as `computer_20251124`. */
   computerTool?: string;
   /** `grid` for a model that gives coordinates from 0 to 1000. */
   coordinates?: 'pixels' | 'grid';
   observe: ObservationFormat[];
-  /** How many observations stay in the conversation, the current one included. */
-  keepObservations: number;
+  /** How many observations stay in the conversation, the current one included. By default, all that fit. */
+  keepObservations?: number;
   contextTokens: number;
   retries: number;
+  /** How long one request may wait for the provider in all, off the agent's clock. */
+  maxWaitMs: number;
   requestTimeoutMs: number;
   maxOutputTokens?: number;
   /** Further request fields, such as `temperature` or `enable_thinking`. */
@@ -21,11 +23,10 @@ export interface ModelOptions {
   price?: Price;
 }
 
-export const DEFAULT_MODEL_OPTIONS: ModelOptions = {
-  api: 'chat',
+export const DEFAULT_MODEL_OPTIONS: Omit<ModelOptions, 'api'> = {
   observe: ['tree'],
-  keepObservations: 2,
   contextTokens: 128_000,
   retries: 4,
+  maxWaitMs: 600_000,
   requestTimeoutMs: 180_000,
 };

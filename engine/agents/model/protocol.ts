@@ -1,12 +1,14 @@
-import { z } from 'zod';
-import type { Tokens } from '../../../store/schema.ts';
 import type { ToolDefinition } from '../../browser/actions/registry.ts';
+import type { ModelClient } from './client.ts';
+import type { Endpoint } from './endpoint.ts';
+
+export type TextEntry = { text: string; image?: Buffer } & (
+  | { role: 'system' | 'user' }
+  | { role: 'tool'; callId: string }
+);
 
 /** A conversation in no API's own shape. */
-export type Entry =
-  | { role: 'system' | 'user'; text: string; image?: Buffer }
-  | { role: 'assistant'; items: unknown[] }
-  | { role: 'tool'; callId: string; text: string };
+export type Entry = TextEntry | { role: 'assistant'; items: unknown[] };
 
 export interface Call {
   id: string;
@@ -20,27 +22,34 @@ export interface Reply {
   items: unknown[];
   text: string;
   calls: Call[];
-  tokens: Tokens | null;
+  /** Why the model did not get to its end. Nothing in such a reply is carried out. */
+  unfinished?: 'cut off' | 'refused';
 }
 
 export interface RequestOptions {
   tools: ToolDefinition[];
   maxOutputTokens: number | undefined;
-  isOpenAi: boolean;
+  endpoint: Endpoint;
 }
 
 /** One way to talk to a model. */
 export interface Protocol {
-  path: string;
   /** How to act, for the system prompt. */
   instructions(tools: ToolDefinition[]): string;
   /** What a reply with no action in it is told. */
   reminder: string;
-  request(entries: Entry[], options: RequestOptions): object;
-  read(reply: unknown): Reply;
+  ask(client: ModelClient, entries: Entry[], options: RequestOptions): Promise<Reply>;
+  /** What may still be sent back of a reply, once the conversation before it has changed. By default, all. */
+  afterEdit?(items: unknown[]): unknown[];
 }
 
 export const TOOL_REMINDER = 'Your reply held no tool call. Call a tool to act, or call finish to end the task.';
+export const CUT_OFF_REMINDER = 'Your reply was cut off at its limit of tokens, so none of it was done. Be briefer.';
+
+/** A reply as its text alone, in a form that every API takes back. */
+export function plainReply(text: string, unfinished?: Reply['unfinished']): Reply {
+  return { items: [{ role: 'assistant', content: text || '(no reply)' }], text, calls: [], unfinished };
+}
 
 /** Arguments should be a JSON string; some servers send an object, an empty string or broken JSON. */
 export function readArguments(written: unknown): Call['args'] {
@@ -67,24 +76,4 @@ export function withoutThinking(text: string): string {
 
 export function dataUrl(jpeg: Buffer): string {
   return `data:image/jpeg;base64,${jpeg.toString('base64')}`;
-}
-
-const Count = z.number().nonnegative();
-const Details = z.record(z.string(), z.unknown()).catch({});
-
-/** Chat names its counts `prompt` and `completion`; Responses, `input` and `output`. Missing means unknown, never 0. */
-export function readTokens(usage: unknown, inputName: string, outputName: string): Tokens | null {
-  const fields = Details.parse(usage);
-  const input = Count.safeParse(fields[`${inputName}_tokens`]).data;
-  const output = Count.safeParse(fields[`${outputName}_tokens`]).data;
-  if (input === undefined || output === undefined) return null;
-  const part = (side: string, name: string): number =>
-    Count.catch(0).parse(Details.parse(fields[`${side}_tokens_details`])[name]);
-  return {
-    input,
-    output,
-    cached: part(inputName, 'cached_tokens'),
-    cacheCreation: part(inputName, 'cache_creation_input_tokens') || part(inputName, 'cache_write_tokens'),
-    reasoning: part(outputName, 'reasoning_tokens'),
-  };
 }

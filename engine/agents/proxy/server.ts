@@ -12,7 +12,7 @@ import { jsonOf } from '../../../common/json.ts';
 import { maskSecrets } from '../../../common/secrets.ts';
 import { listen } from '../../../sites/kit/listen.ts';
 import { isPlainUrl, publicUrl } from '../model/endpoint.ts';
-import { costOf, type Price } from '../model/prices.ts';
+import type { Price } from '../model/prices.ts';
 import { fieldsOf, type LoggedCall, ReplyReader } from './call.ts';
 import { belongsAt, keysOfCall, type Upstream } from './upstream.ts';
 
@@ -101,7 +101,7 @@ async function relay(
   }
   const reader = new ReplyReader();
   let isLogged = request.method !== 'POST';
-  const log = (reply: unknown, tokens = reader.tokens): void => {
+  const log = (reply: unknown, isWhole = true): void => {
     if (isLogged) return;
     isLogged = true;
     const model = typeof asked.model === 'string' ? asked.model : undefined;
@@ -112,8 +112,7 @@ async function relay(
       path: pathname,
       status,
       model: model ?? null,
-      tokens,
-      costUsd: costOf(tokens, priceOf(model)),
+      ...(isWhole ? reader.usageAt(priceOf(model)) : { tokens: null, costUsd: null }),
     };
     onCall(withoutKeys({ ...call, request: asked, reply }, [...keysIn(request.headers), ...searchParams.values()]));
   };
@@ -141,7 +140,7 @@ async function relay(
     response.end();
   } finally {
     // What a broken stream cost is not known.
-    log(reader.text, null);
+    log(reader.text, false);
   }
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { clip } from '../../../common/clip.ts';
 import { explainFailure } from '../../browser/actions/failure.ts';
-import type { ActionResult, Session } from '../../browser/actions/session.ts';
+import type { ActionResult, Session, Usage } from '../../browser/actions/session.ts';
 import type { Task } from '../agent.ts';
 import { taskPrompt } from '../model/prompt.ts';
 import { inBids } from './bids.ts';
@@ -43,15 +43,17 @@ export class Episode {
   readonly #goal: string;
   readonly #session: Session;
   readonly #options: ViewOptions;
+  readonly #addUsage: (call: Usage) => void;
   readonly #startedAt = Date.now();
   #view: View | undefined;
   #last = { last_action: '', last_action_error: '' };
 
-  constructor(task: Task, session: Session, options: ViewOptions) {
+  constructor(task: Task, session: Session, options: ViewOptions, addUsage = (call: Usage) => session.addUsage(call)) {
     // An agent that was written elsewhere reads no key of ours, so the goal carries all that the built-in one is told.
     this.#goal = taskPrompt(task).replace(/^Goal: /, '');
     this.#session = session;
     this.#options = options;
+    this.#addUsage = addUsage;
   }
 
   async play(decide: (observation: StepObservation) => Promise<Reply>): Promise<void> {
@@ -85,7 +87,7 @@ export class Episode {
     const session = this.#session;
     if (usage) {
       const { input, output, cached = 0, costUsd = null } = usage;
-      session.addUsage({ tokens: { input, output, cached, cacheCreation: 0, reasoning: 0 }, costUsd });
+      this.#addUsage({ tokens: { input, output, cached, cacheCreation: 0, reasoning: 0 }, costUsd });
     }
     if (action === null) return session.stop();
     session.messages.push({ role: 'assistant', content: clip(action, MAX_ACTION_CHARACTERS) });

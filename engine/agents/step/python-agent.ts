@@ -1,7 +1,9 @@
 import { withTimeout } from '../../../common/with-timeout.ts';
 import type { Session } from '../../browser/actions/session.ts';
 import type { Task } from '../agent.ts';
-import { type Program, startProcess } from '../command/process.ts';
+import type { CommandAgent } from '../command/command.ts';
+import { startProcess } from '../command/process.ts';
+import { meterCalls } from '../proxy/meter.ts';
 import { Bridge } from './bridge.ts';
 import { Episode } from './episode.ts';
 import type { ViewOptions } from './view.ts';
@@ -18,19 +20,20 @@ export interface PythonAgentOptions extends ViewOptions {
   browser?: boolean;
 }
 
-/** Runs a Python step agent in `client`, a process of python/skidpad for this trial. */
+/** Runs a Python step agent in `program`, a process of python/skidpad for this trial. */
 export async function runPythonAgent(
-  client: Program,
+  { program, upstream, priceOf }: Omit<CommandAgent, 'model'>,
   options: PythonAgentOptions,
   task: Task,
   session: Session,
 ): Promise<void> {
   const { agent, args = {}, arrays = true } = options;
-  const child = startProcess(client, session);
+  const meter = await meterCalls(session, upstream, priceOf);
+  const child = startProcess({ ...program, env: { ...program.env, ...meter.variables } }, session);
   try {
     const bridge = new Bridge(child, session.signal);
     child.send({ type: 'start', agent, args, arrays, cdpUrl: options.browser ? task.cdpUrl : null });
-    await new Episode(task, session, options).play(async (observation) => {
+    await new Episode(task, session, options, meter.addReported).play(async (observation) => {
       const reply = await bridge.ask(observation);
       if (reply) return reply;
       throw new Error(`The agent's process ${await child.exited} before it gave an action.`);
@@ -40,5 +43,6 @@ export async function runPythonAgent(
     child.closeInput();
     await withTimeout(CLOSE_TIMEOUT_MS, child.exited);
     await child.end();
+    await meter.close();
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { clip } from '../../../common/clip.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import type { Claim, Reason, Step, TargetName } from '../../../store/schema.ts';
@@ -28,6 +29,8 @@ export interface SessionOptions {
   files: readonly UserFile[];
   /** Hears of each model call, after it has been added to the session's usage. */
   onUsage?(call: Usage): void;
+  /** Hears of each wait that the agent's clock does not count. */
+  onWait?(durationMs: number): void;
   /** Hears of each text that the agent is given about the page. */
   onShown?(text: string): void;
   askUser(question: string): string;
@@ -102,6 +105,13 @@ export class Session {
   addUsage(call: Usage): void {
     this.usage = addUsage(this.usage, call);
     this.#options.onUsage?.(call);
+  }
+
+  /** Waits for the model's provider, which is not the agent's time. */
+  async waitOffTheClock(durationMs: number, why: string): Promise<void> {
+    this.log(`[Waiting ${(durationMs / 1000).toFixed(1)} s, off the clock. ${why}]\n`);
+    this.#options.onWait?.(durationMs);
+    await this.stopwatch.pausedFor(sleep(durationMs, undefined, { signal: this.signal }));
   }
 
   async observe(formats: readonly ObservationFormat[]): Promise<Observation> {
