@@ -8,6 +8,7 @@ import { loadDotEnv } from '../store/dot-env.ts';
 /** Each is loaded when it is asked for, so that `gate` does not wait for a browser's driver to load. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
   list: async () => (await import('./commands/list.ts')).listCommand(),
+  doctor: async () => (await import('./commands/doctor.ts')).doctorCommand(),
   serve: async () => (await import('./commands/serve.ts')).serveCommand(),
   audit: async () => (await import('./commands/audit.ts')).auditCommand(),
   'bu-bench': async () => (await import('./commands/bu-bench.ts')).buBenchCommand(),

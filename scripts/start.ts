@@ -1,9 +1,8 @@
 import { runTrials } from '../cli/shared/playwright.ts';
 import { messageOf } from '../common/errors.ts';
-import { aliasVariable } from '../fixtures/projects/models.ts';
+import { hasOwnVariable } from '../fixtures/projects/models.ts';
 import config from '../playwright.config.ts';
 import { buildLeaderboard } from '../reporters/board/leaderboard.ts';
-import { variable } from '../store/settings.ts';
 
 const SCRIPTED = ['reference', 'sloppy', 'noop'];
 
@@ -14,9 +13,7 @@ function configuredModel(): string | undefined {
     const isModel = typeof agent === 'object' && !Array.isArray(agent) && agent.kind === 'model';
     return isModel ? [{ agent, isHosted: String(metadata?.skidpad.baseUrl).startsWith('https:') }] : [];
   });
-  const named = agents.find(({ agent }) =>
-    (['API_KEY', 'BASE_URL', 'MODEL'] as const).some((one) => variable(aliasVariable(agent.name, one))),
-  );
+  const named = agents.find(({ agent }) => hasOwnVariable(agent.name));
   const keyed = agents.find(({ agent, isHosted }) => {
     try {
       agent.preflight?.();

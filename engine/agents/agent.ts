@@ -42,6 +42,19 @@ export interface Consultation extends Usage {
   text: string;
 }
 
+/** What `skidpad doctor` has found about one thing. Where it is not `ok`, the detail says what to do. */
+export interface Finding {
+  subject: string;
+  outcome: 'ok' | 'warning' | 'failed' | 'skipped';
+  detail: string;
+}
+
+/** A picture of a number, which only a model that sees it can name. */
+export interface TestPicture {
+  jpeg: Buffer;
+  number: string;
+}
+
 /** What makes an agent the one that it is. A stored trial stands for it only while both parts are unchanged. */
 export interface Definition {
   /** As JSON, all that was given or read that shapes how it plays. It holds no key: a rotated key is the same agent. */
@@ -74,6 +87,8 @@ export interface Agent {
   lacksTools?: boolean;
   /** Puts one question to the agent's model, which can then be a judge. */
   consult?(question: Question): Promise<Consultation>;
+  /** Tries out the agent's model, in a few short calls. */
+  examine?(picture: TestPicture | undefined, onUsage: (call: Usage) => void): AsyncIterable<Finding>;
   /** Runs in each trial's context before the start page opens. */
   prepare?(context: BrowserContext): Promise<void>;
   /** Runs once before any trial, and throws if a setting is missing. */

@@ -10,8 +10,14 @@ const FULL_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-
 
 export const PLAYWRIGHT_CLI = createRequire(import.meta.url).resolve('@playwright/test/cli');
 
+interface Wanted {
+  headless: boolean;
+  env: NodeJS.ProcessEnv;
+  mayInstall?: boolean;
+}
+
 /** The Chromium to launch, installed first if there is none; undefined stands for Playwright's own. */
-export function ensureBrowser({ headless, env }: { headless: boolean; env: NodeJS.ProcessEnv }): string | undefined {
+export function ensureBrowser({ headless, env, mayInstall = true }: Wanted): string | undefined {
   const findOnPath = (names: string[]): string | undefined => findIn(env.PATH ?? '', names);
   const succeeds = (command: string, args: string[]): boolean =>
     spawnSync(command, args, { stdio: 'ignore', env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } }).status === 0;
@@ -32,6 +38,8 @@ export function ensureBrowser({ headless, env }: { headless: boolean; env: NodeJ
   const names = headless ? [...HEADLESS_SHELLS, ...FULL_BROWSERS] : FULL_BROWSERS;
   const present = findOnPath(names);
   if (present) return present;
+  if (!mayInstall)
+    throw new UserError('No Chromium was found. Run "npx playwright install chromium", or set SKIDPAD_BROWSER to one.');
 
   console.error('No Chromium was found; installing one.');
   const canUseApt = process.getuid?.() === 0 && findOnPath(['apt-get']) !== undefined;
