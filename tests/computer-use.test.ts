@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { anthropicTool } from '../engine/agents/computer-use/anthropic.ts';
 import { test } from './support/bench.ts';
+import { findRef } from './support/model-server.ts';
 import { calling, claude, responses } from './support/replies.ts';
 
 async function centreOf({ stage }, selector) {
@@ -118,6 +119,52 @@ for (const computerTool of ['computer_20251124', 'computer_toolset_20260801']) {
     ]);
   });
 }
+
+test("Anthropic's browser toolset works the page by refs and points, and its tabs", async ({ bench, converse }) => {
+  const point = { type: 'coordinate', ...(await centreOf(bench, '#count')) };
+  const using = (...calls) => claude.reply(calls.map(([name, input = {}]) => claude.call(name, input, 'browser')));
+  const { sent } = await converse(
+    [
+      using(['read_page']),
+      ({ messages }) => {
+        const tree = messages.at(-1).content[0].content[0].text;
+        const ref = (role, name) => ({ type: 'ref', ref: findRef(tree, { role, name }) });
+        return using(
+          ['form_input', { target: ref('textbox', 'Note'), value: 'abc' }],
+          ['key', { text: 'End BackSpace' }],
+          ['double_click', { target: ref('button', 'Count') }],
+          ['new_tab'],
+          ['left_click', { target: point, tab_id: 'tab_1' }],
+          ['close_tab', { tab_id: 'tab_2' }],
+          ['screenshot'],
+          ['javascript_exec', { text: '1' }],
+        );
+      },
+      claude.reply([claude.text('Done')]),
+    ],
+    { api: 'anthropic-computer', computerTool: 'browser_toolset_20260801' },
+  );
+
+  const results = sent[2].messages.at(-1).content;
+  expect(sent[0].tools).toMatchObject([
+    { type: 'browser_toolset_20260801', configs: { javascript_exec: { enabled: false } } },
+  ]);
+  expect(results.map(({ is_error }) => is_error)).toEqual([...Array(7).fill(false), true]);
+  expect(results[3]).toMatchObject({
+    toolset_name: 'browser',
+    content: [
+      {
+        tabs: [
+          { tab_id: 'tab_1', title: 'Lab' },
+          { tab_id: 'tab_2', active: true },
+        ],
+        state_changes: [{ type: 'tab_opened', tab_id: 'tab_2' }],
+      },
+    ],
+  });
+  expect(results[6].content).toMatchObject([{ type: 'image' }, { type: 'browser_state', tabs: [{ active: true }] }]);
+  expect([await bench.user.getByLabel('Note').value(), await bench.shown()]).toEqual(['ab', 'count 3']);
+});
 
 test('Claude 4 gets the older tool, and keepObservations bounds its screenshots', () => {
   const declared = anthropicTool({ endpoint: { model: 'claude-sonnet-4-6' }, options: { keepObservations: 2 } }, {});

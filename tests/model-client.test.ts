@@ -7,7 +7,8 @@ import { costOf, priceAt, retirementOf } from '../engine/agents/model/prices.ts'
 import { PROVIDERS } from '../engine/agents/model/providers.ts';
 import { Throttle } from '../engine/agents/model/throttle.ts';
 import { readUsage } from '../engine/agents/model/usage.ts';
-import { anthropic, dashscope, openai } from '../fixtures/projects.ts';
+import { assertPriced } from '../fixtures/preflight.ts';
+import { anthropic, dashscope, openai, openrouter } from '../fixtures/projects.ts';
 import config from '../playwright.config.ts';
 import { listen } from '../sites/kit/listen.ts';
 import { test as withServer } from './support/bench.ts';
@@ -166,6 +167,11 @@ test('a long prompt is priced at its tier, and DashScope in China at its own pri
   setVariables({ SKIDPAD_PLUS_BASE_URL: PROVIDERS.dashscopeChina.baseUrl });
   expect(priceOfPlus().input).toBeLessThan(abroad.input);
   expect(abroad.tiers[0].input).toBeGreaterThan(abroad.input);
+});
+
+test('under a cost cap, only a provider that reports its costs may serve a model with no price', () => {
+  expect(() => assertPriced(openrouter('a', 'maker/unlisted'))).not.toThrow();
+  expect(() => assertPriced(openai('a', 'unlisted'))).toThrow('no known price');
 });
 
 test('a reply that cannot be used is paid for too', async ({ modelServer }) => {

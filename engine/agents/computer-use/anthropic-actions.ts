@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type Anthropic from '@anthropic-ai/sdk';
 import { z } from 'zod';
 import { playwrightChord } from '../../browser/actions/keyboard.ts';
 import type { ActionResult } from '../../browser/actions/session.ts';
 import { carryOut, type Desk } from './dialect.ts';
 
 const PIXELS_PER_WHEEL_CLICK = 100;
-const CLICKS = {
+export const CLICKS = {
   left_click: {},
   right_click: { button: 'right' },
   middle_click: { button: 'middle' },
@@ -36,6 +37,11 @@ const Action = z.discriminatedUnion('action', [
   z.object({ action: z.literal('zoom'), region: z.tuple([z.number(), z.number(), z.number(), z.number()]) }),
   z.object({ action: z.enum(['left_mouse_down', 'left_mouse_up', 'cursor_position', 'screenshot']) }),
 ]);
+
+export interface ToolOutcome {
+  ok: boolean;
+  content: Anthropic.Beta.BetaToolResultBlockParam['content'];
+}
 
 /** Carries out one call of Anthropic's computer tool. */
 export function useComputer(desk: Desk, input: unknown): Promise<ActionResult> {

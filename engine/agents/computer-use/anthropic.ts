@@ -1,10 +1,10 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import type { ActionResult } from '../../browser/actions/session.ts';
 import type { Connection } from '../model/connection.ts';
 import { DEFAULT_MAX_TOKENS, imageBlock, readMessage } from '../model/messages.ts';
 import type { Call } from '../model/protocol.ts';
 import type { RequestOf } from '../model/sdks/apis.ts';
-import { useComputer } from './anthropic-actions.ts';
+import { type ToolOutcome, useComputer } from './anthropic-actions.ts';
+import { BROWSER_MEMBERS, BrowserToolset } from './anthropic-browser.ts';
 import type { Desk, Dialect } from './dialect.ts';
 
 const BETAS: Record<string, string> = {
@@ -30,22 +30,33 @@ export function anthropicTool(
   const { keepObservations: kept, contextTokens } = connection.options;
   const type = versionFor(connection);
   const sized = { name: 'computer', display_width_px: width, display_height_px: height };
+  const settings = type.startsWith('browser') ? { configs: BROWSER_MEMBERS } : !type.includes('toolset') && sized;
   const clearing: Anthropic.Beta.BetaClearToolUses20250919Edit = {
     type: 'clear_tool_uses_20250919',
     trigger: kept ? { type: 'tool_uses', value: kept } : { type: 'input_tokens', value: contextTokens },
     keep: { type: 'tool_uses', value: kept ?? KEPT_RESULTS },
   };
   return {
-    tools: [{ type, ...(!type.includes('toolset') && sized) } as Anthropic.Beta.BetaToolUnion],
+    tools: [{ type, ...settings } as Anthropic.Beta.BetaToolUnion],
     betas: [BETAS[type] ?? [], CLEARING_BETA].flat(),
     context_management: { edits: [clearing] },
   };
 }
 
-/** Anthropic's computer tool, over its own Messages API. */
+/** Anthropic's computer tool or browser toolset, over its own Messages API. */
 export function anthropic(desk: Desk, opening: string, screenshot: Buffer): Dialect {
   const { camera, client, connection } = desk;
-  const isToolset = versionFor(connection).includes('toolset');
+  const toolset = /^(\w+)_toolset/.exec(versionFor(connection))?.[1];
+  const browser = toolset === 'browser' ? new BrowserToolset(desk) : undefined;
+  const use = async (name: string, input: Record<string, unknown>): Promise<ToolOutcome> => {
+    if (browser) return browser.use(name, input);
+    const { ok, text, image } = await useComputer(desk, toolset ? { ...input, action: name } : input);
+    const seen = ok ? await camera.look() : undefined;
+    return {
+      ok,
+      content: [{ type: 'text', text: seen?.note ?? text }, ...(seen ? [imageBlock(image ?? seen.image)] : [])],
+    };
+  };
   const messages: Anthropic.Beta.BetaMessageParam[] = [
     { role: 'user', content: [{ type: 'text', text: opening }, imageBlock(screenshot)] },
   ];
@@ -69,23 +80,11 @@ export function anthropic(desk: Desk, opening: string, screenshot: Buffer): Dial
 
     async act() {
       const results: Anthropic.Beta.BetaToolResultBlockParam[] = [];
-      let hasFailed = false;
       for (const { id, name, args } of calls) {
-        const result: ActionResult = hasFailed
-          ? { ok: false, text: 'Not done, since an earlier call failed.' }
-          : await useComputer(desk, isToolset ? { ...(args as object), action: name } : args);
-        hasFailed = !result.ok;
-        const seen = result.ok ? await camera.look() : undefined;
-        results.push({
-          type: 'tool_result',
-          tool_use_id: id,
-          ...(isToolset && { toolset_name: 'computer' }),
-          is_error: !result.ok,
-          content: [
-            { type: 'text', text: seen?.note ?? result.text },
-            ...(seen ? [imageBlock(result.image ?? seen.image)] : []),
-          ],
-        });
+        const { ok, content }: ToolOutcome = results.at(-1)?.is_error
+          ? { ok: false, content: [{ type: 'text', text: 'Not done, since an earlier call failed.' }] }
+          : await use(name, typeof args === 'object' ? { ...args } : {});
+        results.push({ type: 'tool_result', tool_use_id: id, toolset_name: toolset, is_error: !ok, content });
       }
       messages.push({ role: 'user', content: results });
     },

@@ -14,14 +14,19 @@ export class Gestures {
   }
 
   click(
-    at: Point | undefined,
+    at: Point | string | undefined,
     options: { button?: string; count?: number; held?: string[] } = {},
   ): Promise<ActionResult> {
     const { button, count, held = [] } = options;
     const modifiers = held.map((key) =>
       playwrightChord(key).replace('ControlOrMeta', process.platform === 'darwin' ? 'Meta' : 'Control'),
     );
-    return this.session.act('click', { target: this.#moveTo(at), button, count, modifiers });
+    return this.session.act('click', {
+      target: typeof at === 'string' ? at : this.#moveTo(at),
+      button,
+      count,
+      modifiers,
+    });
   }
 
   move(to: Point): Promise<ActionResult> {
