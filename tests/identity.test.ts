@@ -61,6 +61,7 @@ test("whatever shapes an agent's play changes its identity, and a key or a way o
   for (const options of [
     { baseUrl: 'http://127.0.0.1:1/v1' },
     { retries: 0 },
+    { maxWaitMs: 9 },
     { requestTimeoutMs: 9 },
     { price: { input: 1, output: 1 } },
   ])
