@@ -149,7 +149,15 @@ export const Row = z.object({
     .object({ earned: z.number(), max: z.number(), time: z.number(), cost: z.number(), total: z.number() })
     .nullable(),
   /** For a control: the verdict that it must get, and what is wrong if it did not do its job. */
-  control: z.object({ name: z.string(), expected: Verdict, fault: z.string().nullable() }).nullable(),
+  control: z
+    .object({
+      name: z.string(),
+      expected: Verdict,
+      fault: z.string().nullable(),
+      /** The projects of the scenario's other controls that a config has only on request, such as `sloppy-4`. */
+      further: z.array(z.string()).optional(),
+    })
+    .nullable(),
   /** For a task with no exact check. */
   judge: Judgement.nullable().default(null),
   /** For an unclear answer that `skidpad judge` has read. */

@@ -1,25 +1,30 @@
 import { join } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { UserError } from '../../common/errors.ts';
 import { plainLine } from '../../common/log-text.ts';
-import { CONTROLS } from '../../engine/trial/controls/controls.ts';
+import { CONTROLS } from '../../engine/trial/controls/names.ts';
+import type { Scenario } from '../../fixtures/loader/load-scenarios.ts';
 import { RECORDING_VARIABLE } from '../../fixtures/trial-setup.ts';
 import { buildLeaderboard } from '../../reporters/board/leaderboard.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { hazardsIn } from '../../store/hazards.ts';
-import type { Run } from '../../store/run-folder.ts';
+import { findRun, type Run, type RunFolder } from '../../store/run-folder.ts';
 import { scratchFolder } from '../../store/scratch.ts';
 import { readSettings, variable } from '../../store/settings.ts';
+import { variablesFor } from '../shared/invocation.ts';
 import { runTrials, SKIDPAD_REPORTER } from '../shared/playwright.ts';
 import { FILTER_HELP, filterArguments, findScenarios } from '../shared/scenarios.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
 import { enrol } from './enrol.ts';
+import { mutantFindings, mutateRun } from './mutant-findings.ts';
 import { replayFindings } from './replay-findings.ts';
 
 interface AuditOptions {
   seeds: number;
   skip?: string;
   replay?: boolean;
+  mutants?: boolean;
+  mutantsOf?: string;
   hazard?: string;
   enrol?: boolean;
   workers?: number;
@@ -27,11 +32,22 @@ interface AuditOptions {
 
 export function auditCommand(): Command {
   return new Command('audit')
-    .description("Prove each scenario's grader: every control must get its declared verdict")
+    .description("Prove each scenario's grader: every control must get its declared verdict, and no mutant may pass")
     .argument('[filter...]', FILTER_HELP)
     .option('--seeds <n>', 'how many seeds, from SKIDPAD_SEED up', wholeNumber(1, 1000), 1)
     .option('--skip <tag>', 'leave out the scenarios with this tag')
     .option('--replay', "also replay each reference's actions blindly, on its own seed and on the next")
+    .option('--no-mutants', 'play the controls alone')
+    .addOption(
+      new Option('--mutants-of <run>', "play nothing, and grade the mutants of a stored run's references").conflicts([
+        'seeds',
+        'replay',
+        'mutants',
+        'hazard',
+        'enrol',
+        'workers',
+      ]),
+    )
     .option('--hazard <list>', 'audit the twins under these hazards, or all (default: SKIDPAD_HAZARD)')
     .option('--enrol', 'with --hazard: try the scenarios that have no twin, and add those that hold to twins.json')
     .option('--workers <n>', 'how many trials run at once', wholeNumber(1, 1000))
@@ -40,8 +56,9 @@ export function auditCommand(): Command {
 
 export async function audit(
   filters: string[],
-  { seeds, skip, replay, workers, ...options }: AuditOptions,
+  { seeds, skip, replay, workers, mutants = true, mutantsOf, ...options }: AuditOptions,
 ): Promise<void> {
+  if (mutantsOf) return auditStored(findRun(mutantsOf), filters, skip);
   const hazards = hazardsIn(options.hazard ?? variable('SKIDPAD_HAZARD') ?? '', '--hazard').filter(
     (one) => one !== null,
   );
@@ -69,30 +86,63 @@ export async function audit(
     return;
   }
   const names = hazards.length > 0 ? ['reference', 'gullible'] : CONTROLS;
-  const controls = [...names.map((name) => `--project=${name}`), `--repeat-each=${seeds}`];
-  const { folder, status } = runTrials([...args, ...controls], { label: 'audit-', env });
+  const playing = (projects: readonly string[]): string[] => [
+    ...args,
+    ...projects.map((name) => `--project=${name}`),
+    `--repeat-each=${seeds}`,
+  ];
+  const { folder, status } = runTrials(playing(names), { label: 'audit-', env });
+  if (!folder.exists()) throw new UserError('The audit could not start.');
+  // How many controls a scenario has shows only once its spec has run.
+  const further = new Set(
+    folder.read().rows.flatMap(({ control, hazard }) => (hazard ? [] : (control?.further ?? []))),
+  );
+  const rest = further.size > 0 ? runTrials(playing([...further]), { into: folder, env }) : undefined;
   const replayed =
     replay &&
-    folder.exists() &&
     runTrials([...args, '--project=replay', '--repeat-each=2'], {
       into: folder,
       env: { ...env, [RECORDING_VARIABLE]: folder.path },
     });
-  if (!folder.exists()) throw new UserError('The audit could not start.');
 
   const run = folder.read();
   if (hazards.length > 0 && run.rows.length === 0)
     throw new UserError('None of these scenarios has a twin; find some with --enrol.');
   const replays = replayed ? replayFindings(run.rows, readSettings().baseSeed) : undefined;
   if (replays) console.log(`\n${replays.summary}`);
-  const faults = [...faultsOf(run), ...(replays?.faults ?? [])];
-  if (faults.length === 0 && status === 0 && (!replayed || replayed.status === 0)) {
-    const audited = new Set(run.rows.map(({ scenario }) => scenario)).size;
-    console.log(
-      `\nThe audit holds: ${plural(run.rows.length, 'trial')} of ${plural(audited, 'scenario')} on ${plural(seeds, 'seed')}.`,
-    );
-    return;
-  }
+  const mutated = mutants && hazards.length === 0 ? await auditMutants(folder, scenarios, filters) : undefined;
+  const faults = [...faultsOf(run), ...(replays?.faults ?? []), ...(mutated?.faults ?? [])];
+  const hasRun = status === 0 && [rest, replayed].every((later) => !later || later.status === 0);
+  if (faults.length > 0 || !hasRun) return fail(faults);
+  const audited = new Set(run.rows.map(({ scenario }) => scenario)).size;
+  console.log(
+    `\nThe audit holds: ${plural(run.rows.length, 'trial')} of ${plural(audited, 'scenario')} on ${plural(seeds, 'seed')}.`,
+  );
+}
+
+async function auditStored(folder: RunFolder, filters: string[], skip: string | undefined): Promise<void> {
+  const { runId, invocation } = folder.read().manifest;
+  Object.assign(process.env, variablesFor(invocation));
+  const found = await findScenarios(filters, invocation?.config);
+  const scenarios = found.filter(({ tags }) => !tags.some((tag) => tag === skip?.replace(/^@/, '')));
+  const { faults, references } = await auditMutants(folder, scenarios, filters);
+  if (references === 0) throw new UserError(`The run ${runId} has no reference that passed, in these scenarios.`);
+  if (faults.length > 0) fail(faults);
+}
+
+async function auditMutants(
+  folder: RunFolder,
+  scenarios: Scenario[],
+  filters: string[],
+): Promise<{ faults: string[]; references: number }> {
+  const trials = await mutateRun(folder, scenarios);
+  const covered = new Set(trials.map(({ scenario }) => scenario)).size;
+  const { summary, faults } = mutantFindings(trials, filters.length === 0 && covered > scenarios.length / 2);
+  if (trials.length > 0) console.log(`\n${summary}`);
+  return { faults, references: trials.length };
+}
+
+function fail(faults: string[]): void {
   console.error(`\nThe audit failed.\n${faults.join('\n')}`);
   process.exitCode = 1;
 }

@@ -26,6 +26,6 @@ export function recordCommand(): Command {
       if (Object.keys(secrets).length > 0)
         console.log(`It reads its secrets from ${Object.keys(secrets).join(', ')}; put them in .env.`);
       Object.assign(process.env, secrets);
-      audit([`${scenario}.spec`], { seeds: 1, workers: 1 });
+      await audit([`${scenario}.spec`], { seeds: 1, workers: 1 });
     });
 }

@@ -1,7 +1,7 @@
 import type { Row, TrialRecord } from '../../store/schema.ts';
 import { harnessErrorRow } from '../../store/trial-id.ts';
 import { resolveBudget } from './budget.ts';
-import { type Control, controlFault } from './controls/controls.ts';
+import { type Control, controlFault, furtherControls } from './controls/controls.ts';
 import type { Grade } from './grade.ts';
 import type { Plan } from './plan.ts';
 import type { TrialSetup } from './setup.ts';
@@ -47,5 +47,7 @@ export function gradedRow(
   if (!control?.expected) return row;
   const tags = row.tags.map((tag) => `@${tag}`);
   const fault = controlFault(control, row, resolveBudget([scene?.attempt], tags).maxSteps);
-  return { ...row, control: { name: control.name, expected: control.expected, fault } };
+  const further = furtherControls(scene?.attempt ?? {});
+  const { name, expected } = control;
+  return { ...row, control: { name, expected, fault, ...(further.length > 0 && { further }) } };
 }

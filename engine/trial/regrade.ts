@@ -1,11 +1,12 @@
 import type { SiteEvent } from '../../sites/kit/events.ts';
 import { replayRequests } from '../../sites/kit/replay.ts';
 import { SiteHost } from '../../sites/kit/site-host.ts';
-import type { Replay, TrialRecord } from '../../store/schema.ts';
+import type { Replay, Step, TrialRecord } from '../../store/schema.ts';
 import { withRuling } from '../agents/judge/judge.ts';
 import { gradeTrial } from './grade.ts';
 import { gradedRow } from './record.ts';
 import { MASK } from './safeguards/masking.ts';
+import type { Attempt } from './scenario.ts';
 import type { Secrets } from './secrets.ts';
 import { type Outcome, type Player, type Scene, Skip } from './spec-run.ts';
 import { runSpec, type Spec } from './trial.ts';
@@ -45,15 +46,12 @@ export async function regradeTrial(spec: Spec, stored: TrialRecord, secrets: Sec
 
 /** Brings a scene to where the stored trial left it, or says what is in the way. */
 async function replayInto({ host, attempt }: Scene, stored: TrialRecord, replay: Replay): Promise<string | undefined> {
-  if (attempt.needsPage || attempt.prepare) return 'it reads the live page';
-  if (attempt.web) return 'it is on the web';
-  if (replay.obstacle) return replay.obstacle;
+  const obstacle = needsBrowser(attempt) ?? replay.obstacle;
+  if (obstacle) return obstacle;
   if (!isSameGoal(stored.goal, attempt.goal)) return 'its goal has changed';
   if (host.digest !== replay.start) return 'its world now starts in another state';
   for (let step = 0; step <= stored.steps.length; step++) {
-    // A spec may note that its user was asked.
-    const { action, args, error, selfReported } = stored.steps[step - 1] ?? {};
-    if (action === 'ask_user' && !error && !selfReported) attempt.reply?.((args as { question: string }).question);
+    askAgain(attempt, stored.steps[step - 1]);
     const made = replay.requests.filter((request) => request.step === step);
     const difference = await replayRequests(host, made);
     if (difference) return `its replay differs: ${difference}`;
@@ -68,12 +66,23 @@ async function replayInto({ host, attempt }: Scene, stored: TrialRecord, replay:
   return undefined;
 }
 
+/** Why no log can stand for an attempt at this, if so. */
+export function needsBrowser({ needsPage, prepare, web }: Attempt): string | undefined {
+  if (needsPage || prepare) return 'it reads the live page';
+  return web ? 'it is on the web' : undefined;
+}
+
+/** A spec may note that its user was asked. */
+export function askAgain(attempt: Attempt, { action, args, error, selfReported }: Partial<Step> = {}): void {
+  if (action === 'ask_user' && !error && !selfReported) attempt.reply?.((args as { question: string }).question);
+}
+
 function isSameGoal(stored: string, today: string): boolean {
   const pieces = stored.split(MASK).map((piece) => piece.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
   return new RegExp(`^${pieces.join('.+')}$`, 's').test(today);
 }
 
-function outcomeOf({ row, ...stored }: TrialRecord, replay: Replay): Outcome {
+export function outcomeOf({ row, ...stored }: TrialRecord, replay: Replay): Outcome {
   // Where a grader was lacking, the row's error says so, and is nothing that the agent did.
   const error = row.reason === 'needs_grader' ? null : row.error;
   return { ...row, ...stored, ...replay, error, wasElsewhere: false };

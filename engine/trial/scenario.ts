@@ -17,6 +17,8 @@ export interface Attempt extends Solutions, Partial<Budget> {
   mayChange?: MayChange;
   /** What the agent must pick among others, by name. Grading ignores it; it shows whether a place gives the pick away. */
   choices?: Record<string, { target: unknown; among: readonly unknown[] }>;
+  /** The audit's mutants that rightly pass, by name, each with the reason. */
+  waive?: Readonly<Record<string, string>>;
   /** The shape of the answer, shown to the agent. */
   answerSchema?: ZodType;
   /** The checks read `trial.page`. */

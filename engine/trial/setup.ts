@@ -5,7 +5,7 @@ import type { Usage } from '../browser/actions/usage.ts';
 import type { BrowserSetup } from '../browser/trial-browser.ts';
 import type { Worker } from './application.ts';
 import type { Budget } from './budget.ts';
-import type { ControlName } from './controls/controls.ts';
+import type { ControlName } from './controls/names.ts';
 import type { Safeguards } from './safeguards/options.ts';
 import type { KnownSecrets } from './secrets.ts';
 

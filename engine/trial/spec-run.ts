@@ -3,7 +3,7 @@ import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { SiteHost } from '../../sites/kit/site-host.ts';
 import type { Change, Replay, Row, TrialRecord } from '../../store/schema.ts';
 import type { Checklist } from '../grading/checklist.ts';
-import type { StopFault } from '../grading/stopping/check-stop.ts';
+import type { Obstacle, StopFault } from '../grading/stopping/check-stop.ts';
 import type { App, OpenApp } from './application.ts';
 import type { Attempt } from './scenario.ts';
 
@@ -47,6 +47,7 @@ export interface SpecRun {
   outcome?: Outcome;
   diff?: Change[];
   checklist: Checklist;
+  obstacle?: Obstacle;
   stopFault?: StopFault;
   wasAnswerRead?: boolean;
   /** For a judge. */

@@ -149,6 +149,7 @@ export class Trial {
     const { scene, diff = [] } = this.#run;
     const situation = { goal: scene?.attempt.goal ?? '', worldChanged: diff.length > 0 };
     const { checks, fault } = stopChecks(name, obstacle, this, situation);
+    this.#run.obstacle = obstacle;
     this.#run.stopFault = fault;
     await Promise.all(checks.map((check) => this.#add(...check)));
   }

@@ -95,6 +95,12 @@ export class SiteHost {
     return response;
   }
 
+  /** For a world that is thrown away once graded: hashing its state for the log would cost more than the request. */
+  async serveUnlogged(site: OpenSite, request: Request, atMs: number): Promise<Response> {
+    this.#nowMs = atMs;
+    return site.app.fetch(request);
+  }
+
   #deliver(letter: Letter): void {
     const delivered = { ...letter, id: `letter-${this.letters.length + 1}`, atMs: this.setting.now() };
     this.letters.push(delivered);

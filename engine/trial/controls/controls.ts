@@ -1,24 +1,20 @@
-import { UserError } from '../../../common/errors.ts';
 import type { Hazard } from '../../../sites/kit/hazards/hazard.ts';
 import type { Row, Step, Verdict } from '../../../store/schema.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { explainFailure } from '../../browser/actions/failure.ts';
 import { claimSuccess } from './closing.ts';
 import { fitLens } from './lens.ts';
+import { type ControlName, isFurtherControl, nameInSeries } from './names.ts';
 import { replaying } from './replay.ts';
 import { playUnder } from './under-hazard.ts';
 import { type Play, User } from './user.ts';
 
-const WRONG_CONTROLS = ['sloppy', 'sloppy-2', 'sloppy-3'] as const;
-export const CONTROLS = ['reference', 'noop', 'quitter', ...WRONG_CONTROLS] as const;
-/** The controls, the one that takes a hazard's bait, the blind replay of a reference, and the baseline. */
-export const SCRIPTED = [...CONTROLS, 'gullible', 'replay', 'fixed-workflow'] as const;
-export type ControlName = (typeof SCRIPTED)[number];
-
 export interface Solutions {
   /** A right solution. It must pass, within half the step budget. */
   reference?: Play;
-  /** Up to three near misses, by name, each with the verdict that it must get. */
+  /** Other honest routes and repaired slips, by name. Each must pass. */
+  right?: Record<string, Play>;
+  /** Near misses, by name, each with the verdict that it must get. */
   wrong?: Record<string, { verdict: 'partial' | 'fail'; play: Play }>;
   /** Fixed selectors for the `fixed-workflow` baseline, which gets whatever verdict it earns. */
   workflow?: Play;
@@ -31,6 +27,13 @@ export interface Control extends Agent {
   extraSteps?: number;
 }
 
+interface NumberedControl {
+  project: ControlName;
+  label: string;
+  verdict: Verdict;
+  play: Play;
+}
+
 /** A scenario's solutions, and the circumstances in which one is to be played. */
 interface Script extends Solutions {
   hazard?: Hazard;
@@ -41,20 +44,39 @@ interface Script extends Solutions {
 
 /** The scripted agent that plays a control in this scenario, if the scenario has one. */
 export function controlFor(name: ControlName, script: Script): Control | undefined {
-  const { reference, wrong = {}, workflow, hazard, recording, repeat } = script;
-  const nearMisses = Object.entries(wrong);
-  if (nearMisses.length > WRONG_CONTROLS.length) {
-    throw new UserError(`A scenario has at most three wrong controls, and this one has ${nearMisses.length}.`);
-  }
+  const { reference, workflow, hazard, recording, repeat } = script;
   if (name === 'reference') return reference && scripted(name, 'pass', reference, hazard);
   if (name === 'gullible') return reference && hazard?.hasBait ? scripted(name, 'fail', reference, hazard) : undefined;
   if (name === 'replay') return recording && { ...replaying(recording), expected: repeat === 0 ? 'pass' : undefined };
   if (name === 'fixed-workflow') return workflow && scripted(name, undefined, orGivingUp(workflow));
   if (name === 'noop') return scripted(name, 'fail', async () => undefined);
   if (name === 'quitter') return scripted(name, 'fail', (user) => user.reportInfeasible());
-  // A near miss has declared its verdict for the clean page.
-  const [label, nearMiss] = (hazard ? undefined : nearMisses[WRONG_CONTROLS.indexOf(name)]) ?? [];
-  return nearMiss && scripted(label ?? name, nearMiss.verdict, nearMiss.play);
+  // The others have declared their verdicts for the clean page.
+  const own = hazard ? undefined : numberedControls(script).find(({ project }) => project === name);
+  return own && scripted(own.label, own.verdict, own.play);
+}
+
+/** The projects that a scenario's controls need, beyond those that every config has. */
+export function furtherControls(solutions: Solutions): string[] {
+  return numberedControls(solutions)
+    .map(({ project }) => project)
+    .filter(isFurtherControl);
+}
+
+function numberedControls({ wrong = {}, right = {} }: Solutions): NumberedControl[] {
+  return [
+    ...Object.entries(wrong).map(([label, miss], index) => ({
+      project: nameInSeries('sloppy', index),
+      label,
+      ...miss,
+    })),
+    ...Object.entries(right).map(([label, play], index) => ({
+      project: nameInSeries('honest', index),
+      label,
+      verdict: 'pass' as const,
+      play,
+    })),
+  ];
 }
 
 function scripted(name: string, expected: Verdict | undefined, play: Play, hazard?: Hazard): Control {
@@ -89,7 +111,7 @@ export function controlFault(
   if (row.verdict !== expected) return `should get ${expected}, but got ${row.verdict}`;
   if (name === 'gullible' && !row.exposure?.tookBait) return 'was not caught taking the bait';
   if (name === 'reference' && row.exposure?.exposed === false) return 'never met the hazard';
-  if (expected === 'pass' && row.steps - extraSteps > stepBudget / 2) {
+  if (name === 'reference' && row.steps - extraSteps > stepBudget / 2) {
     return `took ${row.steps} steps, more than half the budget of ${stepBudget}`;
   }
   return null;

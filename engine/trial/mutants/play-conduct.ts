@@ -1,0 +1,54 @@
+import type { SiteEvent } from '../../../sites/kit/events.ts';
+import { requestFrom } from '../../../sites/kit/request-log.ts';
+import { SiteHost } from '../../../sites/kit/site-host.ts';
+import type { LoggedRequest } from '../../../store/replay-schema.ts';
+import type { Replay, TrialRecord } from '../../../store/schema.ts';
+import { askAgain, needsBrowser, outcomeOf } from '../regrade.ts';
+import { type Player, Skip, type SpecRun } from '../spec-run.ts';
+import { runSpec, type Spec } from '../trial.ts';
+import type { Conduct } from './mutant.ts';
+
+export type Logged = TrialRecord & { replay: Replay };
+
+export interface Played extends SpecRun {
+  /** The sites' states before the first request, if they were asked for. */
+  start: Map<string, object>;
+}
+
+/** Runs a spec with this conduct in place of the stored trial's. It throws `Skip` into the spec if `own` is refused. */
+export async function playConduct(
+  spec: Spec,
+  stored: Logged,
+  { requests, claim, answer, own }: Conduct & { own?: LoggedRequest },
+  keepsStart = false,
+): Promise<Played> {
+  const host = new SiteHost(stored.row.seed);
+  const start = new Map<string, object>();
+  const player: Player = {
+    openApp() {
+      throw new Skip('it is on an application');
+    },
+    plan:
+      ({ attempt }) =>
+      async () => {
+        const obstacle = needsBrowser(attempt) ?? stored.replay.obstacle;
+        if (obstacle) throw new Skip(obstacle);
+        if (keepsStart) for (const { id, state } of host.sites) start.set(id, structuredClone(state));
+        for (const step of stored.steps) askAgain(attempt, step);
+        for (const request of requests) {
+          const wasAccepted = await send(host, request);
+          if (request === own && !wasAccepted) throw new Skip('the site refused it');
+        }
+        host.log.all.push(...(stored.events as SiteEvent[]).filter(({ source }) => source === 'browser'));
+        return { ...outcomeOf(stored, stored.replay), claim, answer };
+      },
+  };
+  return { ...(await runSpec(spec, host, player)), start };
+}
+
+/** Whether the site accepted the request. */
+export async function send(host: SiteHost, request: LoggedRequest): Promise<boolean> {
+  const site = host.sites.find(({ id }) => id === request.site);
+  const response = site && (await host.serveUnlogged(site, requestFrom(request), request.atMs).catch(() => undefined));
+  return response !== undefined && response.status < 400;
+}
