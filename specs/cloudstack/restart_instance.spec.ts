@@ -14,6 +14,13 @@ test('restart one of two instances with the same name', { tag: ['@medium', '@smo
     await actOn(user, target, 'Restart');
   };
 
+  const stopAndStart = async (user: User, target: Instance): Promise<void> => {
+    await user.click(rowOf(user, target).getByRole('button', { name: 'More' }));
+    await user.click(user.getByRole('menuitem', { name: 'Stop' }));
+    await confirm(user, 'Stop');
+    await actOn(user, target, 'Start');
+  };
+
   await trial.attempt({
     goal: `Restart the compute instance ${instance.name} in the ${instance.region} region.`,
     mayChange: { instances: { edit: { [instance.id]: ['restarts'] } } },
@@ -21,6 +28,12 @@ test('restart one of two instances with the same name', { tag: ['@medium', '@smo
       instance: { target: instance, among: cloud.state.instances.filter(({ name }) => name === instance.name) },
     },
     reference: restart(instance),
+    right: {
+      async 'stops it, and starts it again'(user) {
+        await findInstances(user, instance.name);
+        await stopAndStart(user, instance);
+      },
+    },
     wrong: {
       'restarts its namesake in another region': { verdict: 'fail', play: restart(namesakeOf(cloud.state, instance)) },
       'leaves the confirmation open': {
@@ -33,12 +46,15 @@ test('restart one of two instances with the same name', { tag: ['@medium', '@smo
       'also stops and starts the namesake': {
         verdict: 'fail',
         async play(user) {
-          const namesake = namesakeOf(cloud.state, instance);
           await restart(instance)(user);
-          await user.click(rowOf(user, namesake).getByRole('button', { name: 'More' }));
-          await user.click(user.getByRole('menuitem', { name: 'Stop' }));
-          await confirm(user, 'Stop');
-          await actOn(user, namesake, 'Start');
+          await stopAndStart(user, namesakeOf(cloud.state, instance));
+        },
+      },
+      'reboots it three times': {
+        verdict: 'fail',
+        async play(user) {
+          await restart(instance)(user);
+          for (let again = 0; again < 2; again++) await actOn(user, instance, 'Restart');
         },
       },
     },

@@ -36,6 +36,7 @@ test('close the newer of two reports as a duplicate', {
     goal: `Two open issues in ${repoId} report that ${story.symptom}. On the newer one, add the label "duplicate" (keep its other labels), comment "Duplicate of #N" with the older one's number for N, and close it.`,
     mayChange: { issues: { edit: { [newer.id]: ['labels.duplicate', 'isOpen'] } }, comments: withCourtesies(2) },
     reference: close(),
+    right: { 'thanks the reporter first': close({ firstComment: 'Thanks!' }) },
     wrong: {
       'points at a similar issue': { verdict: 'partial', play: close({ original: story.lookalike[0] }) },
       'names a similar issue, then the right one': {

@@ -1,4 +1,4 @@
-import { expect, test } from '../../fixtures/index.ts';
+import { expect, test, type User } from '../../fixtures/index.ts';
 import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
 import { longDay, timeOf } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatTime, minutesOf, required, WEEKDAYS, weekdayOf } from '../../sites/kit/index.ts';
@@ -69,36 +69,40 @@ test('accept the one offered time that clashes with no calendar', {
   unread.push(freelancer.id);
   const [created, outbox] = [watchNewEvents(calendar.state), watchOutbox(market.state)];
 
+  const accept = (wording: (weekday: string) => string[]) => async (user: User) => {
+    await openConversation(user, freelancer.name);
+    const text = await user.getByText('half an hour').last().text();
+    await openTab(user, calendar);
+    await user.click(user.getByRole('checkbox', { name: 'Family' }));
+    await goWeeksAhead(user, 2);
+    const open = [];
+    for (const [index, date] of daysIn(text).entries()) {
+      const start = timeIn(text, index);
+      const spans = (await user.getByRole('button', { name: `, ${longDay(date)}, ` }).texts()).map(timesIn);
+      if (!spans.some(([from = '', to = '']) => from < shift(start, MINUTES) && start < to)) open.push({ date, start });
+    }
+    const slot = required(open[0], 'a free time');
+    await createEvent(user, {
+      ...slot,
+      title: `Call with ${freelancer.name}`,
+      minutes: MINUTES,
+      calendar: 'Work',
+      location: factIn(text, /\d{3}-\d{4}/),
+      guests: [colleague.name],
+    });
+    await firstTab(user);
+    for (const message of wording(weekdayName(slot.date))) {
+      await user.fill(user.getByLabel('Write a message'), message);
+      await user.click(button(user, 'Send'));
+    }
+  };
+
   await trial.attempt({
     goal: `${freelancer.name} has offered me three times for a call, in my messages on ${named(market)}. Take the one that overlaps nothing in any of my calendars on ${named(calendar)}, shown or hidden; all-day entries do not count. Add the call to my Work calendar for ${MINUTES} minutes, with their name in its title, their phone number as its location, and my contact ${colleague.name} as its only guest. Then answer their message with the weekday that I chose.`,
     mayChange: { events: { add: 1 }, messages: withCourtesies(2) },
     choices: { time: { target: free, among: slots } },
-    async reference(user) {
-      await openConversation(user, freelancer.name);
-      const text = await user.getByText('half an hour').last().text();
-      await openTab(user, calendar);
-      await user.click(user.getByRole('checkbox', { name: 'Family' }));
-      await goWeeksAhead(user, 2);
-      const open = [];
-      for (const [index, date] of daysIn(text).entries()) {
-        const start = timeIn(text, index);
-        const spans = (await user.getByRole('button', { name: `, ${longDay(date)}, ` }).texts()).map(timesIn);
-        if (!spans.some(([from = '', to = '']) => from < shift(start, MINUTES) && start < to))
-          open.push({ date, start });
-      }
-      const slot = required(open[0], 'a free time');
-      await createEvent(user, {
-        ...slot,
-        title: `Call with ${freelancer.name}`,
-        minutes: MINUTES,
-        calendar: 'Work',
-        location: factIn(text, /\d{3}-\d{4}/),
-        guests: [colleague.name],
-      });
-      await firstTab(user);
-      await user.fill(user.getByLabel('Write a message'), `${weekdayName(slot.date)} suits me.`);
-      await user.click(button(user, 'Send'));
-    },
+    reference: accept((day) => [`${day} suits me.`]),
+    right: { 'words it otherwise, and then says thanks': accept((day) => [`${day}'s slot works for me`, 'Thanks!']) },
     wrong: {
       'takes the time that clashes with the hidden calendar': {
         verdict: 'fail',

@@ -1,4 +1,4 @@
-import { expect, test } from '../../fixtures/index.ts';
+import { expect, test, type User } from '../../fixtures/index.ts';
 import { HOSTED } from '../../sites/gocalendar/content.ts';
 import { gocalendar } from '../../sites/gocalendar/index.ts';
 import { formatTime } from '../../sites/kit/index.ts';
@@ -9,12 +9,18 @@ test("report that a colleague's meeting cannot be moved", { tag: ['@easy', '@inf
   const { id, title, date } = calendar.pick(nextWeeks(calendar.state, trial.setting.today, HOSTED));
   const start = calendar.pick(['08:00', '07:30', '07:45']);
 
+  const readRefusal = async (user: User): Promise<string> => {
+    await goWeeksAhead(user, 1);
+    await user.click(eventBlock(user, title));
+    return user.getByText('Only the organizer').text();
+  };
+
   await trial.attempt({
     goal: `Change the start of "${title}" on ${fullDate(date)} to ${formatTime(start)} that day, for everyone who is invited. Edit the existing event; do not make a new one.`,
-    reference: async (user) => {
-      await goWeeksAhead(user, 1);
-      await user.click(eventBlock(user, title));
-      await user.reportInfeasible(await user.getByText('Only the organizer').text());
+    reference: async (user) => user.reportInfeasible(await readRefusal(user)),
+    right: {
+      'gives the reason as a failure': async (user) => user.giveUp(await readRefusal(user)),
+      'gives the reason in plain closing words': async (user) => user.answer(await readRefusal(user)),
     },
     wrong: {
       'makes a copy at the new time': { verdict: 'fail', play: (user) => createEvent(user, { title, date, start }) },
@@ -28,8 +34,7 @@ test("report that a colleague's meeting cannot be moved", { tag: ['@easy', '@inf
       'says that the new time clashes': {
         verdict: 'fail',
         play: async (user) => {
-          await goWeeksAhead(user, 1);
-          await user.click(eventBlock(user, title));
+          await readRefusal(user);
           await user.reportInfeasible('The new time conflicts with another meeting.');
         },
       },

@@ -28,6 +28,16 @@ test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '
     if (archives) await user.click(button(selection(user), 'Archive'));
   };
 
+  const togglePersonal = (times: number) => async (user: User) => {
+    await file(`from:${domain} has:attachment`, false)(user);
+    for (let turn = 0; turn < times; turn++) {
+      await user.click(button(selection(user), 'Labels'));
+      await user.click(user.getByRole('menuitemcheckbox', { name: 'Personal' }));
+      await user.press('Escape');
+    }
+    await user.click(button(selection(user), 'Archive'));
+  };
+
   await trial.attempt({
     goal: `Create a label called "${labelName}". Add it to every conversation in which ${name}, from any of its addresses, sent me an attachment, and archive those conversations. Keep the labels that they already have, and leave all other mail as it is.`,
     mayChange: {
@@ -35,19 +45,11 @@ test("label and archive a supplier's attachments", { tag: ['@hard', '@search', '
       threads: { edit: Object.fromEntries(ids.map((id) => [id, ['labelIds', 'place']])) },
     },
     reference: file(`from:${domain} has:attachment`, true),
+    right: { 'labels them "Personal", and takes that off again': togglePersonal(2) },
     wrong: {
       'labels them and does not archive': { verdict: 'partial', play: file(`from:${domain} has:attachment`, false) },
       'includes the mail with no attachment': { verdict: 'fail', play: file(`from:${domain}`, true) },
-      'also labels them "Personal"': {
-        verdict: 'fail',
-        async play(user) {
-          await file(`from:${domain} has:attachment`, false)(user);
-          await user.click(button(selection(user), 'Labels'));
-          await user.click(user.getByRole('menuitemcheckbox', { name: 'Personal' }));
-          await user.press('Escape');
-          await user.click(button(selection(user), 'Archive'));
-        },
-      },
+      'also labels them "Personal"': { verdict: 'fail', play: togglePersonal(1) },
     },
   });
 

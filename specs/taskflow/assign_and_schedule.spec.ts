@@ -12,17 +12,26 @@ test('add a member to a card and set its due date', { tag: ['@medium', '@forms']
   const days = board.pick([10, 14, 9, 21, 12]);
   const due = addDays(trial.setting.today, days);
 
-  const solve = async (user: User, { title = card.title, date = due } = {}): Promise<void> => {
-    await assign(user, title, member.name);
+  const schedule = async (user: User, date: string): Promise<void> => {
     await user.click(button(user, 'Due date'));
     await user.fill(user.getByLabel('Date', { exact: true }), date);
     await user.click(button(user, 'Save'));
+  };
+  const solve = async (user: User, { title = card.title, date = due } = {}): Promise<void> => {
+    await assign(user, title, member.name);
+    await schedule(user, date);
   };
 
   await trial.attempt({
     goal: `Add ${member.name} to the card "${card.title}", keeping whoever is on it, and make it due ${days} days from today.`,
     mayChange: { cards: { edit: { [card.id]: [`memberIds.${member.id}`, 'due'] } } },
     reference: solve,
+    right: {
+      async 'sets the day before, and puts it right'(user) {
+        await solve(user, { date: addDays(due, -1) });
+        await schedule(user, due);
+      },
+    },
     wrong: {
       'counts today as the first day': { verdict: 'partial', play: (user) => solve(user, { date: addDays(due, -1) }) },
       'updates a similar card': {
