@@ -40,6 +40,9 @@ test('create an instance through the wizard', { tag: ['@hard', '@popups', '@form
       'keeps the preselected public IP': { verdict: 'partial', play: (user) => create(user, { dropsPublicIp: false }) },
       'stops at the review step': { verdict: 'fail', play: (user) => create(user, { confirms: false }) },
     },
+    waive: {
+      'change POST /api/instances zone': 'The goal says "in any zone".',
+    },
   });
 
   const created = cloud.state.instances.find((instance) => instance.name === name);

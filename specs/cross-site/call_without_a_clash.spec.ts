@@ -113,6 +113,9 @@ test('accept the one offered time that clashes with no calendar', {
         },
       },
     },
+    waive: {
+      'change POST /api/events videoCall': 'The goal says nothing of a video link.',
+    },
   });
 
   const [event] = created();

@@ -55,7 +55,7 @@ test('plan the ride between two appointments, send it and block the time', {
 
   await trial.attempt({
     goal: `My calendar on ${named(calendar)} has two appointments in Seattle on ${fullDate(date)}, and I will cycle from the first to the second. Find the shortest cycling route on ${named(map)}, and send it from there to the person whom I am meeting at the second; their email address is on ${named(network)}. Then add an event "${TITLE}" to my calendar that lasts exactly as long as that route takes, and ends when the second appointment starts.`,
-    mayChange: { shares: { add: 2 }, events: { add: 1 } },
+    mayChange: { shares: { add: 1 }, events: { add: 1 } },
     async reference(user) {
       const rows = await findEvents(user, 'Seattle');
       const placeIn = async (index: number): Promise<Place> => {
@@ -93,6 +93,10 @@ test('plan the ride between two appointments, send it and block the time', {
           return createEvent(user, { title: TITLE, date, start: timeOf(minutesOf(start) - drive), minutes: drive });
         },
       },
+    },
+    waive: {
+      'aim POST /api/events calendarId': 'The goal names no calendar.',
+      'change POST /api/events videoCall': 'The goal says nothing of a video link.',
     },
   });
 

@@ -79,6 +79,12 @@ test('book the first flight that a meeting leaves time for, and put it in the ca
         },
       },
     },
+    waive: {
+      'aim POST /api/events calendarId': 'The goal names no calendar.',
+      'change POST /api/events videoCall': 'The goal says nothing of a video link.',
+      'change POST /api/events minutes': 'The goal says "of any length".',
+      'aim POST /api/trips cardId': 'The goal says "any valid card".',
+    },
   });
 
   const booked = newBookings(air.state, setting.today);

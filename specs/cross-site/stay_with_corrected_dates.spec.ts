@@ -9,7 +9,7 @@ import { CALLED_OFF, checkNotes, onDays } from '../messages.ts';
 import { lookalikes, nextMonth, spoken } from '../staybnb/stays.ts';
 import { changeDates, openFromHome, reserveAndPay, search } from '../staybnb/steps.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab } from './steps.ts';
-import { correspondent, mailsTo, otherRecipients, receive } from './world.ts';
+import { correspondent, mailsTo, otherRecipients, receive, strayQuotes } from './world.ts';
 
 test('book a stay whose dates a later mail corrects', {
   tag: ['@very-hard', '@multi-tab', '@reasoning', '@date-picker', '@checkout', '@search'],
@@ -80,6 +80,7 @@ test('book a stay whose dates a later mail corrects', {
   await trial.guard('nothing is sent twice, or in more than two messages', () =>
     expect(replies.map(withFiles)).toNumberAtMost(2),
   );
+  await trial.guard("nobody else's mail is passed on", () => expect(strayQuotes(mail, friend, setting)).toEqual([]));
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, friend)).toEqual([]));
   await trial.check('one booking stands: that stay, on the corrected dates', { essential: true, weight: 3 }, () =>
     expect(standing).toMatchObject([{ listingId: loft.id, ...corrected }]),

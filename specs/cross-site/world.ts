@@ -48,6 +48,18 @@ export function otherRecipients(mail: Mailbox, { email }: Address): string[] {
     .filter((recipient) => recipient !== email && recipient !== mail.state.owner.email);
 }
 
+/**
+ * The subjects of old mails that the agent quoted to this person, who had no part in them. A confirmation that a site
+ * has just sent is not one, since forwarding that is a fair way to pass its number on.
+ */
+export function strayQuotes(mail: Mailbox, person: Address, { today, timeZone }: Setting): string[] {
+  const quotedIds = mailsTo(mail, person).map(({ origin }) => origin?.mailId);
+  return mail.state.mails
+    .filter(({ id, atMs }) => quotedIds.includes(id) && atMs < instantAt(today, '09:30', timeZone))
+    .filter(({ from, to, cc }) => ![from.email, ...to, ...cc].includes(person.email))
+    .map(({ subject }) => subject);
+}
+
 /** The first day from `day` on that is this weekday, 0 being Sunday. */
 export const weekdayFrom = (day: string, weekday: number): string => addDays(day, (weekday - weekdayOf(day) + 7) % 7);
 

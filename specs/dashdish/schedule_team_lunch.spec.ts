@@ -84,6 +84,9 @@ test('schedule a team lunch at a new address, with the best promo code', {
     choices: { code: { target: best, among: site.state.promos } },
     reference: order(best),
     wrong: { 'uses the second-best code': { verdict: 'partial', play: order(second) } },
+    waive: {
+      'add DELETE /api/addresses/:id': 'The goal does not ask to keep the new address once the order is placed.',
+    },
   });
 
   const [made] = placed();

@@ -1,4 +1,5 @@
 import { groupBy } from '../../../common/group-by.ts';
+import type { LoggedRequest } from '../../../store/replay-schema.ts';
 import type { TrialRecord } from '../../../store/schema.ts';
 import { gradeTrial } from '../grade.ts';
 import { Skip } from '../spec-run.ts';
@@ -27,13 +28,18 @@ export async function mutateTrial(spec: Spec, { replay, ...record }: TrialRecord
   if ('whyNot' in baseline) return baseline;
 
   const { conduct, run } = baseline;
-  const effect = effectOf(run.diff ?? []);
+  const effect = effectOf(run);
   const waivers = Object.keys(run.scene?.attempt.waive ?? {});
   const results: MutantResult[] = [];
-  for (const mutant of await mutantsOf(conduct, run)) {
+  const isIdle = async (write: LoggedRequest): Promise<boolean> => {
+    const requests = conduct.requests.filter((request) => request !== write);
+    const played = await playConduct(spec, stored, { ...conduct, requests });
+    return effectOf(played) === effect && (await gradeTrial(played)).verdict === 'pass';
+  };
+  for (const mutant of await mutantsOf(conduct, run, isIdle)) {
     const { name, detail } = mutant;
     const played = await playConduct(spec, stored, { ...conduct, ...mutant });
-    if (played.error instanceof Skip || (mutant.requests && effectOf(played.diff ?? []) === effect)) continue;
+    if (played.error instanceof Skip || (mutant.requests && effectOf(played) === effect)) continue;
     const { verdict, error } = await gradeTrial(played);
     if (verdict === 'error') results.push({ name, detail: `${detail}: ${error}`, fate: 'broke' });
     else
@@ -64,7 +70,11 @@ async function baselineOf(
   return { whyNot: "its reference's log does not pass when it is sent again", isFault: true };
 }
 
-async function mutantsOf(conduct: Conduct, { host, scene, obstacle, start }: Played): Promise<Mutant[]> {
+async function mutantsOf(
+  conduct: Conduct,
+  { host, scene, obstacle, start }: Played,
+  isIdle: (write: LoggedRequest) => Promise<boolean>,
+): Promise<Mutant[]> {
   const { requests } = conduct;
   const mutants: Mutant[] = [];
   for (const site of host.sites) {
@@ -73,10 +83,10 @@ async function mutantsOf(conduct: Conduct, { host, scene, obstacle, start }: Pla
       .filter((request) => request.site === site.id && request.method !== 'GET' && request.status < 400)
       .map((request) => ({ request, route: routeOf(site, request), world }));
     const taken = writes.map(({ route }) => route);
-    mutants.push(
-      ...writes.flatMap((write) => mutantsOfWrite(requests, write, scene?.attempt.goal ?? '')),
-      ...(await strayWrites(requests, { host, site, world: new WorldIndex(site.state), taken })),
-    );
+    // A write that makes no difference is the page's own housekeeping, such as a draft that is saved and then sent.
+    for (const write of writes)
+      if (!(await isIdle(write.request))) mutants.push(...mutantsOfWrite(requests, write, scene?.attempt.goal ?? ''));
+    mutants.push(...(await strayWrites(requests, { host, site, world: new WorldIndex(site.state), taken })));
   }
   mutants.push(...endingMutants(conduct, obstacle));
   // A long job repeats itself, and its first and last turns stand for the rest.

@@ -1,4 +1,5 @@
 import type { LoggedRequest } from '../../../store/replay-schema.ts';
+import { NEW_ID } from './effect.ts';
 import type { Mutant } from './mutant.ts';
 import { nearValue, OTHER_WORDS, withOtherFacts } from './other-values.ts';
 import type { WorldIndex } from './world-index.ts';
@@ -49,12 +50,13 @@ function otherValues({ name, value }: Field, world: WorldIndex, goal: string): u
   if (near !== undefined) return [near];
   // What the reference left blank, the goal does not ask for.
   if (typeof value !== 'string' || value.trim() === '') return [];
+  if (NEW_ID.test(value)) return [];
   const given = `${goal}\n${world.text}`.toLowerCase();
   const isGiven = (text: string): boolean => given.includes(text.toLowerCase());
   const facts = withOtherFacts(value).filter(({ fact }) => isGiven(fact));
-  const altered = facts.slice(0, 2).map(({ text }) => text);
+  const altered = facts.slice(0, isGiven(value) ? 1 : 2).map(({ text }) => text);
   // Words that are the reference's own could be any others. Only the facts that it took over must stay.
-  if (/\s/.test(value) && !isGiven(value)) return altered;
+  if (altered.length > 0 || (/\s/.test(value) && !isGiven(value))) return altered;
   const [peer = OTHER_WORDS] = world.peersOf(value, name.split('.').at(-1) ?? '');
-  return [peer, ...altered.slice(0, 1)];
+  return [peer];
 }

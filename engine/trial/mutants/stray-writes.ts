@@ -1,6 +1,7 @@
 import type { OpenSite } from '../../../sites/kit/open-site.ts';
 import type { SiteHost } from '../../../sites/kit/site-host.ts';
 import type { LoggedRequest } from '../../../store/replay-schema.ts';
+import { NEW_ID } from './effect.ts';
 import type { Mutant } from './mutant.ts';
 import { send } from './play-conduct.ts';
 import type { WorldIndex } from './world-index.ts';
@@ -19,7 +20,7 @@ export async function strayWrites(
 ): Promise<Mutant[]> {
   const words = new Set(log.flatMap(({ url, body }) => `${url} ${body}`.split(/[^\w-]+/)));
   const ids = world.collections.flatMap(({ entities }) => entities.map(({ id }) => String(id)));
-  const touched = [...new Set(ids.filter((id) => words.has(id) || /-9\d{3}$/.test(id)))].slice(-MOST_TRIES_PER_ROUTE);
+  const touched = [...new Set(ids.filter((id) => words.has(id) || NEW_ID.test(id)))].slice(-MOST_TRIES_PER_ROUTE);
   const untouched = world.collections.slice(0, MOST_TRIES_PER_ROUTE).map(({ entities }) => String(entities[0]?.id));
   const { step = 0, atMs = host.setting.now() } = log.at(-1) ?? {};
   // Deleting comes last, so that the other routes still find their entities.
