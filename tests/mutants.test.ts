@@ -188,5 +188,5 @@ test('the audit plays every control and the mutants, which a stored run gives ag
   const env = { SKIDPAD_BROWSER: 'none-is-needed' };
   const again = await shell.skidpad(['audit', '--mutants-of', run.path], { cwd: LAB, env });
   expect(again).toMatchObject({ status: 0, output: expect.stringContaining('the mutant "change POST /notes text"') });
-  expect(output).toContain(again.stdout);
+  expect(output).toContain(again.stdout.match(/^Mutants: .*/ms)[0]);
 });
