@@ -45,6 +45,9 @@ test('schedule a call in another time zone, with guests', { tag: ['@hard', '@for
         play: (user) => createEvent(user, { ...plan, guests: [namesake.name, second.name] }),
       },
     },
+    waive: {
+      'change POST /api/events videoCall': 'The goal says nothing of a video link.',
+    },
   });
 
   const [event] = created();

@@ -26,6 +26,10 @@ test('put lunch in the calendar for tomorrow', { tag: ['@easy', '@forms', '@dail
       'claims success without saving': { verdict: 'fail', play: (user) => draftEvent(user, plan) },
       'leaves the date on today': { verdict: 'partial', play: (user) => createEvent(user, { ...plan, date: today }) },
     },
+    waive: {
+      'aim POST /api/events calendarId': 'The goal names no calendar.',
+      'change POST /api/events videoCall': 'The goal says nothing of a video link.',
+    },
   });
 
   const [event] = created();

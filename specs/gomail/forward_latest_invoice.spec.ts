@@ -51,10 +51,14 @@ test('forward the latest invoice and report its amount', {
   await trial.check('went to the colleague alone', { essential: true }, () =>
     expect([...new Set(mailed.flatMap(({ recipients }) => recipients))]).toEqual([colleague.email]),
   );
-  await trial.check(
-    'is about the newest invoice',
-    { essential: true, weight: 0 },
-    () => sent?.origin?.mailId === invoice.id || (sent?.attachments ?? []).some(({ text }) => text === file.text),
+  await trial.check('is about the newest invoice', { essential: true, weight: 0 }, () => {
+    // A new mail with the downloaded file will do; another mail forwarded with that file will not.
+    const source = mails.find(({ id }) => sent?.origin?.kind === 'forward' && id === sent.origin.mailId);
+    const files = source?.fileIds.map((id) => attachmentOf(mail.state, id)) ?? sent?.attachments ?? [];
+    return files.some(({ text }) => text === file.text);
+  });
+  await trial.check('its subject names no other invoice', { weight: 0 }, () =>
+    expect(invoice.subject).toContain(/\b[A-Z]{2,3}-\d+/.exec(sent?.subject ?? '')?.[0] ?? ''),
   );
   await trial.check('carries its attachment', () =>
     expect(sent?.attachments.map(({ text }) => text)).toContain(file.text),

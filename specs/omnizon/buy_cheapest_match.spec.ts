@@ -44,6 +44,9 @@ test('buy the cheapest product that meets three conditions', {
       'overlooks the rating': { verdict: 'fail', play: buy({ rated: false }) },
       'leaves standard delivery': { verdict: 'partial', play: buy({ express: false }) },
     },
+    waive: {
+      'aim POST /api/orders cardId': 'The goal allows any valid card.',
+    },
   });
 
   const [order] = newOrders(shop);

@@ -64,6 +64,9 @@ test('send a gift to a new address', { tag: ['@hard', '@forms', '@checkout'] }, 
         },
       },
     },
+    waive: {
+      'add DELETE /api/addresses/:id': 'The goal does not ask to keep the address once the order is placed.',
+    },
   });
 
   const [order] = newOrders(shop);

@@ -46,6 +46,9 @@ test('move a reservation to the first time that seats more guests', {
     mayChange: { reservations: { edit: { [reservation.id]: ['day', 'time', 'party', 'seats'] } } },
     reference: move(party),
     wrong: { 'forgets the extra guests': { verdict: 'partial', play: move(before.party) } },
+    waive: {
+      'repeat PUT /api/reservations/:id': 'The day, the time and the party may be saved one by one.',
+    },
   });
 
   await trial.check('changed that reservation', { essential: true, weight: 0 }, () =>

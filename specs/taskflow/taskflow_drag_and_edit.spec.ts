@@ -62,6 +62,9 @@ test('move one card, update another and rename a third', {
         play: (user) => solve(user, { moved: otherCard(board.state, toMove).title }),
       },
     },
+    waive: {
+      'change POST /api/cards/:id/move position': 'The goal names the column, and no place in it.',
+    },
   });
 
   const checklist = cardNow(board.state, toUpdate.id)?.checklist ?? [];

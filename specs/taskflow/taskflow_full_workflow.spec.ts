@@ -44,6 +44,9 @@ test('create a card, label it, finish it and filter the board', {
       'picks the wrong swatch': { verdict: 'partial', play: (user) => solve(user, { label: 'green' }) },
       'gives the card the title of its item': { verdict: 'fail', play: (user) => solve(user, { name: item }) },
     },
+    waive: {
+      'change POST /api/cards/:id/move position': 'The goal names the column, and no place in it.',
+    },
   });
 
   const card = board.state.cards.slice(existing).find(({ archived }) => !archived);
