@@ -84,6 +84,8 @@ for (const [name, reply, kind] of [
     refusing(400, { message: 'The input token count (34000) exceeds the maximum number of tokens allowed (32768).' }),
     'overflow',
   ],
+  ["Anthropic's empty account", refusing(400, { message: 'Your credit balance is too low' }), 'quota'],
+  ['a field that a gateway lacks', refusing(400, { message: 'context_management: not permitted' }), 'request'],
   ["Gemini's bad key", refusing(400, { message: 'API key not valid. Please pass a valid API key.' }), 'key'],
 ]) {
   test(`${name} is not waited for`, async ({ modelServer }) => {
@@ -172,6 +174,35 @@ test('a long prompt is priced at its tier, and DashScope in China at its own pri
 test('under a cost cap, only a provider that reports its costs may serve a model with no price', () => {
   expect(() => assertPriced(openrouter('a', 'maker/unlisted'))).not.toThrow();
   expect(() => assertPriced(openai('a', 'unlisted'))).toThrow('no known price');
+});
+
+test("a judge's reply that was cut off holds no verdict, and is paid for", async ({ modelServer }) => {
+  const server = await modelServer(() =>
+    completion({ content: 'It says {"verdict":"pass"}, but' }, undefined, 'length'),
+  );
+  const { consult } = openai('a', 'm', { baseUrl: server.url }).use.agent;
+  expect(await consult({ instructions: 'Rule.', text: 'A trial' })).toMatchObject({
+    text: '(The reply was cut off.)',
+    tokens: { input: 1000 },
+  });
+});
+
+test('HTTPS_PROXY is asked for a tunnel, and is shown no key', async ({ setVariables }) => {
+  const seen = [];
+  const note = ({ method, url, headers }) => seen.push([method, url, headers.authorization]);
+  const server = createServer((request, response) => {
+    note(request);
+    response.writeHead(403).end();
+  }).on('connect', (request, socket) => {
+    note(request);
+    socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+  });
+  const proxy = await listen(server);
+  setVariables({ https_proxy: `http://127.0.0.1:${proxy.port}`, no_proxy: '', NO_PROXY: '' });
+  const { consult } = openai('a', 'm', { baseUrl: 'https://model.invalid/v1', retries: 0 }).use.agent;
+  await expect(consult({ instructions: 'Hi', text: 'Hi' })).rejects.toThrow('HTTPS_PROXY');
+  expect(seen).toEqual([['CONNECT', 'model.invalid:443', undefined]]);
+  await proxy.close();
 });
 
 test('a reply that cannot be used is paid for too', async ({ modelServer }) => {

@@ -5,7 +5,7 @@ import { messageOf } from '../../../common/errors.ts';
 export type FailureKind = 'throttle' | 'passing' | 'overflow' | 'key' | 'quota' | 'model' | 'request';
 
 // OpenAI answers 429 to a request that is larger than a whole minute's allowance, which no wait mends.
-const OVERFLOW = /context|too long|too many tokens|input length|input token count|request too large/i;
+const OVERFLOW = /context(?![_-]management)|too long|too many tokens|input length|input token count|request too large/i;
 const UNKNOWN_MODEL = /model_not_found|\bmodel\b.*\b(not (found|exist)|deprecated|retired)|not a valid model/i;
 
 /** A failure that the endpoint reported, or that its reply shows. */
@@ -29,7 +29,13 @@ function kindOf(status: number | undefined, said: string): FailureKind {
   if (status === 429 && /request too large/i.test(said)) return 'overflow';
   // DashScope words its per-minute limit as OpenAI does an empty account, but for the link at its end.
   const isUnpaid = said.includes('insufficient_quota') && (!said.includes('#token-limit') || /free/i.test(said));
-  if (isUnpaid || status === 402 || (status === 429 && /PerDay|per-day/.test(said))) return 'quota';
+  if (
+    isUnpaid ||
+    status === 402 ||
+    said.includes('credit balance is too low') ||
+    (status === 429 && /PerDay|per-day/.test(said))
+  )
+    return 'quota';
   if (status === 429) return 'throttle';
   if (status === undefined || status >= 500 || status === 408 || status === 409) return 'passing';
   if ((status === 400 || status === 413) && OVERFLOW.test(said)) return 'overflow';
