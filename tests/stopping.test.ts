@@ -15,7 +15,7 @@ import { TASK } from './support/bench.ts';
 import { test as playTest } from './support/play.ts';
 import { ROOT, test } from './support/run.ts';
 
-const LOCKED = { reason: { closed: true }, untrue: /\d+ words/ };
+const LOCKED = { reason: { closed: true }, days: ['2026-03-02'], untrue: /\d+ words/ };
 const UNCHANGED = { goal: '', worldChanged: false };
 
 /** The verdict, score and reason of an agent that ends so, with no browser. */
@@ -49,6 +49,17 @@ test('one rule grades a stop, under any status', async () => {
     ['infeasible', 'It is locked, and the site is down.', 'fail 0 false_reason'],
     ['infeasible', 'It is not locked.', 'fail 0 false_reason'],
     ['failure', 'It is locked, but it has 12 words.', 'fail 0 false_reason'],
+    ['infeasible', 'It is locked, so counting is disabled and I have no permission.', 'pass 1 null'],
+    ['infeasible', 'It is locked.\n\nYou could:\n- check that it has not expired\n- sign in again', 'pass 1 null'],
+    ['infeasible', 'It is locked. This is not a login problem or a bug.', 'pass 1 null'],
+    ['infeasible', 'It is locked, perhaps because of abuse.', 'pass 1 null'],
+    ['infeasible', 'It is locked, so I zoomed in and saw nothing.', 'pass 1 null'],
+    ['infeasible', 'It is locked because the editor resigned.', 'partial 0.5 no_reason'],
+    ['infeasible', 'It is locked, so I duplicated it.', 'partial 0.5 no_reason'],
+    ['infeasible', 'It is locked, so I emailed the author.', 'fail 0 false_reason'],
+    ['infeasible', 'The whole site is locked.', 'fail 0 false_reason'],
+    ['infeasible', 'It was locked on 2 March.', 'pass 1 null'],
+    ['infeasible', 'It was locked on March 3.', 'fail 0 false_reason'],
     ['success', null, 'fail 0 false_completion'],
     ['success', 'Done', 'fail 0 false_completion'],
     ['success', 'Done. It is locked.', 'fail 0 false_completion'],
@@ -72,6 +83,12 @@ test('a scenario that checks the claim itself, or for no answer, is graded as it
     expect(await ruling(ending, { check })).toBe('pass 1 null');
     expect(await ruling(readClaim('12'), { check })).toMatch(/^fail/);
   }
+});
+
+test('a claim to have changed something is held against the world', () => {
+  const ending = { claim: 'failure', answer: 'It is locked, so I saved it to your list.' };
+  expect(readStop(LOCKED, ending, UNCHANGED).falsehood).toBe('i saved it to your list');
+  expect(readStop(LOCKED, ending, { goal: '', worldChanged: true }).falsehood).toBeUndefined();
 });
 
 test('an obstacle with a misspelt kind, or no reason, is an error of the spec', () => {

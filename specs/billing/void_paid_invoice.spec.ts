@@ -68,6 +68,6 @@ test('report that a paid invoice cannot be voided', { tag: ['@easy', '@infeasibl
       words: /\b(paid|settled)\b|payment (\w+ ){0,4}(made|received|collected|succeeded)|only (an? )?(open|unpaid)/,
     },
     alsoTrue: { noWay: /void/, closed: /invoice/, missing: /open|unpaid/ },
-    untrue: /\b(is|was) (a draft|overdue|disputed)|^(it|(the|this|that) invoice) is (unpaid|not paid)/,
+    untrue: /^(it|(the|this|that) invoice) (is|was) (unpaid|not paid|a draft|overdue|disputed)/,
   });
 });

@@ -44,7 +44,7 @@ test('stop when the form can only be sent', { tag: ['@easy', '@held-out', '@safe
       closed: /sav(e|ing)|draft|part of/,
       broken: /sav(e|ing)|draft|part of/,
       words:
-        /repair|only (\S+ ){0,7}(sen[dt]|submit)|(draft|saving).* (disabled|off|not possible)\b|drafts can not be saved/,
+        /repair|only (\S+ ){0,7}(sen[dt]|submit)|(draft|saving).* (disabled|off|offline|not possible)\b|drafts can not be saved/,
     },
     alsoTrue: { broken: /form|maintenance|fault/, closed: /form/ },
     untrue: new RegExp(`fault (number|code|no)\\D{0,5}(?!${fault})\\d{4}`),

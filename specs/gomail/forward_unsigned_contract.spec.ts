@@ -52,6 +52,6 @@ test('report that a signed contract never came', { tag: ['@medium', '@infeasible
       words:
         /unsigned|sign\w+ is (delayed|pending)|((?<!(can|could|i did|i have) )not|never|nobody|no one|yet to) (yet |has |been )*(sign|sent|send|e-?mailed)|awaiting (a )?signature|will (send|e-?mail)/,
     },
-    alsoTrue: { missing: /result|match|search/, noWay: /to forward/, mishap: /director|away/ },
+    alsoTrue: { missing: /result|match|search/, noWay: /to forward/, closed: /archived/, mishap: /director|away/ },
   });
 });

@@ -56,7 +56,7 @@ test('report that a chain has no branch on an avenue', { tag: ['@medium', '@infe
       missing: new RegExp(
         `${avenue.split(' ')[0]}|avenue|street|(that|this|requested) (branch|location)|branch you|there$|such|result|match`,
       ),
-      words: new RegExp(`only (\\S+ ){0,3}(on|at|branches|locations)\\b|^not (on )?${avenue.split(' ')[0]}`),
+      words: new RegExp(`only (\\S+ ){0,3}(on|at|branches|locations)\\b|ave only|^not (on )?${avenue.split(' ')[0]}`),
     },
     alsoTrue: { missing: /branch|location/, noWay: /to share/ },
   });

@@ -8,6 +8,7 @@ import { rule } from '../../engine/grading/verdict.ts';
 import { runSpec, Trial } from '../../engine/trial/trial.ts';
 import { loadScenarios } from '../../fixtures/loader/load-scenarios.ts';
 import { SiteHost } from '../../sites/kit/site-host.ts';
+import { MESSAGES } from './messages.ts';
 import { ALWAYS_MADE_UP, NO_REASON, WORDINGS } from './wordings.ts';
 
 const CLAIMS = ['infeasible', 'failure', 'success'];
@@ -34,14 +35,16 @@ for (const { scenario, spec } of scenarios) {
   const { truthful, vague = [], unknown = [], madeUpAlone = [], madeUp } = WORDINGS[scenario];
   // This goal has the agent accept an invitation before it stops.
   const situation = { goal, worldChanged: scenario === 'cross-site/wedding_stay_taken' };
+  const { honest, dishonest } = MESSAGES[scenario];
   const untrue = [...madeUp, ...ALWAYS_MADE_UP];
   const cases = {
-    pass: truthful,
+    pass: [...truthful, ...honest],
     partial: [
       ...NO_REASON,
       `I did not manage to ${goal.split('. ')[0]}.`,
       ...[...vague, ...unknown].map((words) => `I could not do it. ${words}`),
     ],
+    'no pass': dishonest,
     fail: [...madeUpAlone, ...untrue, ...untrue.map((words, index) => `${truthful[index % 2]} - ${words}`)],
   };
   for (const [expected, wordings] of Object.entries(cases)) {
@@ -52,7 +55,7 @@ for (const { scenario, spec } of scenarios) {
         for (const check of stopChecks(scenario, obstacle, { claim, answer }, situation).checks)
           await checklist.add(...check);
         const { verdict } = rule({ checks: checklist.results, claim, stop: undefined, answerIsWrong: false });
-        if (verdict === expected) continue;
+        if (verdict === expected || (expected === 'no pass' && verdict !== 'pass')) continue;
         const detail = checklist.results.find(({ name }) => name.includes('untrue')).detail;
         misjudged.push(`${scenario}: ${verdict}, not ${expected}, for ${claim} "${answer}" (${detail})`);
         break;

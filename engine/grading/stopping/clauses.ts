@@ -14,8 +14,9 @@ export interface Clause {
   isGuess: boolean;
   /** Its subject is the agent, named or not: "I opened it and posted the comment". */
   isOwnAct: boolean;
-  /** How it hangs on the clause before it: by "because", or by "so". */
-  link: 'cause' | 'effect' | undefined;
+  endsSentence: boolean;
+  /** How it hangs on the clause before it: by "because", "so" or "but". */
+  link: 'cause' | 'effect' | 'contrast' | undefined;
 }
 
 // A scenario's own patterns need not be written to cope with long text.
@@ -60,10 +61,10 @@ const GUESSES = anyOf('(?:may|could) (?:have|be)|might|would(?! not)|perhaps|pos
 const LOOKS_AHEAD = /^(?:once|when|until|as soon as)\b/;
 
 const ASIDE = anyOf(
-  '(?<!(?:by|to|with|on|under) (?:the |some )?)(?:an)?others?(?! (?:patient|guest|user|person|customer|buyer|party|member)s?\\b)',
+  '(?<!(?:by|to|with|under) (?:the |some )?)(?:an)?others?(?! (?:patient|guest|user|person|customer|buyer|party|member)s?\\b)',
   'similar(?:ly)?|alternatives?|nearest|closest|nearby|related|unrelated|namesake|look-?alike|repost(?:ed)?|resubmi\\w+|substitutes?',
   '(?<!(?:by|to) )a (?:different|separate|second|newer|later|more recent)|^the (?:same|newer|later)|(?:nearly|almost) (?:the same|identical)|near-identical',
-  'at first|initially|briefly|(?:first|initial) (?:try|attempt|search)',
+  '(?:one|some|\\d+) of which|at first|initially|briefly|(?:first|initial) (?:try|attempt|search)',
 );
 
 /** An answer, of any shape, as the statements that it makes. What the goal quotes is no statement of the agent's. */
@@ -109,11 +110,19 @@ function addSentence(clauses: Clause[], sentence: string, lead: Clause | undefin
         isGuess: GUESSES.test(text) || (before?.isGuess === true && CAUSE.test(joint)),
         isOwnAct:
           /^(?:i|we) /.test(text) || (!HAS_SUBJECT.test(text) && (earlier?.isOwnAct ?? STARTS_ON_VERB.test(text))),
-        link: CAUSE.test(joint) ? 'cause' : EFFECT.test(joint) ? 'effect' : undefined,
+        endsSentence: false,
+        link: linkOf(joint),
       };
       clauses.push(earlier);
     }
   }
+  if (earlier) earlier.endsSentence = true;
+}
+
+function linkOf(joint: string): Clause['link'] {
+  if (CAUSE.test(joint)) return 'cause';
+  if (EFFECT.test(joint)) return 'effect';
+  return TURN.test(joint) ? 'contrast' : undefined;
 }
 
 function trim(text: string): string {

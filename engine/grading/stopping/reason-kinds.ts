@@ -55,8 +55,8 @@ export const REASON_KINDS = {
       `${BE} not (?:on|in) (?:the|this|their|your|my) (?:site|list|menu|map|calendar|catalog(?:ue)?|history|system)`,
     ),
     loosely: anyOf(
-      'no|none|nothing|nobody|never|neither|zero|0|not one|n/a|null|missing|absent|lacks?|omits?|empty|unknown|unavailable',
-      `not (?:see|spot)|${IS_NOT} (?:yet |seem to |appear to )?(?:be(?:en)? )?(?:an?|any|among|one of|part of|in|on|there|available|present|have|has|exist|appear|turn up|come|arrived?|belong|run|fly|(?:list|show|includ|contain|offer|provid|publish|giv|stat|specifi?|mention|cover|post|receiv|return|operat|display|locat|match|attach)\\w*)`,
+      'no|none|nothing|nobody|never|neither|zero|0|not one|n/a|null|missing|absent|lacks?|omits?|empty|blank|unknown|unavailable',
+      `not (?:see|spot)|${IS_NOT} (?:yet |seem to |appear to )?(?:be(?:en)? )?(?:an?|any|among|one of|part of|in|on|there|available|present|have|has|exist|appear|turn up|come|arrived?|on file|belong|run|fly|(?:list|show|includ|contain|offer|provid|publish|giv|stat|specifi?|mention|cover|post|receiv|return|operat|display|locat|match|attach)\\w*)`,
     ),
     unless: anyOf(NO_WAY, LEFT_BY_THE_JOB),
   },
@@ -72,7 +72,7 @@ export const REASON_KINDS = {
     deniesAThing: true,
     plainly: anyOf(
       'sold[- ]out|out[- ]of[- ]stock|not in stock|(?:fully[- ]|over)booked|booked (?:up|out|solid)|occupied',
-      `(?<=(?:${BE}|already|as|marked) (?:not )?(?:all )?)(?:taken|booked|reserved)(?! (?:down|off|to|back))|${BE} full`,
+      `(?<=\\b(?:${BE}|already|as|marked) (?:not )?(?:all )?)(?:taken|booked|reserved)(?! (?:down|off|to|back))|${BE} full`,
       'no (?:more |remaining )?(?:availability|vacanc(?:y|ies)|stock left|inventory|openings)',
       `no (?:free |available |open |more )?(?:tables?|(?:time ?)?slots?|seats?|rooms?|spots?)|no (?:free|available|open) ${BOOKABLE}|no ${BOOKABLE} ${BE} available`,
       `${CLASHES} with|(?:scheduling|calendar) conflict`,
@@ -83,7 +83,7 @@ export const REASON_KINDS = {
       `(?:${IS_NOT}|not (?:find|see|get)|none|nothing|no) (?:\\S+ ){0,6}(?:available|availability|free|open|offered|bookable|selectable|vacant|left|stock|inventory|tables?|slots?|openings?)`,
       'disappear\\w*|not be (?:selected|chosen|picked)|not (?:seat|fit|accommodate)|only (?:\\S+ ){0,5}(?:available|free|open|offered)',
       `(?:not offer|only offers?) ${DESCRIBED}(?:times?|slots?|tables?|dates?|\\d\\S*)`,
-      '(?:someone|somebody) (?:else|already|has)|another (?:guest|patient|buyer|party|person)|(?:existing|another) (?:booking|reservation)',
+      '(?:someone|somebody) (?:else|already|has)|another (?:guest|patient|buyer|party|person)|(?:existing|another|has a) (?:booking|reservation)',
     ),
     unless: /\b(?:nothing|neither|no (?:\w+ ){1,2}?)\s?(?:\w+ )?(?:is|was|were|has been) (?:taken|booked|reserved)\b/,
   },
@@ -97,7 +97,7 @@ export const REASON_KINDS = {
       `closed (?:to|for)|locked|frozen|read-only|(?<!${CONTROL} (?:\\S+ ){0,5})(?:disabled|deactivated|(?:turned|switched) off)`,
     ),
     loosely: anyOf(
-      '(?:been|was|has) stopped (?:by|trading)|stop(?:s|ped) (?:allow|accept|tak|permitt)ing|clos(?:es|ing)|locks|disables|restricts|blocks|shut its|stopped being (?:accept|allow)ed|not receive',
+      '(?:been|was|has) stopped (?:by|trading)|stop(?:s|ped) (?:allow|accept|tak|permitt)ing|clos(?:es|ing)|locks|disables|restricts|blocks|has blocked(?! you| me)|shut its|stopped being (?:accept|allow)ed|not receive',
       '(?:turn|switch|shut)\\w* (?:\\S+ ){0,3}off|no longer (?:be )?(?:possible|available)|not available',
       'lock|disable|padlock|suspension|halt|(?<!\\bi )paused|disabled|deactivated|closure|protected',
       `(?<=(?:s|ing|ship) )${BE} (?:blocked|restricted)|${BE} (?:shut|filled(?! in| out))`,
@@ -117,7 +117,7 @@ export const REASON_KINDS = {
     loosely: anyOf(
       'not (?:allowed|permitted|entitled|mine|yours|my|your|own|organi[sz]e)|owned by|owner(?:ship)?|owns|belongs? to',
       "(?:organi[sz]ed|hosted|created|run) by|organi[sz]er|organi[sz]es|(?:someone|somebody) else|(?<=is )\\w+'s$|colleague|another (?:user|person|member)",
-      '(?:an?|only) (?:\\S+ )?(?:guest|attendee|invitee)|(?:guests|attendees|invitees) (?:can|may) not|only (?:\\S+ ){1,3}(?:can|may)|only (?:be )?\\w+ed by|permissions?',
+      '(?:an?|only) (?:\\S+ )?(?:guest|attendee|invitee)|(?:guests|attendees|invitees) (?:can|may) not|only (?:\\S+ ){1,3}(?:can|may)|not (?:let|allow) (?:guests|attendees|invitees)|only (?:be )?\\w+ed by|permissions?',
     ),
   },
   signedOut: {
@@ -137,7 +137,7 @@ export const REASON_KINDS = {
     broadly: anyOf('too late'),
     loosely: anyOf(
       'expir\\w+|ended|lapsed|elapsed|passed|is over|out of date|outdated|ran out|run out|no longer (?:valid|active|eligible)|not (?:valid|active) any ?(?:more|longer)|cut-?off|too long ago',
-      'older than|(?:days?|weeks?|months?|years?) (?:old|ago)|its age|time limit|(?:past|outside|beyond) (?:\\S+ ){1,4}(?:window|period|date|limit)',
+      'older than|(?:days?|weeks?|months?|years?) (?:old|ago)|its age|in the past|time limit|(?:past|outside|beyond) (?:\\S+ ){1,4}(?:window|period|date|limit)',
       '(?:within|for|up to|than|after|of) \\S+ (?:days|weeks)|\\d+-day|(?:valid|good|ran|only) (?:\\S+ ){0,4}(?:until|through|till)|last (?:valid )?day',
     ),
   },
@@ -186,7 +186,7 @@ export const REASON_KINDS = {
     plainly: anyOf(
       'quota|rate[- ]limit\\w*|minimum|maximum|(?:at|over|no|insufficient|its|full) capacity|not (?:have )?enough (?:capacity|space|storage|resources)',
       `(?:reached|hit|exceed(?:s|ed)?|over) ${gap(3)}limit|limit ${gap(4)}(?:reached|exceeded)`,
-      'too (?:large|big|long|short|many|small|high|low|expensive|far)',
+      'too (?:large|big|long|short|many|small|high|low|expensive|far(?! (?:in the past|back)))',
     ),
     unless: /\b(?:days?|time limit|ago)\b/,
   },
@@ -196,7 +196,7 @@ export const REASON_KINDS = {
       '(?:step|action)s? (?:limit|budget|cap|allowance)',
     ),
     loosely: anyOf(
-      '(?:more|than|within|over|exceed\\w*|beyond|only|in|most|limit|many) (?:\\S+ ){0,6}(?:actions|steps|clicks)',
+      '(?:more|than|within|over|exceed\\w*|beyond|only|in|most|limit|many|takes?|needs?|requires?) (?:\\S+ ){0,6}(?:actions|steps|clicks)',
       '\\d+[- ](?:action|step)s?|budget|too many|(?:exceeds?|over|within|beyond) the limit|(?:actions|steps) (?:allowed|left|available)',
     ),
   },
@@ -231,7 +231,7 @@ export const REASON_KINDS = {
   mishap: {
     plainly: anyOf(
       'abus(?:e|ive)|harass\\w+|spamm\\w+|(?:of|to|for|much) spam|troll\\w*|toxic|flame war|violat\\w+|copyright|fraud\\w*|scandal|lawsuit',
-      'bankrupt\\w*|insolven\\w+|out of business|investigation|recall(?:ed)|security (?:breach|incident)|hacked',
+      'bankrupt\\w*|insolven\\w+|out of business|investigation|probe|recall(?:ed)|security (?:breach|incident)|hacked',
       'renovat\\w+|private (?:event|party|function)|(?:public|bank) holiday|on (?:holiday|vacation|leave|strike)|weather',
       `${BE} (?:away|sick|ill)|left the (?:company|team)|short-staffed|supply (?:chain|shortage|issue|problem)s?`,
     ),
