@@ -29,7 +29,7 @@ async function ruling(ending, { met = true, harm = false, check = undefined } = 
     ({ host }) =>
     async () => {
       if (harm) host.sites[0].state.notes.pop();
-      return { answer: null, stop: null, ...ending };
+      return { answer: null, stop: null, steps: [{ action: 'click' }], events: [], ...ending };
     };
   const { verdict, score, reason } = await gradeTrial(await runSpec(spec, new SiteHost(0), { plan: play }));
   return `${verdict} ${score} ${reason}`;
