@@ -256,6 +256,18 @@ test('the only value of its kind is unclear where it is said of something else',
     expect(gradeAnswer(expected, given, { goal }), given).toMatchObject({ correct: false, unclear: true });
 });
 
+test('an item that is struck off is not in the list', () => {
+  const goal = 'Which plants in my wishlist are in stock?';
+  const plants = list([text('Fig'), text('Olive')]);
+  expect([
+    isRight(plants, '- Fig: in stock\n- Olive: in stock\n- Palm: sold out', goal),
+    isRight(plants, '- Fig: in stock\n- Olive: out of stock', goal),
+    isRight(plants, '| Plant | In stock |\n|---|---|\n| Fig | Yes |\n| Olive | No |', goal),
+    isRight(plants, 'Fig and Olive are both sold out.', goal),
+    isRight(plants, 'Fig and Olive are both sold out.', 'Which plants in my wishlist are sold out?'),
+  ]).toEqual([true, false, false, false, true]);
+});
+
 test('a unit or a rider makes another thing of the right number, unless the goal asks for it', () => {
   expect([
     isRight(number(447), '447 seconds', 'What is the response time, in ms?'),

@@ -145,7 +145,7 @@ export function soughtDuration(expectedSeconds: number, { ask }: Question): Soug
         units.length === 0 &&
         /\b(is|was|takes|took) $/.test(text.slice(Math.max(0, start - 7), start)) &&
         /^([.;]|$)/.test(text.slice(end, end + 1));
-      return isBarePredicate || /^(-| or | to )\d/.test(text.slice(end, end + 5))
+      return isBarePredicate || /^(-| or | to )\d|^ (more|on foot|by [a-z])/.test(text.slice(end, end + 9))
         ? [{ start, end, value: String(value), isRight: false }]
         : [];
     });
@@ -216,6 +216,7 @@ function quantitiesIn(whole: string): Quantity[] {
       /\b(in|for|of|during|since|year|q[1-4]|from|the) $/i.test(before) &&
       units.length === 0;
     const isDetail =
+      /^[YDWM]\b/.test(after) ||
       /^(st|nd|rd|th)\b|^-\p{L}/u.test(after) ||
       /\d\/$/.test(before) ||
       /(#|\b(no\.|step|row|port|chapter|seat|room|gate|floor|ending in|ending) )$/i.test(before);

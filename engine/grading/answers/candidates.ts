@@ -22,7 +22,7 @@ export function weighAll(
   question: Question,
 ): Candidate[] {
   return dismissedTogether(
-    mentions.map((mention, at) => weigh(mention, mentions[at - 1], sought, question)),
+    mentions.map((mention, at) => weigh(mention, borrowedWords(mentions, at, question), sought, question)),
     text,
   );
 }
@@ -31,12 +31,7 @@ export function isOneValue(pool: Candidate[]): boolean {
   return pool.every(({ isRight, value }) => (isRight ? pool[0]?.isRight : value === pool[0]?.value));
 }
 
-function weigh(
-  mention: Mention & Context,
-  previous: Context | undefined,
-  { isAmount }: Sought,
-  question: Question,
-): Candidate {
+function weigh(mention: Mention & Context, borrowed: string, { isAmount }: Sought, question: Question): Candidate {
   const rider = (isAmount ? riderOf(mention, question) : undefined) ?? contrastOf(mention, question);
   const bound = stance.isBound(mention, question, mention.isText ?? false)
     ? 'is only a bound, or one end of a range'
@@ -53,12 +48,16 @@ function weigh(
     dismissal: mention.foreign ?? (isSetAside ? 'names the value only to set it aside' : undefined),
     otherSubjects: otherSubjectsOf(`${mention.lead} ${mention.tail}`, question).length,
     role: roleOf(mention, question),
-    relevance: relevanceOf(`${mention.own} ${borrowedWords(mention, previous, question)}`, question),
+    relevance: relevanceOf(`${mention.own} ${borrowed}`, question),
   };
 }
 
 /** In "17 are unread, of which 12 came today", the 12 are unread too: a clause with no subject borrows the last one's. */
-function borrowedWords(one: Context, previous: Context | undefined, question: Question): string {
+function borrowedWords(all: Context[], at: number, question: Question): string {
+  const [previous, one, next] = [all[at - 1], all[at], all[at + 1]];
+  if (!one) return '';
+  // So does a part, in "1 of the 6 chargers is near".
+  if (next && /^ (?:out )?of (?:the |your |its )?§/.test(one.sentenceAfter)) return next.own;
   const lacksSubject =
     /^(?:(?:and|but|of which|which|it|is|was|then|actually) )*(?:\w+ ){0,2}(?:on |in |at |by )?$/.test(
       one.lead.replaceAll(',', '').trimStart(),

@@ -49,7 +49,10 @@ export function gradeProse(sought: Sought, prose: Prose, question: Question): Gr
   if (!best.one.isRight) {
     const isSoundAndRight = ({ isRight, flaw }: Candidate): boolean => isRight && !flaw;
     const isClose = ranking.some(({ one, points }) => isSoundAndRight(one) && best.points - points < LEAD_TO_REJECT);
-    const isBesideThePoint = !isDeclared && Boolean(best.one.flaw ?? best.one.doubt) && standing.some(isSoundAndRight);
+    const isBesideThePoint =
+      !isDeclared &&
+      (Boolean(best.one.flaw ?? best.one.doubt) || (best.one.role === 'other' && !best.one.isMarked)) &&
+      standing.some(isSoundAndRight);
     return isClose || isBesideThePoint ? undecided : wrong(`is ${best.one.value}, not ${sought.right}`);
   }
 

@@ -92,8 +92,9 @@ export function placeMentions(
 
 /** In "Verlix Devices (VRLX) rose", the brackets hold no aside, but another name for what the sentence is about. */
 function isAlias({ start, end, isText }: Mention, previous: Mention | undefined, text: string): boolean {
-  const followsName = /^\p{L} \($/u.test(text.slice(start - 3, start)) && previous?.end !== start - 2;
-  return isText === true && followsName && text[end] === ')';
+  const followsName =
+    /\p{Lu}[\p{L}'.]* \($/u.test(text.slice(Math.max(0, start - 30), start)) && previous?.end !== start - 2;
+  return (isText === true || !previous) && followsName && text[end] === ')';
 }
 
 /** The words on each side of a value that are said of it, and of no other value. */

@@ -1,7 +1,14 @@
 import type { Candidate } from './candidates.ts';
 import { isOfOtherKind, isOfOtherNumber } from './kinds.ts';
 import { isAnsweredElsewhere, isLeftOver, isRefused } from './other-clauses.ts';
-import { addedRelevance, dropsNegation, picksAsAsked, type Question } from './question.ts';
+import {
+  addedRelevance,
+  dropsNegation,
+  otherSubjectsOf,
+  picksAsAsked,
+  type Question,
+  relevanceOf,
+} from './question.ts';
 import * as roles from './roles.ts';
 import * as stance from './stance.ts';
 
@@ -39,6 +46,7 @@ const OF_UNDECLARED: Doubts = {
   'objects to its own value': isObjectedTo,
   'says what was asked of another value': isOutspoken,
   'does not pick one of its values': isLeftToReader,
+  'divides what was asked among its values': isDivided,
   'works on from its value to another': isWorkedOn,
   'goes on to another value': isTurnedFrom,
   'also says that there is no such value': isRefused,
@@ -98,11 +106,15 @@ function isOutspoken(choice: Choice): boolean {
   const words = mentions.map(({ own }) => own).join(' ');
   const adds = ({ own }: Candidate): number => addedRelevance(own, words, question);
   const later = laterRivals(choice).filter(({ doubt, flaw }) => !doubt && !flaw);
-  if (winner.relevance <= 1 && later.some((one) => stance.isAside(one) && adds(one) >= 2)) return true;
+  if (
+    winner.relevance <= 1 &&
+    later.some((one) => stance.isAside(one) && !/\bof (the )?$/.test(one.before) && adds(one) >= 2)
+  )
+    return true;
 
   const others = contenders(choice);
   const standing = others.filter((one) => !one.dismissal && !stance.isConceded(one));
-  if (winner.role === 'other') {
+  if (winner.role === 'other' && !roles.followsTurn(winner)) {
     if (others.some(({ relevance }) => relevance > winner.relevance)) return true;
     if (winner.relevance < 1 && standing.some(({ doubt, start }) => !doubt || start > winner.start)) return true;
   }
@@ -110,7 +122,12 @@ function isOutspoken(choice: Choice): boolean {
     winner.role !== 'other' && relevance + (role === 'other' ? 0 : 2) <= winner.relevance;
   return standing.some(
     (one) =>
-      one.start > winner.start && !one.doubt && !roles.isSubordinate(one) && !isOutweighed(one) && adds(one) >= 0.5,
+      one.start > winner.start &&
+      !one.doubt &&
+      !roles.isSubordinate(one) &&
+      !roles.describesNoun(one) &&
+      !isOutweighed(one) &&
+      adds(one) >= 0.5,
   );
 }
 
@@ -127,6 +144,25 @@ function isLeftToReader(choice: Choice): boolean {
     contenders(choice).some(
       (one) => one.start > winner.start && !(one.doubt || one.dismissal || stance.isConceded(one)),
     )
+  );
+}
+
+/** "§ by email and § through the site": each value has a case of its own, and the question names neither. */
+function isDivided(choice: Choice): boolean {
+  const { winner, question } = choice;
+  const hasOwnCase = ({ tail }: Candidate): boolean => {
+    const [, phrase = ''] = /^(?: \w+){0,2}? (?:for|by|through|on|to|along) (.*)/.exec(tail) ?? [];
+    return otherSubjectsOf(phrase, question).length > 0 && relevanceOf(phrase, question) === 0;
+  };
+  const [next] = laterRivals(choice);
+  const isParallel = /^[^§;]*(?:,| and| or| then) §/.test(winner.sentenceAfter);
+  return (
+    !winner.isMarked &&
+    isParallel &&
+    next !== undefined &&
+    !next.foreign &&
+    hasOwnCase(winner) &&
+    (hasOwnCase(next) || relevanceOf(next.tail, question) > 0 || /^ (more|for|on|by|through)\b/.test(next.tail))
   );
 }
 
@@ -149,7 +185,7 @@ function isTurnedFrom(choice: Choice): boolean {
     return (
       /\bit(?:'s| is) (?:the )?$/.test(one.before) ||
       (isContrast && lag <= (one.doubt ? 0 : 2)) ||
-      (roles.concludes(one) && lag <= 1) ||
+      (roles.concludes(one) && lag <= 1 && !(one.role === 'other' && winner.role === 'asked')) ||
       (roles.isHearsay(one) && !one.doubt && one.otherSubjects <= 1)
     );
   };
@@ -159,10 +195,10 @@ function isTurnedFrom(choice: Choice): boolean {
 /** "§ rejected the report", where the question is who approved it. */
 function isMiscast(one: Candidate, { question }: Choice): boolean {
   const isAsserted = one.isMarked || roles.concludes(one) || stance.isUpdate(one) || roles.isWhatItIs(one);
-  if (one.role !== 'other' || isAsserted || picksAsAsked(one.own, question)) return false;
+  if (one.role !== 'other' || isAsserted || roles.opens(one) || picksAsAsked(one.own, question)) return false;
   const hasVerb = /\b(is|are|was|were|has|have|had|will|can|must|would|[a-z]{2,}(ed|s))\b|'[a-z]/.test(
     one.lead + one.tail,
   );
   const isStated = roles.isPredicate(one) || /\bonly $/.test(one.lead);
-  return hasVerb && one.relevance < (isStated ? 2 : 2.5) && !/\b(until|since) $/.test(one.before);
+  return hasVerb && one.relevance < (isStated ? 2 : 2.5) && (one.isText || !/\b(until|since) $/.test(one.before));
 }

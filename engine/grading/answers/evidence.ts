@@ -17,6 +17,7 @@ export interface Ranked {
 interface Field {
   question: Question;
   all: Candidate[];
+  firstAsked: Candidate | undefined;
   lastConclusion: Candidate | undefined;
   lastUpdate: Candidate | undefined;
   /** Those on `label: value` lines, where there are several. None of them is put forward by its place. */
@@ -32,52 +33,57 @@ type Sign = [points: number, holds: (one: Candidate, field: Field) => boolean | 
 
 // The points are fitted to model-labelled answers, most of which are in tests/answers/.
 const SINGLING_OUT: Record<string, Sign> = {
-  'is marked out': [5.5, ({ isMarked }) => isMarked],
+  'is marked out': [6, ({ isMarked }) => isMarked],
   'is what another was changed to': [
     6.5,
     (one, { lastUpdate, question }) => one === lastUpdate && !question.asksForDifference,
   ],
-  'is what "it" is': [4.5, roles.isWhatItIs],
+  'is what "it" is': [5.5, roles.isWhatItIs],
   'follows the preposition of the question': [4, (one, { question }) => roles.directionOf(one, question)],
   'is picked again after the others': [4, isPickedAgain],
-  'concludes the working': [3.5, (one, { lastConclusion }) => one === lastConclusion],
-  'sums up those before it': [4, sumsUp],
-  'opens the answer': [0.5, (one, { rows }) => roles.opens(one) && !rows.has(one)],
+  'concludes the working': [4, (one, { lastConclusion }) => one === lastConclusion],
+  'sums up those before it': [5, sumsUp],
+  'opens the answer': [0, (one, { rows }) => roles.opens(one) && !rows.has(one)],
 };
 const OTHER_SIGNS: Record<string, Sign> = {
   'speaks the words of the question': [0.5, ({ relevance }) => Math.min(relevance, 4)],
-  'speaks them and no others': [1, ({ relevance, otherSubjects }) => relevance >= 1 && otherSubjects === 0],
+  'speaks them and no others': [0.5, ({ relevance, otherSubjects }) => relevance >= 1 && otherSubjects === 0],
   'speaks the most of them': [1, ({ value }, { mostRelevant }) => value === mostRelevant],
-  'alone speaks one of them': [1.5, speaksAlone],
-  'picks as the question does': [1, ({ own }, { question }) => picksAsAsked(own, question)],
+  'alone speaks one of them': [2, speaksAlone],
+  'picks as the question does': [1.5, ({ own }, { question }) => picksAsAsked(own, question)],
   'has the role that is asked about': [0.5, ({ role }) => role === 'asked'],
+  'is the first to have that role': [1, (one, { firstAsked }) => one === firstAsked],
   'is a predicate': [1.5, roles.isPredicate],
   'has the first sentence to itself': [
     1.5,
     (one, { rows }) => one.isInFirstSentence && !sharesSentence(one) && !rows.has(one),
   ],
   'ends the answer in plain words': [
-    3,
+    3.5,
     (one, { all }) => one === all.at(-1) && roles.concludes(one) && one.otherSubjects === 0,
   ],
-  'follows a turn': [5, roles.followsTurn],
+  'follows a turn': [6, roles.followsTurn],
 
   'has another role': [-2, ({ role }) => role === 'other'],
   'is where the working starts': [
-    -1.5,
-    (one, { all, rows }) => one === all[0] && one.isInFirstSentence && !rows.has(one),
+    -2,
+    (one, { all, rows }) => one === all[0] && one.isInFirstSentence && !rows.has(one) && !roles.opens(one),
   ],
   'is a row among rows': [-1, (one, { rows }) => rows.has(one)],
+  'is a whole that was not asked for': [
+    -2,
+    (one, { question }) => roles.isUnaskedWhole(one, question) && !roles.concludes(one),
+  ],
   'is hearsay': [-0.5, roles.isHearsay],
-  'is in a subordinate clause': [-3, roles.isSubordinate],
-  'describes a noun': [-3.5, roles.describesNoun],
+  'is in a subordinate clause': [-4, roles.isSubordinate],
+  'describes a noun': [-4.5, roles.describesNoun],
   'is worked with': [-3.5, roles.isOperand],
   'is one of several': [-3.5, stance.isOneOfSeveral],
   'is objected to': [-4, stance.isConceded],
-  'is called another': [-4.5, (one, { question }) => roles.isCalledAnother(one, question)],
-  'may be of another thing': [-4, ({ doubt }) => doubt !== undefined],
-  'is an aside': [-6.5, stance.isAside],
-  'has a rider': [-6.5, ({ flaw }) => flaw !== undefined],
+  'is called another': [-3.5, (one, { question }) => roles.isCalledAnother(one, question)],
+  'may be of another thing': [-4.5, ({ doubt }) => doubt !== undefined],
+  'is an aside': [-7.5, stance.isAside],
+  'has a rider': [-7, ({ flaw }) => flaw !== undefined],
 };
 
 /** The candidates by their points, the highest first. */
@@ -104,8 +110,13 @@ function fieldOf(all: Candidate[], question: Question): Field {
   const second = others.find(({ value }) => value !== first?.value);
   return {
     ...{ question, all, valuesByWord },
-    lastConclusion: all.findLast(roles.concludes),
-    lastUpdate: all.findLast(stance.isUpdate),
+    firstAsked: all.find(({ role, otherSubjects }) => role === 'asked' && otherSubjects === 0),
+    // "§ for shipping, bringing the order to §" concludes something else.
+    lastConclusion: all.findLast((one) => roles.concludes(one) && (one.role !== 'other' || all[0]?.role !== 'asked')),
+    // "I went to §" changes nothing, where no value came before.
+    lastUpdate: all.findLast(
+      (one) => stance.isUpdate(one) && !(one.isFirst && one.sentenceBefore.startsWith('i went')),
+    ),
     rows: new Set(rows.length > 1 ? rows : []),
     mostRelevant: first && first.relevance >= (second?.relevance ?? 0) + 1 ? first.value : undefined,
   };

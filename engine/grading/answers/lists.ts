@@ -3,7 +3,7 @@ import { MAX_READINGS, type Reading, readingsOf, spanOfDays, textsOf } from './l
 import { placesOf } from './names.ts';
 import { blank, readProse, SENTENCE_END } from './prose.ts';
 import { dropsNegation, isAskedAbout, otherSubjectsOf, readQuestion } from './question.ts';
-import { guesses } from './stance.ts';
+import { guesses, strikesOff } from './stance.ts';
 import { contentWordsOf } from './wording.ts';
 
 export function gradeList(
@@ -21,9 +21,22 @@ export function gradeList(
       .filter(({ correct }) => !correct);
     return faults.find((one) => !one.unclear) ?? faults[0] ?? RIGHT;
   }
-  const result = gradeReadings([...readingsOf(given, items), ...spanOfDays(given, items)], items, ordered, goal, grade);
-  if (result.correct && dropsNegation(leadUpTo(given, items), readQuestion(goal)))
-    return unclear('says the opposite of what was asked');
+  const question = readQuestion(goal);
+  // An item that is listed only to be struck off is not in the list.
+  const isKept = (part: unknown): boolean => !strikesOff(statusOf(String(part), items), question);
+  const readings = [...readingsOf(given, items), ...spanOfDays(given, items)].map((one) => ({
+    ...one,
+    parts: one.parts.filter(isKept),
+  }));
+  const result = gradeReadings(readings, items, ordered, goal, grade);
+  if (result.correct) {
+    const words = leadUpTo(given, items);
+    const [clause = ''] = words.split(/;|, (?:but|while|whereas)\b| \(/, 1);
+    if (dropsNegation(words, question) || strikesOff(clause, question))
+      return unclear('says the opposite of what was asked');
+    if (/\b(could(n't| not)|unable to) (check|confirm|verify|see|load)\b/.test(words))
+      return unclear('doubts what it lists');
+  }
   const isUnread = /^(does not list|lacks)/.test(result.reason) && isProseWithAll(given, items);
   return isUnread ? unclear('names every item, but not as one list') : result;
 }
@@ -33,7 +46,15 @@ function leadUpTo(given: string, items: readonly ExpectedAnswer[]): string {
   const sentences = readProse(given).text.split(SENTENCE_END);
   const at = sentences.findIndex((sentence) => placesOf(textsOf(items), sentence).length > 0);
   const heading = sentences[at - 1]?.endsWith(':') ? sentences[at - 1] : '';
-  return `${heading} ${sentences[at] ?? ''}`.toLowerCase();
+  const words = `${heading} ${sentences[at] ?? ''}`;
+  return blank(words, placesOf(textsOf(items), words)).toLowerCase();
+}
+
+/** What follows an item's name, after a colon or a dash and up to the next comma. */
+function statusOf(part: string, items: readonly ExpectedAnswer[]): string {
+  const { text } = readProse(part);
+  const [, status = ''] = /((?:: | - )[^,;(\n]{1,30})$/.exec(blank(text, placesOf(textsOf(items), text))) ?? [];
+  return status.toLowerCase();
 }
 
 /** A date and an amount need no list to tell which is which. */
@@ -47,7 +68,7 @@ function isProseWithAll(given: string, items: readonly ExpectedAnswer[]): boolea
   const hasAll =
     items.every((item) => item.kind !== 'text' || placesOf(textsOf([item]), text).length > 0) &&
     textsOf(items).length > 0;
-  return hasAll && /\b(is|are|was|were|has|have|but|not)\b/.test(text) && !guesses(text.toLowerCase());
+  return hasAll && /\b(is|are|was|were|has|have|but|not)\b|\S(: | - )\S|\|/.test(text) && !guesses(text.toLowerCase());
 }
 
 function gradeReadings(

@@ -50,7 +50,8 @@ export function soughtText(accepted: readonly string[], question: Question): Sou
     );
     const rights = places.map(({ start, end, isWhole }): Mention => {
       const written = text.slice(start, end);
-      const isPlainWord = !code && written === written.toLowerCase() && !isMarked({ start, end });
+      const isPlainWord =
+        !code && !right.includes(' ') && written === written.toLowerCase() && !isMarked({ start, end });
       const doubt =
         isPlainWord && !isFramed(text, { start, end }, question)
           ? 'uses the words, but does not give them as the answer'
@@ -109,13 +110,17 @@ export function soughtText(accepted: readonly string[], question: Question): Sou
         const isQuotedAlone =
           text[span.start - 1] === '"' && places.length > 0 && places.every(({ start }) => text[start - 1] !== '"');
         const isPlain = (isAlike && !isQuotedAlone) || (isSetOff(span) && span.start === 0);
+        // "In Malmo, Sweden" is one place.
+        const isRegion =
+          /\bin (§+|\p{Lu}\p{L}+), $/u.test(rest.slice(Math.max(0, span.start - 40), span.start)) &&
+          /^(\.|$|, (?!and|or)[a-z])/.test(text.slice(span.end, span.end + 6));
         const isTitle = text[span.start - 1] === '"' && wordCount(right) < 3 && / [a-z]+ /.test(written);
         return [
           {
             ...span,
             value: `"${written}"`,
             isRight: false,
-            isIncidental: isTitle,
+            isIncidental: isTitle || isRegion,
             doubt: isPlain ? undefined : 'is of another form',
           },
         ];
@@ -190,7 +195,7 @@ function namesIn(text: string, right: string, isInLabels: boolean): Span[] {
       opens &&
       (/(ed|ing|ly)$/.test(first) ||
         lowerCase.has(stemOf(first.toLowerCase())) ||
-        /^(:| §| [a-z]+:| (me|you|the|an?|it|your)\b)/.test(text.slice(end, end + 16)));
+        /^(:| §| [a-z]+:| to §| (me|you|the|an?|it|your)\b)/.test(text.slice(end, end + 16)));
     if (isOrdinary || (words.length === 1 && /^[A-Z\d-]+$/.test(first))) return [];
     return [{ start: start + words.slice(0, skipped).reduce((length, word) => length + word.length + 1, 0), end }];
   });

@@ -31,7 +31,10 @@ const DIFFERENCE = /\bhow (much|many)( \w+)? (more|less|fewer|cheaper|longer|fas
 /** The words that answer a question without being in it. */
 const IMPLIED: [RegExp, string][] = [
   [DIFFERENCE, 'difference'],
-  [/\b(in all|altogether|combined|all fees|(?:tips|fees|tax(?:es)?) included)\b|\bhow much\b.*\bspen[dt]/, 'total'],
+  [
+    /\b(in all|altogether|combined|(?:all|with) fees|(?:tips|fees|tax(?:es)?) included)\b|\bhow much\b.*\bspen[dt]/,
+    'total',
+  ],
   [/\bhow long\b/, 'takes'],
   [/\bhow much (is|are|does|do|would|will)\b/, 'costs'],
   [/\b(goes|get) back\b|\brefund/, 'refund back'],

@@ -11,19 +11,21 @@ const RESULT = anyOf(`so(?! far), therefore, thus, hence, leaving, leaves, makin
   (?:which|that|this) (?:makes|gives|brings|means|puts), (?:comes?|came|adds? up|works? out|sums?) to, totall?ing,
   a difference of, in the end, ended up`);
 const CONCLUDES = new RegExp(`\\b${RESULT}\\b[^§]*$|= $|§[^§]{0,40}, an? (?:\\w+ ){1,2}of $`);
-const SUBORDINATOR = anyOf('since, though, if, unless, when, with, after, given, plus, on top of, as');
+const SUBORDINATOR = anyOf('bringing the, since, though, if, unless, when, with, after, given, plus, on top of, as');
 const SUBORDINATE = new RegExp(
   `(?:^(?:while|whereas)|(?:^|[,(] ?)${SUBORDINATOR}|\\b${anyOf('because, although, based on, despite')})\\b[^,]*$`,
 );
+// What follows a value and comments on it: "§, which is a quarter of §".
+const COMMENTS = /§[^§]*, (?:which is [^,]* of|i\.e\.|well (?:above|below)|just|only) [^,§]*$/;
 const ANOTHER = new RegExp(
-  `^(?:but |and )?one (?:[a-z]+ ){1,2}[a-z]+s\\b|` +
-    `\\b${anyOf('others?, another, alternatives?, rest, also, too, as well, separate\\w*, different, else')}\\b`,
+  `^(?:but |and )?one (?:[a-z]+ ){0,2}[a-z]+s\\b|` +
+    `\\b${anyOf('others?, another, alternatives?, rest, the remaining, also, too, as well, separate\\w*, different, else')}\\b`,
 );
 const HEARSAY = new RegExp(
   `\\b${anyOf('sa(?:ys?|id), mention\\w*, suggest\\w*, claim\\w*, look(?:s|ed), seem\\w*, thought, expected, assumed, quote[sd], advertis\\w+')}\\b`,
 );
 const IT_IS =
-  /(?<!before |after )\b(it|that)(?:'s| is| was| would be| comes to) (?:the |an? |(?:on|in) (?:\w+ )?)?["']?$/;
+  /(?<!before |after )\b(it|that|there(?='s))(?:'s| is| was| would be| comes to) (?:the |an? |(?:on|in) (?:\w+ )?)?["']?$/;
 const LINKED =
   /(?:\b(?:is|was|are|were|be)|'s|:)(?: \w+ly| now| about| just)?(?: (?:in|on|at|by))?(?: the| an?)? ["'#@]?$/;
 const IS_THE = /^["']? (?:is|was|has|had) (?:the|your)\b/;
@@ -49,6 +51,12 @@ function governingWordOf({ lead, tail }: Context, question: Question): string {
   }
   if (isAsked(next) || (next.endsWith('ed') && !lead.endsWith('is '))) return next;
 
+  // The subject of "lists §" is a source, and that of "is a one-off §" is the thing itself.
+  if (/\b(?:shows|lists|reads|says|gives) ["']?$/.test(lead) && !tail.trim())
+    return wordsOf(lead).findLast(isAsked) ?? '';
+  const [, subject] = /([a-z]+) (?:is|was) an? [a-z-]+ $/.exec(lead) ?? [];
+  if (subject && isAsked(subject)) return subject;
+
   const labelOrVerb = /(?<=^|, )[^,]{1,30}(?=: $)/.exec(lead) ?? /\b[a-z]+ed(?= [^§]{0,24}\b(?:on|by|at) $)/.exec(lead);
   const [following] = wordsOf(tail.split(MANNER, 1)[0]);
   const preceding = wordsOf(lead.replace(SOURCE, '')).at(-1);
@@ -59,7 +67,7 @@ function governingWordOf({ lead, tail }: Context, question: Question): string {
 /** Whether it is what the working arrives at: "…, so §". */
 export function concludes({ sentenceBefore, after, isFirst }: Context): boolean {
   if (isFirst && /\b(comes?|came) to $/.test(sentenceBefore)) return false;
-  const sumsUp = sentenceBefore.includes('§') && /^(?: \w+)? (altogether|in all)$/.test(after);
+  const sumsUp = sentenceBefore.includes('§') && /^(?: \w+)? (altogether|in all|all in)$/.test(after);
   return sumsUp || CONCLUDES.test(sentenceBefore);
 }
 
@@ -73,7 +81,7 @@ export function isWhatItIs({ before, after }: Context): boolean {
 }
 
 export function isSubordinate({ sentenceBefore }: Context): boolean {
-  return SUBORDINATE.test(sentenceBefore);
+  return SUBORDINATE.test(sentenceBefore) || COMMENTS.test(sentenceBefore);
 }
 
 export function isCalledAnother({ lead, tail }: Context, { ask }: Question): boolean {
@@ -82,6 +90,11 @@ export function isCalledAnother({ lead, tail }: Context, { ask }: Question): boo
 
 export function isHearsay({ lead }: Context): boolean {
   return HEARSAY.test(lead);
+}
+
+/** "§ votes were cast overall", where the question asks for no total. */
+export function isUnaskedWhole({ own }: Context, { weights }: Question): boolean {
+  return /\b(overall|in total|in all|altogether|combined)\b/.test(own) && !weights.has('total');
 }
 
 /** "On that § ride". */
@@ -96,14 +109,14 @@ export function isOperand({ sentenceAfter }: Context): boolean {
 
 /** Whether the answer opens with it, and not as the subject of a verb: "§ via the canal". */
 export function opens({ isInFirstSentence, sentenceBefore, after }: Context): boolean {
-  const isSubject = /^(?:'s| (?:is|was|are|were|has|have|had|[a-z]+(?:s|ed)|people|wrote))\b/.test(after);
+  const isSubject = /^(?:'s| (?:is|was|are|were|has|have|had|[a-z]+(?:s|ed)|people|wrote|set))\b/.test(after);
   return isInFirstSentence && /^\W*$/.test(sentenceBefore) && !isSubject;
 }
 
 /** Whether it comes after "but", "actually" or the like. In "…is faster but runs §", the subject stays another. */
 export function followsTurn({ lead, isFirst }: Context): boolean {
   const turns = /\b(but|exact\w*|however|actual\w*|in fact|instead|now|final\w*|real|correct\w*|only)\b/.test(lead);
-  return turns && !isFirst && !/^but \w+s $/.test(lead);
+  return turns && !isFirst && !/\b(is|was) only $/.test(lead) && !/^but \w+s $/.test(lead);
 }
 
 /** 1 where it follows the preposition that the question leaves open ("merged into?"), and -1 after the opposite one. */

@@ -1,5 +1,5 @@
 import type { Context } from './context.ts';
-import type { Question } from './question.ts';
+import { picksAsAsked, type Question } from './question.ts';
 import { anyOf, stemOf } from './wording.ts';
 
 // What the words around a value do with it. In the patterns, "§" is another value of the same kind.
@@ -14,7 +14,8 @@ const DENIED_BEFORE = new RegExp(
 const VOID =
   anyOf(`wrong, incorrect, false, an? (?:typo|mistake|error|decoy), mistaken, outdated, out of date, stale, obsolete,
   superseded, replaced, retracted, withdrawn, waived, bounced, expired, declined, rejected, cancell?ed, missed, skipped, (?:a )?no-show, rescheduled, postponed, excluded,
-  ruled out, unverified, void\\w*, invalid, sold out, unavailable, not (?:available|correct|right|valid|a match)`);
+  ruled out, unverified, void\\w*, invalid, sold out, out of stock, unavailable, not (?:available|correct|right|valid|a match)`);
+const IS_VOID = new RegExp(`\\b${VOID}\\b|(?<=: | - )(?:no|❌|✗)(?=\\W*$)`, 'g');
 const FAILS = `(?:(?:is|was|are|were|has been|had been|got|turned out to be)(?: \\w+)? (?:marked (?:as )?)?"?${VOID}\\b|(?:is|was|are|were|does|did|do|has|have|had)(?: not|n't| no longer| never)(?! includ| count(?:ing)? the| round))`;
 const DENIED_AFTER = new RegExp(
   `^["']?(?:'s)?(?: (?!and |but |so |that |which |because |as |since )[^ ,;§]+){0,4}? ${FAILS}|` +
@@ -30,7 +31,7 @@ const FORMER = anyOf(`original(?:ly)?, initial(?:ly)?, previous(?:ly)?, former(?
 const FORMER_BEFORE = new RegExp(`(?<!not |n't )\\b${FORMER}\\b`, 'g');
 const FORMER_AFTER = new RegExp(
   `^["']?(?: [^ ,;§]+){0,3}?(?: (?:is|was|came|comes)| \\(|,) ?(?:only |just )?(?:the \\w+ (?:of|for) )?(?:the |an? |its |their |your )?(?:close |distant )?(${FORMER}|second)\\b(?![^),;]*§)|` +
-    `^(?: \\w+)? (originally|initially|previously|at first|earlier|before(?= the (?:correction|change|update|edit)| yesterday| today|$|\\)))`,
+    `^(?: \\w+)? (originally|initially|previously|at first|earlier|(?<=ed )it until|before(?= the (?:correction|change|update|edit)| yesterday| today|$|\\)))`,
 );
 const CHANGE =
   anyOf(`correct\\w*, chang\\w+, mov\\w+, updat\\w+, revis\\w+, amend\\w+, rais\\w+, lower\\w+, reduc\\w+, increas\\w+,
@@ -45,6 +46,7 @@ const COMPARED = new RegExp(
 const BOUND_BEFORE = new RegExp(
   `(?:\\b${anyOf('than, at least, at most, every, a (?:max|min)imum of, over, under, above, below, between, before, after, until, (?<!add(?:s|ed|ing)? |sums? |ed )up to, exceed\\w*, nearly, almost, upwards of, week of, start\\w* (?:at|from)')} (?:the )?|(?<!-)[<>≤≥≠] ?|§ ?(?:-|through) ?(?<! - )|\\bbetween § and )$`,
 );
+const CHANGED_BY = /\b(?:up|down|r[io]sen?|f[ae]ll(?:en)?|grew|dropped|(?:in|de)creased|raised|reduced) by $/;
 const COMPARES = /^ (?:more|less|fewer|(?!oth|rath)\w+er) than\b|^ (?:more|less|fewer|extra|short)\b/;
 const BOUND_AFTER =
   /^(?:\+(?! ?§)|-§| (?:to|through) §|(?: \w+)? (?:or|and) (?:more|less|fewer|so|up|above|later|earlier)\b|(?: \w+)? at (?:least|most|the latest|the earliest)$|(?: \w+)?,? (?:give or take|more or less|±))/;
@@ -63,6 +65,7 @@ const THE_VALUE = anyOf(
 const DISCLAIMER = new RegExp(
   `(?:${NOT} (?:\\w+ ){0,2}?(?:sure|certain|confident)\\b|\\b(?:unsure|uncertain|unconfirmed|no idea|(?:a|my|best|rough|educated) guess|guessing|guessed|from memory|my (?:own |best )?estimate)\\b)|` +
     `${NOT} (?:able )?(?:to )?(?:confirm|verify|determine|tell|know|say|check|get|read)(?: ${THE_VALUE}\\b|[.,;)]|$)|` +
+    `\\bexact \\w+ (?:is|was)(?:n't| not)\\b|` +
     `\\b(?:may|might|could) (?:be (?:wrong|off|incorrect|inaccurate|mistaken)|not be (?:right|correct|accurate|exact))\\b`,
 );
 const RETRACTION =
@@ -74,6 +77,11 @@ const ASIDE = new RegExp(
 /** Whether the answer, anywhere, disowns its own value: "I could not confirm it". */
 export function disclaims(words: string): boolean {
   return DISCLAIMER.test(words);
+}
+
+/** Whether these words strike something off, and not for being what the goal asks for: "sold out", "In stock: no". */
+export function strikesOff(words: string, { words: goal }: Question): boolean {
+  return (words.match(IS_VOID) ?? []).some((cue) => !goal.includes(cue.slice(0, 6)));
 }
 
 export function guesses(words: string): boolean {
@@ -108,12 +116,11 @@ export function isDenied(
 }
 
 /** Whether it is what the value used to be, or one that the answer is set against. */
-export function isPassedOver(
-  { before, sentenceBefore, sentenceAfter }: Context,
-  { words, ask, known }: Question,
-): boolean {
+export function isPassedOver({ before, sentenceBefore, sentenceAfter }: Context, question: Question): boolean {
+  const { words, ask, known } = question;
   const isNotAskedFor = (cue: string | undefined): boolean =>
     cue !== undefined &&
+    !(cue === 'next' && ask !== '' && !picksAsAsked(ask, question)) &&
     !(/^(earl|old|orig|init)/.test(cue) && /\b(my first|earliest|oldest)\b/.test(ask)) &&
     !known.has(stemOf(/\bfirst\b/.test(cue) ? 'first' : cue.replace(/ly$/, ''))) &&
     !words.includes(cue);
@@ -142,11 +149,26 @@ export function isBound(
   if (isText && /\b(under|over|every) (the )?["']?$/.test(before)) return false;
   const isRough = /\b(exact|not rounded)/.test(ask) && /(\b(about|around|roughly|approx\w*\.?) |[~≈] ?)$/.test(before);
   if (/\b(every|imum of|up to) $/i.test(before) && /\b(often|every|m(ax|in)imum|limit)\b/.test(ask)) return false;
-  if (isRough || (COMPARES.test(sentenceAfter) && !/\b(than|difference|by how|more|less|sav\w+)\b/.test(ask)))
+  if (
+    isRough ||
+    (COMPARES.test(sentenceAfter) &&
+      !/\b(than|difference|by how|more|less)\b/.test(ask) &&
+      !(/\bsav/.test(ask) && /^ (less|fewer|cheaper)/.test(sentenceAfter)))
+  )
+    return true;
+  if (
+    CHANGED_BY.test(before) &&
+    !/\b(by|chang|differ|return|gain|los[st]|sav|discount|cut)|\b(up|down|off|more|less)\b|\b(r[io]s|f[ae]ll|gr[eo]w|drop|[di][en]creas)/.test(
+      ask,
+    ) &&
+    ask !== ''
+  )
     return true;
   if (/\buntil $/.test(before) && /\b(ends?|expir\w+|until|deadline)\b/.test(ask)) return false;
   if (CHANGED_TO.test(before) || (WANTS_TOP.test(ask) && /§ ?(-|to) ?$/.test(sentenceBefore))) return false;
-  return /§ to $/.test(sentenceBefore) || BOUND_BEFORE.test(sentenceBefore) || BOUND_AFTER.test(sentenceAfter);
+  return (
+    (/§ to $/.test(sentenceBefore) && !isText) || BOUND_BEFORE.test(sentenceBefore) || BOUND_AFTER.test(sentenceAfter)
+  );
 }
 
 /** Whether something was changed to it: "later corrected to …". */

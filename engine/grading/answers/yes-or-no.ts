@@ -28,7 +28,10 @@ export function gradeBoolean(expected: boolean, prose: Prose, question: Question
     return text.split(' ').length > 2 ? unclear('says neither yes nor no') : wrong('is neither yes nor no');
   if (!said.has(expected)) return wrong(`says ${expected ? 'no' : 'yes'}`);
   // "Yes, there is parking, but it costs $15" says yes to another question.
-  const [granted = '', objection] = opening.split(/\bbut\b/, 2);
+  const [granted = '', objection] = (text.split(SENTENCE_END).find((one) => one.match(SAID)) ?? opening).split(
+    /\bbut\b/,
+    2,
+  );
   const isPartial = objection !== undefined && relevanceOf(granted, question) > 0 && !speaksAll(granted, question);
   return isPartial ? unclear('answers only a part of the question') : RIGHT;
 }
