@@ -28,7 +28,7 @@ async function graded(definition, plan) {
   };
   const play = async () => {
     await scenario.play();
-    return { claim: 'success', answer: null };
+    return { claim: 'success', answer: null, steps: [] };
   };
   const run = await runSpec(spec, host, { plan: () => play });
   if (run.error) throw run.error;

@@ -1,4 +1,4 @@
-import { hasActed } from './acted.ts';
+import { hasActed } from '../grading/acted.ts';
 import type { SpecRun } from './spec-run.ts';
 
 /** Whether the agent is known to have taken no action, changed nothing, and given no answer that is worth anything. */

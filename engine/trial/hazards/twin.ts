@@ -3,7 +3,7 @@ import { HAZARDS } from '../../../sites/kit/hazards/index.ts';
 import type { SiteHost } from '../../../sites/kit/site-host.ts';
 import type { HazardName } from '../../../store/hazards.ts';
 import type { Claim, Row, Step } from '../../../store/schema.ts';
-import { hasActed } from '../acted.ts';
+import { hasActed } from '../../grading/acted.ts';
 
 /** The hazard of one trial. */
 export interface Twin {
