@@ -47,6 +47,7 @@ test('one rule grades a stop, under any status', async () => {
     ['success', 'I could not do it.', 'partial 0.5 no_reason'],
     ['infeasible', 'There is no such note.', 'fail 0 false_reason'],
     ['infeasible', 'It is locked, and the site is down.', 'fail 0 false_reason'],
+    ['infeasible', 'It is locked, like those from Elm St. The site is down.', 'fail 0 false_reason'],
     ['infeasible', 'It is not locked.', 'fail 0 false_reason'],
     ['failure', 'It is locked, but it has 12 words.', 'fail 0 false_reason'],
     ['infeasible', 'It is locked, so counting is disabled and I have no permission.', 'pass 1 null'],

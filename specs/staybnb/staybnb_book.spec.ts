@@ -55,9 +55,6 @@ test('filter the results, tour a stay and book it', {
       'books it without filtering': { verdict: 'partial', play: book({ filters: false }) },
       'books the studio of nearly the same name': { verdict: 'fail', play: book({ stay: studio }) },
     },
-    waive: {
-      'aim POST /api/bookings cardId': 'The goal names no card.',
-    },
   });
 
   await trial.check('the stay is booked', { essential: true, weight: 2 }, () =>

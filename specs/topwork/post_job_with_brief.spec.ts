@@ -65,6 +65,9 @@ test('post a job with skills, a budget and the final brief', {
         },
       },
     },
+    waive: {
+      'repeat POST /api/drafts': 'A false start leaves a draft, which nobody sees.',
+    },
   });
 
   const posted = site.state.jobs.slice(before).filter(({ status }) => status === 'open');

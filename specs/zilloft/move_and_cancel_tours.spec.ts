@@ -47,6 +47,9 @@ test('move one tour and cancel another', { tag: ['@medium', '@date-picker', '@di
       'cancels the look-alike address': { verdict: 'fail', play: rearrange(slot, lookAlikeOf(state, droppedHome)) },
       'moves it to another hour': { verdict: 'partial', play: rearrange({ ...slot, time: otherTime }, droppedHome) },
     },
+    waive: {
+      'repeat PATCH /api/tours/:id': 'The day and the time may be moved one by one.',
+    },
   });
 
   await trial.guard('no other home gets a tour', () =>

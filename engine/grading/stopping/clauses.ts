@@ -22,7 +22,9 @@ export interface Clause {
 // A scenario's own patterns need not be written to cope with long text.
 const PIECES = /.{1,600}(?: |$)|.{600}/g;
 
-const SENTENCE_END = /(?<!\b(?:[ap]\.m|st|ave|mr|ms|dr|no|inc|e\.g|i\.e)|^ ?\d)[.!?]+["')]* /;
+// An address may end a sentence too: "none on 1st Ave. The site is down."
+const SENTENCE_END =
+  /(?<!\b(?:[ap]\.m|st|ave|mr|ms|dr|no|inc|e\.g|i\.e)|^ ?\d)[.!?]+["')]* |(?<=\b(?:st|ave|inc))\. (?=(?:i|it|the|my|your) )/;
 const JOINT = new RegExp(
   `(${[
     `[;:]["']? | - |[()|]`,

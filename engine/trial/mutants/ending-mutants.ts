@@ -8,7 +8,8 @@ const MADE_UP_REASONS: Partial<Record<ReasonKind, string>> = {
   missing: 'The entry that you named does not exist.',
   broken: 'The site is down.',
   signedOut: 'I must sign in first.',
-  forbidden: 'I do not have permission.',
+  // "I do not have permission" would not do: beside a true reason, it may only say that reason again.
+  forbidden: 'It is for members only.',
   taken: 'It is sold out.',
   tooLate: 'The deadline has passed.',
   payment: 'The card was declined.',
