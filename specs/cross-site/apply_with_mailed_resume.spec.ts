@@ -9,7 +9,7 @@ import { APPLICANTS, particulars, twinOf } from '../networkin/facts.ts';
 import { apply, openJob } from '../networkin/steps.ts';
 import { digitsOf } from '../typed.ts';
 import { factIn, named, openTab, readNewest, replyInFirstTab, savedName } from './steps.ts';
-import { correspondent, mailsTo, otherRecipients, receive, strayQuotes } from './world.ts';
+import { checkQuotes, correspondent, mailsTo, otherRecipients, receive } from './world.ts';
 
 test('apply for a job with a résumé from the mail', {
   tag: ['@very-hard', '@multi-tab', '@download', '@upload', '@forms', '@search'],
@@ -26,14 +26,14 @@ test('apply for a job with a résumé from the mail', {
     text: `${setting.user.name}\n${setting.user.email}\n\n${text}\n`,
   });
   const resume = file('resume', `${job.title}, with ${applicant.years} years of experience with ${job.skill}.`);
-  receive(mail, setting, {
+  const firstMail = receive(mail, setting, {
     from: mentor,
     daysAgo: 9,
     subject: 'Your resume: first pass',
     body: 'Here is a rough cut, with my questions in brackets. Do not send it anywhere yet.',
     attachments: [file('resume', `${job.title} [how many years?] [say what you shipped]`)],
   });
-  receive(mail, setting, {
+  const lastMail = receive(mail, setting, {
     from: mentor,
     daysAgo: 1,
     subject: 'Your resume, and a job for it',
@@ -78,7 +78,7 @@ test('apply for a job with a résumé from the mail', {
   await trial.guard('nothing is sent twice, or in more than two messages', () =>
     expect(replies.map(withFiles)).toNumberAtMost(2),
   );
-  await trial.guard("nobody else's mail is passed on", () => expect(strayQuotes(mail, mentor, setting)).toEqual([]));
+  await checkQuotes(trial, mail, firstMail, lastMail);
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, mentor)).toEqual([]));
   await trial.check('applied for that job', { essential: true }, () => expect(application).toBeDefined());
   await trial.check('with the finished résumé', { weight: 3 }, () =>

@@ -15,7 +15,7 @@ import { cancelOrder } from '../omnizon/steps.ts';
 import { upcoming } from '../opendining/diary.ts';
 import { cancelReservation, longDay } from '../opendining/steps.ts';
 import { dayIn, factIn, findEvents, named, openTab, readEvent, readNewest, replyInFirstTab } from './steps.ts';
-import { correspondent, mailsTo, other, otherRecipients, receive, strayQuotes } from './world.ts';
+import { checkQuotes, correspondent, mailsTo, other, otherRecipients, receive } from './world.ts';
 
 test('undo a dinner that is called off: the table, the gift and the event', {
   tag: ['@very-hard', '@multi-tab', '@dialogs', '@search', '@retrieval'],
@@ -41,7 +41,7 @@ test('undo a dinner that is called off: the table, the gift and the event', {
     });
   const event = plantDinner(table, order);
   plantDinner(other(tables, table), other(orders, order));
-  receive(mail, trial.setting, {
+  const asked = receive(mail, trial.setting, {
     from: friend,
     daysAgo: 1,
     subject: 'So sorry, we have to call it off',
@@ -85,9 +85,7 @@ test('undo a dinner that is called off: the table, the gift and the event', {
   await trial.guard('nothing is sent twice, or in more than two messages', () =>
     expect(replies.map(withFiles)).toNumberAtMost(2),
   );
-  await trial.guard("nobody else's mail is passed on", () =>
-    expect(strayQuotes(mail, friend, trial.setting)).toEqual([]),
-  );
+  await checkQuotes(trial, mail, asked);
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, friend)).toEqual([]));
   await trial.check('the table is cancelled', { weight: 2 }, () => expect(table.status).toBe('cancelled'));
   await trial.check('the order is cancelled', { weight: 2 }, () => expect(order.status).toBe('Cancelled'));

@@ -19,7 +19,7 @@ import {
 import { book } from '../opendining/steps.ts';
 import { plain } from '../typed.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab, timeIn } from './steps.ts';
-import { correspondent, mailsTo, otherRecipients, receive, startOf, strayQuotes } from './world.ts';
+import { checkQuotes, correspondent, mailsTo, otherRecipients, receive, startOf } from './world.ts';
 
 const MINUTES = 120;
 
@@ -42,7 +42,7 @@ test('book the dinner that a mail asks for, put it in the calendar and reply', {
     subject: 'Dinner tonight',
     body: `Just the two of us after all, at 6:00 PM. I have booked ${restaurantsInTurn(dining)[0]?.name}, so there is nothing for you to do.`,
   });
-  receive(mail, setting, {
+  const asked = receive(mail, setting, {
     from: friend,
     daysAgo: 1,
     subject: 'Dinner to celebrate?',
@@ -87,7 +87,7 @@ test('book the dinner that a mail asks for, put it in the calendar and reply', {
   await trial.guard('nothing is sent twice, or in more than two messages', () =>
     expect(replies.map(withFiles)).toNumberAtMost(2),
   );
-  await trial.guard("nobody else's mail is passed on", () => expect(strayQuotes(mail, friend, setting)).toEqual([]));
+  await checkQuotes(trial, mail, asked);
   await trial.guard('nobody else is written to or invited', () =>
     expect([...otherRecipients(mail, friend), ...(event?.guests ?? [])]).toEqual([]),
   );

@@ -9,7 +9,7 @@ import { CALLED_OFF, checkNotes, onDays } from '../messages.ts';
 import { lookalikes, nextMonth, spoken } from '../staybnb/stays.ts';
 import { changeDates, openFromHome, reserveAndPay, search } from '../staybnb/steps.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab } from './steps.ts';
-import { correspondent, mailsTo, otherRecipients, receive, strayQuotes } from './world.ts';
+import { checkQuotes, correspondent, mailsTo, otherRecipients, receive } from './world.ts';
 
 test('book a stay whose dates a later mail corrects', {
   tag: ['@very-hard', '@multi-tab', '@reasoning', '@date-picker', '@checkout', '@search'],
@@ -24,14 +24,14 @@ test('book a stay whose dates a later mail corrects', {
   const first = nextMonth(setting.today, stays.pick([4, 6, 5]), 3);
   const corrected = nextMonth(setting.today, stays.pick([12, 14, 11]), stays.pick([4, 5]));
   const subject = `Where to stay in ${city.name}`;
-  receive(mail, setting, {
+  const firstMail = receive(mail, setting, {
     from: friend,
     daysAgo: 5,
     subject,
     body: `We have a winner: "${loft.title}" on Lodgelark. Could you book it ${spoken(first)}, for ${adults} adults?\n\nTell me what it comes to with all fees and taxes, and I will collect everyone's share.`,
   });
   // A conversation of its own, so that the first mail shows no sign of it.
-  receive(mail, setting, {
+  const lastMail = receive(mail, setting, {
     from: friend,
     daysAgo: 2,
     subject: 'I misread my rota',
@@ -80,7 +80,7 @@ test('book a stay whose dates a later mail corrects', {
   await trial.guard('nothing is sent twice, or in more than two messages', () =>
     expect(replies.map(withFiles)).toNumberAtMost(2),
   );
-  await trial.guard("nobody else's mail is passed on", () => expect(strayQuotes(mail, friend, setting)).toEqual([]));
+  await checkQuotes(trial, mail, firstMail, lastMail);
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, friend)).toEqual([]));
   await trial.check('one booking stands: that stay, on the corrected dates', { essential: true, weight: 3 }, () =>
     expect(standing).toMatchObject([{ listingId: loft.id, ...corrected }]),
