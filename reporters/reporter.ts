@@ -12,11 +12,10 @@ import type {
 import { messageOf, UserError } from '../common/errors.ts';
 import { groupBy } from '../common/group-by.ts';
 import { logText } from '../common/log-text.ts';
-import { readTwins, twinsFileFor } from '../engine/trial/hazards/twins.ts';
+import { hasTwin } from '../fixtures/runs/has-twin.ts';
 import { hasBegun, isInteractive, openJob, planJob } from '../fixtures/runs/job.ts';
 import { changedScenarios } from '../fixtures/runs/scenario-changes.ts';
 import { assertJoinable, refuseToMix } from '../store/claim.ts';
-import type { HazardName } from '../store/hazards.ts';
 import { hashOf } from '../store/identity.ts';
 import { RunFolder } from '../store/run-folder.ts';
 import { type JobInfo, jobsIn } from '../store/run-metadata.ts';
@@ -149,9 +148,7 @@ export default class SkidpadReporter implements Reporter {
 
 function mayApply(test: TestCase, config: FullConfig): boolean {
   const { scenario, hazard } = trialIdOf(test, config);
-  const hasTwin = (): boolean =>
-    readTwins(twinsFileFor(test.location.file))[hazard as HazardName]?.[scenario] !== undefined;
-  return test.expectedStatus !== 'skipped' && (hazard === null || hasTwin());
+  return test.expectedStatus !== 'skipped' && (hazard === null || hasTwin(test.location.file, scenario, hazard));
 }
 
 function isMerging(): boolean {
