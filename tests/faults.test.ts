@@ -109,7 +109,7 @@ test('what a run leaves when all of its processes are killed, the next run clear
   const left = leavings().filter(
     (name) => name.includes(`.pid${project.child.pid}-`) || name.includes('skidpad-browser'),
   );
-  expect(left, 'a profile, a claim and an output folder').toHaveLength(3);
+  expect(left, 'a profile, the throttles, a claim and an output folder').toHaveLength(4);
 
   await project.run('s/one --project=a', { ...run.env, SKIDPAD_RUN: 'next' });
   expect([leavings().filter((name) => left.includes(name)), run.files()]).toEqual([[], []]);
