@@ -149,6 +149,12 @@ test('a case passes at 80% of its points, keeps its points, and says how it was 
   expect(observationIn(server.requests[0].body)).toContain('/gbr/markets.html');
 });
 
+test("doing nothing fails a case, and keeps its optional criterion's points", async ({ trialOf, folder, save }) => {
+  save('a.yaml', CASE);
+  const { row } = await trialOf(readTasks(folder)[0].run, 'noop');
+  expect(row).toMatchObject({ verdict: 'fail', score: 0, points: { earned: 0.5, max: 5 } });
+});
+
 test('a task runs in a remote browser, over cdpUrl and over connectOptions', async ({ shell, folder, save }) => {
   const executablePath = process.env.SKIDPAD_BROWSER || undefined;
   const profile = join(folder, 'profile');
