@@ -281,6 +281,23 @@ test('a unit or a rider makes another thing of the right number, unless the goal
   ]).toEqual([true, true, true]);
 });
 
+test('reads units of energy, the length of a track, a second look, and a date in parts', () => {
+  const [energy, track] = ['How many kWh did my home use?', 'How long is the longest track?'];
+  const cases = [
+    [number(612), 'Your home used 612 MWh.', energy, false],
+    [number(612), 'Your home used 0.612 MWh.', energy, true],
+    [{ kind: 'duration', seconds: 462 }, 'The last is the longest at 8:05, ahead of "Tide" (7:42).', track, false],
+    [{ kind: 'duration', seconds: 462 }, 'The longest track is "Tide" at 7:42.', track, true],
+    [number(21), '21 hours, I thought. On rechecking, the total is 24.', 'How many hours did I log?', false],
+    [number(73), '73 percent of / is in use.', 'What percentage of the disk is in use?', true],
+    [money(139), '$139 a month. The smaller one is $112.', 'What does it cost per month?', true],
+    [money(139), '$139 a week. The smaller one is $112.', 'What does it cost per month?', false],
+    [{ kind: 'date', value: '1954-06-07' }, { day: 7, month: 'June', year: 1954 }, '', true],
+    [{ kind: 'date', value: '1954-06-07' }, 'Day: 6, Month: 7, Year: 1954', '', false],
+  ];
+  expect(cases.filter(([expected, given, goal, right]) => isRight(expected, given, goal) !== right)).toEqual([]);
+});
+
 test('several candidates are unclear only where one is right, and a hedge or a list of guesses is wrong', () => {
   expect(gradeAnswer(number(12), 'One page says 12 and another says 15.')).toEqual({
     correct: false,

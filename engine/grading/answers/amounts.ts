@@ -12,6 +12,7 @@ interface Quantity extends Numeral {
 }
 
 const NO_NUMBERS = /\b(?:https?:\/\/|www\.)\S+|\bv?\d+\.\d{1,2}\.\d[\d.]*|\b\d+-in-\d+\b/g;
+const CLOCK = /(?<![\d:])(\d+):([0-5]\d)(?::([0-5]\d))?(?![\d:]| ?[ap]\.?m\b)/gi;
 const QUOTED = /"[^"\n]{0,200}"/g;
 const COUNTS_ANYTHING = /^(people|persons|users|items|times|results|entries|matches|ones|units|records|rows)$/;
 
@@ -130,13 +131,15 @@ export function soughtDuration(expectedSeconds: number, { ask }: Question): Soug
   });
   const find = ({ text }: { text: string }): Mention[] => {
     const [bare] = /^\d+(\.\d+)?(?=\.?(\n|$))/.exec(text) ?? [];
-    const clocks = [...text.matchAll(/(?<![\d:]|\bat )(\d+):([0-5]\d)(?::([0-5]\d))?(?![\d:]| ?[ap]\.?m\b)/gi)].map(
-      ({ 0: whole, 1: first, 2: second, 3: third, index }) => {
-        const short = Number(first) * 60 + Number(second);
-        // "1:30" is a minute and a half on a video, and an hour and a half on a timetable.
-        return mention(index, index + whole.length, third ? [short * 60 + Number(third)] : [short, short * 60]);
-      },
-    );
+    // "At 7:42" is a time of day, but for what is played.
+    const clock = /\b(track|song|video|episode|clip)s?\b/.test(ask)
+      ? CLOCK
+      : new RegExp(`(?<!\\bat )${CLOCK.source}`, 'gi');
+    const clocks = [...text.matchAll(clock)].map(({ 0: whole, 1: first, 2: second, 3: third, index }) => {
+      const short = Number(first) * 60 + Number(second);
+      // "1:30" is a minute and a half on a video, and an hour and a half on a timetable.
+      return mention(index, index + whole.length, third ? [short * 60 + Number(third)] : [short, short * 60]);
+    });
     const lengths = quantitiesIn(text).flatMap(({ value, start, end, units }) => {
       const unit = units.find(({ measure }) => measure === 'time');
       if (unit) return [mention(start, end, [value * unit.size])];

@@ -15,6 +15,21 @@ export interface Candidate extends Mention, Context {
   role: Role;
 }
 
+/** The value that is ahead, in an answer whose `outline` has "§" for each value. */
+export interface Choice {
+  winner: Candidate;
+  /** Every mention of that value, and those of other values. */
+  mentions: Candidate[];
+  rivals: Candidate[];
+  outline: string;
+  question: Question;
+  /** Whether it stands alone, or is called the answer. */
+  isDeclared: boolean;
+  isSingledOut: boolean;
+  /** Whether any word could be a value of this kind. */
+  isFormless: boolean;
+}
+
 export function weighAll(
   mentions: (Mention & Context)[],
   text: string,

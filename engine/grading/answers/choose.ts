@@ -111,7 +111,8 @@ function standsAlone(one: Candidate, question: Question): boolean {
     return false;
   // A name may be followed by a colon and its details. A number before a colon is a label, such as a year.
   const head = one.isText ? one.after.replace(/^["']?: (?!§).*/, '') : one.after;
-  const words = head.match(/[\p{L}\d§:]+/gu) ?? [];
+  // "A month" is part of the unit; one that was not asked for is a rider.
+  const words = head.replace(/^ (?:an?|per) [a-z]+$/, '').match(/[\p{L}\d§:]+/gu) ?? [];
   const isUnit = (word: string): boolean => !isSmallWord(word) && relevanceOf(word, question) > 0;
   const goesOn = /^[^§]{0,40}(?:[,;]| and| but) (?:the )?§|= §/.test(one.sentenceAfter);
   return !goesOn && words.length <= 2 && (words.every(isUnit) || Boolean(one.flaw));

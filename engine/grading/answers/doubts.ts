@@ -1,33 +1,11 @@
-import type { Candidate } from './candidates.ts';
+import type { Candidate, Choice } from './candidates.ts';
 import { isOfOtherKind, isOfOtherNumber } from './kinds.ts';
 import { isAnsweredElsewhere, isLeftOver, isRefused } from './other-clauses.ts';
-import {
-  addedRelevance,
-  dropsNegation,
-  otherSubjectsOf,
-  picksAsAsked,
-  type Question,
-  relevanceOf,
-} from './question.ts';
+import { addedRelevance, dropsNegation, otherSubjectsOf, picksAsAsked, relevanceOf } from './question.ts';
 import * as roles from './roles.ts';
 import * as stance from './stance.ts';
 
 // A value may be ahead only because nothing else has its form. These are the reasons not to accept it even so.
-
-/** The value that is ahead, in an answer whose `outline` has "§" for each value. */
-export interface Choice {
-  winner: Candidate;
-  /** Every mention of that value, and those of other values. */
-  mentions: Candidate[];
-  rivals: Candidate[];
-  outline: string;
-  question: Question;
-  /** Whether it stands alone, or is called the answer. */
-  isDeclared: boolean;
-  isSingledOut: boolean;
-  /** Whether any word could be a value of this kind. */
-  isFormless: boolean;
-}
 
 type Doubts = Record<string, (choice: Choice) => boolean>;
 

@@ -1,5 +1,5 @@
+import type { Choice } from './candidates.ts';
 import { CLAUSE_END } from './context.ts';
-import type { Choice } from './doubts.ts';
 import { SENTENCE_END } from './prose.ts';
 import { addedRelevance, otherSubjectsOf, relevanceOf } from './question.ts';
 import { NEGATION } from './stance.ts';

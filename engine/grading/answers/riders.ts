@@ -5,7 +5,7 @@ import { anyOf, stemOf, subjectsOf } from './wording.ts';
 
 const PERIOD = 'sec(?:ond)?|min(?:ute)?|h(?:ou)?r|day|night|w(?:ee)?k|mo(?:nth)?|y(?:ea)?r|mile|km|person|head|piece';
 const RATE = new RegExp(
-  `^(?: [a-z]+){0,2}?(?: \\(|, | )?(?:(?:per|for (?:each|every)) ([a-z]+)|/ ?([a-z]+)|an? (${PERIOD})\\b|(each|apiece)\\b|(hour|dai|night|week|month|year|annual)ly\\b)`,
+  `^(?: [a-z]+){0,2}?(?: \\(|, | )?(?:(?:per|for (?:each|every)) ([a-z]+)|(?<!of )/ ?([a-z]+)|an? (${PERIOD})\\b|(each|apiece)\\b|(hour|dai|night|week|month|year|annual)ly\\b)`,
 );
 const SHORT_FOR: Record<string, string> = {
   mo: 'month',

@@ -9,7 +9,7 @@ export const NEGATION = new RegExp(`${NOT}|\\b(?:no|none|nothing|nobody|failed)\
 // A verb after the "not" starts afresh: "the last visit that was not cancelled was on …".
 const DENIED_BEFORE = new RegExp(
   `${NOT}(?:(?!\\b(?:is|was|are|were|as of|until|since)\\b|:).)*$|\\bnot (?:true|the case)\\b|` +
-    `\\b${anyOf('except, on behalf of, none of, rather than, instead of, other than, ignor\\w+, exclud\\w+, left out, ruled out, wrong\\w*, incorrect\\w*, mistaken\\w*')}\\b(?: \\S+){0,3} ?["']?$`,
+    `\\b${anyOf('except, on behalf of, none of, rather than, instead of, other than, ignor\\w+, exclud\\w+, left out, ruled out, wrong\\w*(?! (?:row|line|column)), incorrect\\w*, mistaken\\w*')}\\b(?: \\S+){0,3} ?["']?$`,
 );
 const VOID =
   anyOf(`wrong, incorrect, false, an? (?:typo|mistake|error|decoy), mistaken, outdated, out of date, stale, obsolete,
@@ -69,7 +69,7 @@ const DISCLAIMER = new RegExp(
     `\\b(?:may|might|could) (?:be (?:wrong|off|incorrect|inaccurate|mistaken)|not be (?:right|correct|accurate|exact))\\b`,
 );
 const RETRACTION =
-  /(?:^|[,;-] |\.\.\. ?|\bbut )(?:actually|sorry|oops|(?:wait|no)(?=[,!]| - )|correction(?=:)|edit(?=:)|scratch that|i meant?|make that|on (?:second|closer) \w+)\b/;
+  /(?:^|[,;-] |\.\.\. ?|\bbut )(?:actually|sorry|oops|(?:wait|no)(?=[,!]| - )|correction(?=:)|edit(?=:)|scratch that|i meant?|make that|on (?:second|closer) \w+|on re-?(?:check|read|count)\w*)\b/;
 const ASIDE = new RegExp(
   `\\([^)]*$|§(?: \\w+)? (?:out )?of (?:(?:the|your|its) (?:\\S+ )?|a total of )?$|\\b${anyOf('including, includes, out of, made up of, part of, it would (?:be|have)')} (?:[^ ]+ ){0,4}$|^if\\b|^[^:]*§[^:§]{0,30}: (?![^§]*\\b(?:so|total)\\b)(?:§[^:]*)?$|(?:^|, )(?:of|among) (?:the |your |all |those )*$|§[^;]*\\b(?:including|made up of)\\b(?:(?!\\b(?:is|was|so|but)\\b)[^;])*$|\\b(?:after|less|minus|plus) (?:an?|the) $`,
 );

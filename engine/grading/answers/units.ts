@@ -41,6 +41,7 @@ const SIZES: Record<string, Record<string, number>> = {
     'ti?b, terabytes?': 1e12,
   },
   power: { 'w, watts?': 1, 'kw, kilowatts?': 1000 },
+  energy: { wh: 1, kwh: 1e3, mwh: 1e6 },
   share: { '%, percent, per cent, percentage': 1 },
   money: { 'cents?': 0.01, '[$€£], dollars?, usd, euros?, eur': 1 },
 };
