@@ -90,7 +90,9 @@ test('the console starts, shows, reviews and stops runs, in every tab, and keeps
     env: { SKIDPAD_PLUS_BASE_URL: model.url },
     onStart: (child) => started.push(child),
   });
-  const [url] = /http:\S+/.exec(await once(started[0].stdout, 'data'));
+  // A spec may print before the console does.
+  let url = '';
+  while (!url) url = /http:\S+/.exec(await once(started[0].stdout, 'data'))?.[0];
   const slowly = expect.configure({ timeout: 120_000 });
   try {
     const otherTab = await page.context().newPage();
