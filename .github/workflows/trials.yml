@@ -85,7 +85,7 @@ jobs:
               || test -f "results/$SKIDPAD_RUN/leaderboard.json"
           }
           mkdir -p private
-          npx playwright test "${selection[@]}" --list --reporter=json > private/tests.json \
+          PLAYWRIGHT_JSON_OUTPUT_FILE="$PWD/private/tests.json" npx playwright test "${selection[@]}" --list --reporter=json \
             || { jq -r '.errors[].message' private/tests.json; exit 1; }
           if ! grep -q 'do-not-publish"' private/tests.json; then play; exit; fi
 
