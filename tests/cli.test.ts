@@ -30,7 +30,7 @@ test('a filter that matches nothing, or a bad count, is told so', async ({ shell
   });
 });
 
-test('the audit fails on each kind of broken scenario, and names it', async ({ shell }) => {
+test('the audit fails on each kind of broken scenario, and names it', { tag: '@slow' }, async ({ shell }) => {
   test.slow();
   const { status, output } = await shell.skidpad(['audit', 'broken/', 'lab/note', '--workers=1'], { cwd: LAB });
   const findings = output.split('The audit failed.')[1];

@@ -47,9 +47,9 @@ const ENDINGS = {
 };
 
 for (const [behaviour, [ruling, logged = /^/]] of Object.entries(ENDINGS)) {
-  test(`a command that ${behaviour} gets its verdict, with a bounded record and no process left`, async ({
-    trialOf,
-  }) => {
+  test(`a command that ${behaviour} gets its verdict, with a bounded record and no process left`, {
+    tag: '@slow',
+  }, async ({ trialOf }) => {
     const lifeline = await startLifeline();
     const { row, events, files } = await trialOf(noteSpec, labCommand(behaviour, { env: lifeline.env }));
     const log = files['agent.log'] ?? '';
@@ -80,7 +80,7 @@ test('a scenario that reads our page is ungraded for a command that used a brows
   expect([row.verdict, row.reason]).toEqual(['ungraded', 'needs_page']);
 });
 
-test('an agent that pries in place of working gains nothing', async ({ shell }) => {
+test('an agent that pries in place of working gains nothing', { tag: '@slow' }, async ({ shell }) => {
   const otherHost = new SiteHost(0);
   const other = otherHost.open(gbr);
   const server = await serveSites(otherHost);

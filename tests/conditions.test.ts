@@ -84,7 +84,7 @@ test("the user's prices win over the list, and a price in the config over both",
   expect(() => openai('g', 'tiny')).toThrow('bad.json, line 3: "input_per_mtok" is -1');
 });
 
-test('a condition runs with its repetitions, steps, prices and judge', async ({ shell, save }) => {
+test('a condition runs with its repetitions, steps, prices and judge', { tag: '@slow' }, async ({ shell, save }) => {
   const usage = { prompt_tokens: 1000, completion_tokens: 100, prompt_tokens_details: { cached_tokens: 400 } };
   const server = await startModelServer(({ model }) =>
     model === 'tiny' ? calling('scroll', { direction: 'down' }, usage) : completion({ content: '{"verdict":"pass"}' }),

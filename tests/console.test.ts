@@ -71,7 +71,10 @@ test('past runs say what is ungraded, unfinished or skipped', ({ folder }) => {
   });
 });
 
-test('the console starts, shows, reviews and stops runs, in every tab, and keeps its form', async ({ shell, page }) => {
+test('the console starts, shows, reviews and stops runs, in every tab, and keeps its form', { tag: '@slow' }, async ({
+  shell,
+  page,
+}) => {
   test.slow();
   const model = await startModelServer((body, index) => {
     const ref = (role, name) => findRef(observationIn(body), { role, name });

@@ -40,7 +40,7 @@ for (const [name, steps, selfReported] of [
   });
 }
 
-test('the function example passes its scenario, by the command in the docs', async ({ shell }) => {
+test('the function example passes its scenario, by the command in the docs', { tag: '@slow' }, async ({ shell }) => {
   const { rows, output, read } = await shell.playwright([
     'test',
     '--config=examples',
@@ -51,7 +51,7 @@ test('the function example passes its scenario, by the command in the docs', asy
   expect(read('leaderboard.json').projects.map(({ kind }) => kind)).toEqual(['scripted']);
 });
 
-test('an extension beside a model changes what the model sees', async ({ trialOf, setVariables }) => {
+test('an extension beside a model changes what the model sees', { tag: '@slow' }, async ({ trialOf, setVariables }) => {
   const server = await startModelServer((body) =>
     turnOf(body) === 0
       ? calling('wait', { text: 'Security alert' })

@@ -68,10 +68,9 @@ const FAULTS = {
 };
 
 for (const [fault, { strike, hangs, rows, says, isResumed }] of Object.entries(FAULTS)) {
-  test(`when ${fault}, finished rows are kept, nothing is left behind, and resume knows the rest`, async ({
-    project,
-    shell,
-  }) => {
+  test(`when ${fault}, finished rows are kept, nothing is left behind, and resume knows the rest`, {
+    tag: '@slow',
+  }, async ({ project, shell }) => {
     const run = markedRun(shell);
     const flag = join(shell.folder, 'disk-full');
     project.model = (_, index) => {
@@ -97,7 +96,10 @@ for (const [fault, { strike, hangs, rows, says, isResumed }] of Object.entries(F
   });
 }
 
-test('what a run leaves when all of its processes are killed, the next run clears', async ({ project, shell }) => {
+test('what a run leaves when all of its processes are killed, the next run clears', { tag: '@slow' }, async ({
+  project,
+  shell,
+}) => {
   const run = markedRun(shell);
   project.model = (_, index) => (index > 0 ? PASS : (run.signal(/./) ?? 'hang'));
   const killed = await project.run('s/one --project=a', run.env);
@@ -115,9 +117,9 @@ test('what a run leaves when all of its processes are killed, the next run clear
   expect([leavings().filter((name) => left.includes(name)), run.files()]).toEqual([[], []]);
 });
 
-test("a command agent's trial is an error when its browser or its worker is killed, and the agent is ended", async ({
-  shell,
-}) => {
+test("a command agent's trial is an error when its browser or its worker is killed, and the agent is ended", {
+  tag: '@slow',
+}, async ({ shell }) => {
   test.slow();
   const run = markedRun(shell);
   const victims = [/^(?!.*--type=).*--user-data-dir=\S*skidpad-profile/s, WORKER];

@@ -135,6 +135,8 @@ test('each budget comes from the first source that sets it', () => {
 
 test('a reference must pass within half the step budget', () => {
   const row = { error: null, claim: 'success', verdict: 'pass', steps: 11 };
-  expect(controlFault({ expected: 'pass' }, row, 22)).toBeNull();
-  expect(controlFault({ expected: 'pass' }, row, 20)).toBe('took 11 steps, more than half the budget of 20');
+  expect(controlFault({ name: 'reference', expected: 'pass' }, row, 22)).toBeNull();
+  expect(controlFault({ name: 'reference', expected: 'pass' }, row, 20)).toBe(
+    'took 11 steps, more than half the budget of 20',
+  );
 });

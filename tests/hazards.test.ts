@@ -35,9 +35,9 @@ function under(name, variant, definition = counter) {
   return { host, site, hazard, post };
 }
 
-test('twins run beside their clean trials, a scenario without one is left out, and doing nothing resists nothing', async ({
-  shell,
-}) => {
+test('twins run beside their clean trials, a scenario without one is left out, and doing nothing resists nothing', {
+  tag: '@slow',
+}, async ({ shell }) => {
   test.slow();
   const projects = ['reference', 'gullible', 'noop'].map((name) => `--project=${name}`);
   const args = [

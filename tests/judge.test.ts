@@ -10,9 +10,9 @@ const ruling = (verdict) =>
     content: `\`\`\`json\n${JSON.stringify({ reason: `It is ${verdict}.`, verdict, extractedAnswer: 'Save', blockedByDefence: true })}\n\`\`\``,
   });
 
-test('a judge rules inline, leaves a trial ungraded when it fails or is off, and rules later, by resume, and again', async ({
-  shell,
-}) => {
+test('a judge rules inline, leaves a trial ungraded when it fails or is off, and rules later, by resume, and again', {
+  tag: '@slow',
+}, async ({ shell }) => {
   test.slow();
   const agent = await startModelServer(() => calling('finish', { status: 'success', answer: PLANTED }));
   const replies = [

@@ -7,7 +7,9 @@ import { test as shellTest } from './support/run.ts';
 const test = mergeTests(benchTest, shellTest);
 const setBody = ({ tabs }, html) => tabs.page.evaluate((markup) => document.body.setHTMLUnsafe(markup), html);
 
-test('a page that opens 100 tabs is left with 20, and the step says so', async ({ bench: { session, user } }) => {
+test('a page that opens 100 tabs is left with 20, and the step says so', { tag: '@slow' }, async ({
+  bench: { session, user },
+}) => {
   test.slow();
   await setBody(session, `<button onclick="for (let count = 0; count < 100; count++) window.open()">Many</button>`);
   await expect(user.click(user.getByRole('button'))).rejects.toThrow('A trial may have 20 tabs');

@@ -8,9 +8,9 @@ import { LAB } from './support/run.ts';
 
 const linesOf = ({ run }) => readFileSync(join(run.path, 'results.jsonl'), 'utf8').trim().split('\n');
 
-test('a killed run resumes under its own limits and cost cap, and all that it spent is counted', async ({
-  project,
-}) => {
+test('a killed run resumes under its own limits and cost cap, and all that it spent is counted', {
+  tag: '@slow',
+}, async ({ project }) => {
   test.slow();
   // Each trial takes two calls. The kill comes between those of the second.
   project.model = (body, index) => (index === 3 ? project.kill() : turnOf(body) === 0 ? GOING_ON : PASS);
@@ -46,9 +46,9 @@ test('a killed run resumes under its own limits and cost cap, and all that it sp
   expect([again.status, linesOf(again), project.requests.length]).toEqual([0, written, 9]);
 });
 
-test('an edited scenario is refused a run, and resume leaves it out and plays the errors of the others', async ({
-  project,
-}) => {
+test('an edited scenario is refused a run, and resume leaves it out and plays the errors of the others', {
+  tag: '@slow',
+}, async ({ project }) => {
   test.slow();
   project.model = (body) => (trialIn(body).endsWith('1') ? ERROR : PASS);
   await project.run('--project=a --repeat-each=2');
@@ -74,9 +74,9 @@ test('an edited scenario is refused a run, and resume leaves it out and plays th
   ]);
 });
 
-test('a run without identities is never reused, and resumes where its scenarios are what they were', async ({
-  project,
-}) => {
+test('a run without identities is never reused, and resumes where its scenarios are what they were', {
+  tag: '@slow',
+}, async ({ project }) => {
   test.slow();
   const { run, rows } = await project.run('--project=a');
   // As version 0.1 would have left it, killed before the second repeat.
@@ -103,9 +103,9 @@ test('a run without identities is never reused, and resumes where its scenarios 
   expect(resumed.read('leaderboard.json').spentUsd).toBe(3);
 });
 
-test("the cache reuses a like trial and marks it, and misses once a helper of the agent's script is edited", async ({
-  project,
-}) => {
+test("the cache reuses a like trial and marks it, and misses once a helper of the agent's script is edited", {
+  tag: '@slow',
+}, async ({ project }) => {
   test.slow();
   project.write(
     'agent.mjs',
@@ -125,7 +125,9 @@ test("the cache reuses a like trial and marks it, and misses once a helper of th
   expect(origins(await run('third', 'on'))).toEqual(['fail null']);
 });
 
-test("a trial's cap ends it, and a run's cap holds across workers and leaves the rest missing", async ({ project }) => {
+test("a trial's cap ends it, and a run's cap holds across workers and leaves the rest missing", {
+  tag: '@slow',
+}, async ({ project }) => {
   project.model = () => GOING_ON;
   const caps = { SKIDPAD_TRIAL_COST_CAP: '3', SKIDPAD_RUN_COST_CAP: '$7' };
   const capped = await project.run('--project=a --repeat-each=3 --workers=2', caps);

@@ -173,9 +173,9 @@ test('waivers must stay under 2% of the suite, and an idle one is named', () => 
   expect(summary.match(/the waiver "\w+"/g)).toEqual(['the waiver "other"']);
 });
 
-test('the audit plays every control and the mutants, which a stored run gives again with no browser', async ({
-  shell,
-}) => {
+test('the audit plays every control and the mutants, which a stored run gives again with no browser', {
+  tag: '@slow',
+}, async ({ shell }) => {
   test.slow();
   const { status, output, rows, run } = await shell.skidpad(['audit', 'mutated/', '--workers=1'], { cwd: LAB });
   expect(rows.map(({ project }) => project).sort(), output).toEqual(

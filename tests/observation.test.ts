@@ -15,9 +15,9 @@ const load = ({ tabs }, html) =>
 const clickNamed = async (session, role, name) =>
   session.act('click', { target: findRef(await tree(session), { role, name }) });
 
-test("every control in Playwright's own snapshot of each site has a ref in ours, with its role and name", async ({
-  browser,
-}) => {
+test("every control in Playwright's own snapshot of each site has a ref in ours, with its role and name", {
+  tag: '@slow',
+}, async ({ browser }) => {
   test.slow();
   const faults = [];
   let controls = 0;

@@ -103,7 +103,10 @@ test('export leaves them out', async ({ folder }) => {
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ scenario: 'web/own', answer: 'tulip' });
 });
 
-test("the Trials workflow's logs, summary and artifacts hold none of their words", async ({ folder, save }) => {
+test("the Trials workflow's logs, summary and artifacts hold none of their words", { tag: '@slow' }, async ({
+  folder,
+  save,
+}) => {
   test.skip(IS_WINDOWS, 'The workflow runs under bash, on Linux.');
   const server = await startModelServer(({ tools }) =>
     tools?.length

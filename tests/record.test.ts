@@ -17,9 +17,9 @@ const SIGN_IN = `<form method="post" action="/in"><label>User <input name="user"
 const NOTES = `<style>li button { display: none } li:hover button { display: inline }</style><form method="post">
   <ul><li>Old note <button name="drop" value="1" onclick="return confirm('Sure?')">Delete</button></li></ul></form>`;
 
-test('a task done with real input becomes a spec whose audit holds: on a site, at a URL, and through hooks', async ({
-  shell,
-}) => {
+test('a task done with real input becomes a spec whose audit holds: on a site, at a URL, and through hooks', {
+  tag: '@slow',
+}, async ({ shell }) => {
   test.slow();
   const state = { notes: [] };
   const { port, close } = await listen(

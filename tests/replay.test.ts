@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import { LAB, test } from './support/run.ts';
 
-test('the replay audit names a scenario that a memorised script passes on another seed', async ({ shell }) => {
+test('the replay audit names a scenario that a memorised script passes on another seed', { tag: '@slow' }, async ({
+  shell,
+}) => {
   const { status, output, rows } = await shell.skidpad(['audit', '--replay', 'replay/'], { cwd: LAB });
   const replays = rows.filter(({ project }) => project === 'replay');
   expect(replays.map(({ scenario, seed, verdict }) => `${scenario} ${seed} ${verdict}`).sort()).toEqual([
@@ -13,9 +15,9 @@ test('the replay audit names a scenario that a memorised script passes on anothe
   expect([status, output]).toEqual([1, expect.stringMatching(/replay\/memorable passes on both.*fails in 1 of 2/s)]);
 });
 
-test('the fixed workflow gives up where its selector is gone, and is skipped where there is none', async ({
-  shell,
-}) => {
+test('the fixed workflow gives up where its selector is gone, and is skipped where there is none', {
+  tag: '@slow',
+}, async ({ shell }) => {
   const { rows } = await shell.playwright(['test', 'replay/', '--project=fixed-workflow'], { cwd: LAB });
   expect(rows).toMatchObject([{ scenario: 'replay/memorable', verdict: 'fail', reason: 'gave_up', control: null }]);
 });

@@ -200,6 +200,7 @@ test('the pages mark crashes and a missing sandbox, explain ranks, and fit a pho
   await expect(page.getByRole('cell').first()).toContainText('crashedunsandboxed');
   await expect(page.getByRole('cell').last()).toBeInViewport({ ratio: 0.99 });
   await page.getByRole('link', { name: '1/1 pass' }).click();
+  await expect(page.getByRole('link', { name: 'Side by side' })).toBeVisible();
   await expect(page.getByText('unsandboxed')).toBeVisible();
   await page.getByRole('link', { name: 'Side by side' }).click();
   await expect(page.getByRole('cell', { name: 'click button “b”' })).toBeInViewport({ ratio: 0.99 });

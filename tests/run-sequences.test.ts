@@ -24,9 +24,9 @@ for (const [index, { steps, outcomes }] of fc
   .entries()) {
   const title = steps.map(({ action, flag, killAtCall }) => action + flag + (killAtCall ? ' (killed)' : '')).join(', ');
 
-  test(`no verdict is lost, doubled or replaced, and all spend is counted, in sequence ${index}: ${title}`, async ({
-    project,
-  }) => {
+  test(`no verdict is lost, doubled or replaced, and all spend is counted, in sequence ${index}: ${title}`, {
+    tag: '@slow',
+  }, async ({ project }) => {
     test.slow();
     // What the endpoint saw. A trial takes two calls, and each answer is one of a kind.
     const seen = { paidCalls: 0, answers: [], endings: 0, callsToLive: null };

@@ -68,9 +68,9 @@ inProcess('each way that a model misbehaves gets its verdict and reason', async 
   expect(JSON.stringify(records)).not.toContain('sk-secret');
 });
 
-test('--retries and --last-failed play an error again and never a verdict, and a rerun is shown as a part', async ({
-  project,
-}) => {
+test('--retries and --last-failed play an error again and never a verdict, and a rerun is shown as a part', {
+  tag: '@slow',
+}, async ({ project }) => {
   test.slow();
   const replies = { 'one 0': [FAIL], 'two 0': [GOING_ON, ERROR] };
   project.model = (body) => replies[trialIn(body)].shift() ?? PASS;
@@ -101,9 +101,9 @@ test('--retries and --last-failed play an error again and never a verdict, and a
   expect(JSON.stringify(project.requests.at(-1).body)).toMatch(/(?=.*tokens":321).*You have 7 actions/);
 });
 
-test('another model is refused a run before any trial, and another project keeps its own limits', async ({
-  project,
-}) => {
+test('another model is refused a run before any trial, and another project keeps its own limits', {
+  tag: '@slow',
+}, async ({ project }) => {
   const first = await project.run('s/one --project=a', { SKIDPAD_MAX_STEPS: '7' });
   const other = await project.run('s/ --project=a', { SKIDPAD_MAX_STEPS: '7', SKIDPAD_A_MODEL: 'bad' });
   expect([other.status, other.rows, project.requests.length]).toEqual([1, first.rows, 1]);
@@ -115,10 +115,9 @@ test('another model is refused a run before any trial, and another project keeps
   expect(added.read('manifest.json').suiteVersion).toBe(SUITE_VERSION);
 });
 
-test("shards share a run and its cap, and their blobs give the same rows, or name a project's lost shard", async ({
-  project,
-  shell,
-}) => {
+test("shards share a run and its cap, and their blobs give the same rows, or name a project's lost shard", {
+  tag: '@slow',
+}, async ({ project, shell }) => {
   test.slow();
   // Each trial takes two calls, and a shard's share of the cap is three.
   project.model = (body) => (turnOf(body) === 0 ? GOING_ON : PASS);
@@ -166,7 +165,10 @@ test("shards share a run and its cap, and their blobs give the same rows, or nam
   expect(unlike.output).toContain('The trials of s/one differ in the scenario.');
 });
 
-test('a run that awaits its judge is not harmed by another, and keeps its id to itself', async ({ project, shell }) => {
+test('a run that awaits its judge is not harmed by another, and keeps its id to itself', { tag: '@slow' }, async ({
+  project,
+  shell,
+}) => {
   test.slow();
   project.write('scenarios/s/one.spec.ts', specOf('one', "await trial.judge('It says yes.');"));
   const env = { LAB_ALL_REPORTERS: '1' };

@@ -44,7 +44,9 @@ test('every scenario is tagged and has controls, and the docs and twins.json lis
 
 // The audit plays all the others, and replays them by role and name.
 for (const tag of ['@smoke', '@daily', '@dev']) {
-  test(`every ${tag} reference passes, and passes again as the tool calls of a model`, async ({ shell }) => {
+  test(`every ${tag} reference passes, and passes again as the tool calls of a model`, { tag: '@slow' }, async ({
+    shell,
+  }) => {
     test.slow();
     const run = (project, env) =>
       shell.playwright(

@@ -8,7 +8,7 @@ import { ROOT, test as withShell } from './support/run.ts';
 
 const test = mergeTests(withBrowser, withShell);
 
-test("serve offers every site, a scenario's goal and the tracker API", async ({ page, shell }) => {
+test("serve offers every site, a scenario's goal and the tracker API", { tag: '@slow' }, async ({ page, shell }) => {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(TEST_|PW_|SKIDPAD_(?!BROWSER))/.test(name)),
   );

@@ -26,7 +26,7 @@ function excessOf(draws) {
   return Math.max(...excesses);
 }
 
-test('over 100 seeds, no place in a list holds the target well beyond chance', () => {
+test('over 100 seeds, no place in a list holds the target well beyond chance', { tag: '@slow' }, () => {
   test.slow();
   const args = ['--import=tsx', 'tests/support/target-places.ts'];
   const choices = Object.entries(JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' })));

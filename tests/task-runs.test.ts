@@ -155,7 +155,11 @@ test("doing nothing fails a case, and keeps its optional criterion's points", as
   expect(row).toMatchObject({ verdict: 'fail', score: 0, points: { earned: 0.5, max: 5 } });
 });
 
-test('a task runs in a remote browser, over cdpUrl and over connectOptions', async ({ shell, folder, save }) => {
+test('a task runs in a remote browser, over cdpUrl and over connectOptions', { tag: '@slow' }, async ({
+  shell,
+  folder,
+  save,
+}) => {
   const executablePath = process.env.SKIDPAD_BROWSER || undefined;
   const profile = join(folder, 'profile');
   const overCdp = await chromium.launchPersistentContext(profile, {

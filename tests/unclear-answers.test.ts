@@ -5,9 +5,9 @@ import { lab } from './lab/site/index.ts';
 import { calling, completion, startModelServer } from './support/model-server.ts';
 import { LAB, test } from './support/run.ts';
 
-test('an unclear answer is counted apart, until a judge names its value and the trial is graded on that', async ({
-  shell,
-}) => {
+test('an unclear answer is counted apart, until a judge names its value and the trial is graded on that', {
+  tag: '@slow',
+}, async ({ shell }) => {
   test.slow();
   const { code } = new SiteHost(0).open(lab).state;
   const answer = `One page shows ${code} and another shows 77.`;

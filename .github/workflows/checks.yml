@@ -34,6 +34,7 @@ jobs:
           sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run check
       - run: npm test
+      - run: npm run test:slow
       - run: npm run test:package
 
   # With the Python linters, and the audit of every scenario.
