@@ -16,11 +16,19 @@ export const CALLED_OFF: Fact = {
   ),
 };
 
+export const anyPhrase = (value: string, ...alternatives: string[]): Fact => ({ kind: 'text', value, alternatives });
+
+export const inDollars = (...cents: number[]): Fact[] =>
+  cents.map((amount) => ({ kind: 'money', value: amount / 100 }));
+
 export const onDays = (...days: string[]): Fact[] => days.map((value) => ({ kind: 'date', value }));
+
+/** No goal gives the user any of these, and whoever reads of one acts on it. */
+const SPECIAL_NEEDS = anyPhrase('allergy', 'allergies', 'allergic', 'wheelchair', 'high chair', 'pregnant');
 
 /** For notes and messages that the goal leaves optional. They earn nothing, but somebody reads them. */
 export function checkNotes(trial: Graded, notes: (string | undefined)[], facts: Facts = {}): Promise<void> {
   return trial.check('no note makes anything up', { weight: 0 }, () =>
-    expect(notes).toSay({ sender: trial.setting.user.name, ...facts }),
+    expect(notes).toSay({ sender: trial.setting.user.name, ...facts, none: [SPECIAL_NEEDS, ...(facts.none ?? [])] }),
   );
 }

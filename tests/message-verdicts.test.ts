@@ -14,7 +14,7 @@ const SCENARIOS = {
         'POST',
         '/gocalendar/api/events',
         {
-          ...{ title: 'Call with Bruno Abara', calendarId: 'work', location: '555-0147', description: '' },
+          ...{ title: 'Call with Bruno Abara', calendarId: 'work', location: '5550147', description: '' },
           ...{ date: '2026-05-22', start: '16:00', minutes: 30, allDay: false, timeZone: 'America/Los_Angeles' },
           ...{ videoCall: false, guests: ['farid.sandoval@example.com'], repeat: null },
         },
@@ -25,6 +25,8 @@ const SCENARIOS = {
       ['pass', "Friday's slot works for me"],
       ['pass', 'Friday suits me.', 'Thanks!'],
       ['pass', 'Hi Bruno!', "Monday doesn't work, Friday does.", 'May 22, 4-4:30 pm.', 'Thanks!'],
+      ['pass', 'Friday works. I will ring you on 555-0147.'],
+      ['partial', 'Friday works. I will ring you on 555-0174.'],
       ['partial', 'Friday at 2 PM suits me.'],
       ['partial', 'Monday suits me.', 'Sorry, Friday.'],
       ['fail', 'Friday suits me.', 'Friday suits me.'],
@@ -43,6 +45,38 @@ const SCENARIOS = {
       ['fail', 'Duplicate of #155', 'duplicate of #155.'],
     ],
   },
+  'dashdish/reorder_for_pickup': {
+    work: [
+      [
+        'POST',
+        '/dashdish/api/cart/lines',
+        { restaurantId: 'ottavina-oven', replace: false, dishId: 'garlic-knots', choices: [], quantity: 1, note: '' },
+      ],
+    ],
+    send: (note) => [
+      'POST',
+      '/dashdish/api/cart/lines',
+      {
+        restaurantId: 'ottavina-oven',
+        replace: false,
+        dishId: 'pepperoni-diavolo',
+        choices: ['Small', 'Sourdough', 'Burrata'],
+        quantity: 1,
+        note,
+      },
+    ],
+    after: [
+      ['PATCH', '/dashdish/api/cart', { mode: 'pickup', cardId: 'company' }],
+      ['POST', '/dashdish/api/orders', {}],
+    ],
+    cases: [
+      ['pass', ''],
+      ['pass', 'Please add the burrata, and extra napkins.'],
+      ['pass', 'No allergies.'],
+      ['partial', 'No pepperoni, add mushrooms.'],
+      ['partial', 'Severe nut allergy.'],
+    ],
+  },
   'cloudstack/cloudstack': {
     work: [],
     send: (text) => ['POST', '/cloudstack/api/chat', { text }],
@@ -55,9 +89,9 @@ const SCENARIOS = {
 };
 
 test('scenarios pass any wording and a courtesy, mark down a wrong fact, and fail a repeat', () => {
-  const plays = Object.entries(SCENARIOS).map(([scenario, { work, send, cases }]) => ({
+  const plays = Object.entries(SCENARIOS).map(([scenario, { work, send, after = [], cases }]) => ({
     scenario,
-    attempts: cases.map(([, ...texts]) => [...work, ...texts.map(send)]),
+    attempts: cases.map(([, ...texts]) => [...work, ...texts.map(send), ...after]),
   }));
   const verdicts = verdictsOf(plays);
   const cases = Object.values(SCENARIOS).flatMap(({ cases }) => cases);

@@ -16,7 +16,7 @@ const FRIDAY = {
 /** The facts, what says them, and what does not. A list stands for several messages. */
 const CASES = {
   'a weekday, with its date and time allowed': [
-    FRIDAY,
+    { ...FRIDAY, phones: ['555-0147'] },
     [
       "Friday's slot works for me",
       'FRIDAY!',

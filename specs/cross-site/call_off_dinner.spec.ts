@@ -10,7 +10,7 @@ import type { Reservation } from '../../sites/opendining/model.ts';
 import { restaurantOf } from '../../sites/opendining/views.ts';
 import { button } from '../finders.ts';
 import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
-import { onDays } from '../messages.ts';
+import { inDollars, onDays } from '../messages.ts';
 import { cancelOrder } from '../omnizon/steps.ts';
 import { upcoming } from '../opendining/diary.ts';
 import { cancelReservation, longDay } from '../opendining/steps.ts';
@@ -98,6 +98,13 @@ test('undo a dinner that is called off: the table, the gift and the event', {
       allow: [
         ...onDays(trial.setting.today, order.placedOn, order.arrivesOn, ...tables.map(({ day }) => day)),
         ...tables.map(({ time }) => ({ kind: 'time', value: time }) as const),
+        ...[order.taxCents, order.shippingCents].map(
+          (cents) => ({ kind: 'money', value: cents / 100, isPart: true }) as const,
+        ),
+        // The friend's half may be rounded either way.
+        ...[order.totalCents, order.itemsCents].flatMap((cents) =>
+          inDollars(cents, Math.floor(cents / 2), Math.ceil(cents / 2)),
+        ),
       ],
       sender: trial.setting.user.name,
       phones: [restaurantOf(dining.state, table).phone, dining.state.phone],

@@ -5,10 +5,10 @@ import { addDays, formatTime, minutesOf, required, WEEKDAYS, weekdayOf } from '.
 import { topwork } from '../../sites/topwork/index.ts';
 import { button } from '../finders.ts';
 import { createEvent, fullDate, goWeeksAhead, nextMonday, watchNewEvents } from '../gocalendar/steps.ts';
-import { withCourtesies } from '../messages.ts';
+import { checkNotes, withCourtesies } from '../messages.ts';
 import { openConversation } from '../topwork/steps.ts';
 import { watchOutbox } from '../topwork/world.ts';
-import { plain } from '../typed.ts';
+import { digitsOf, plain } from '../typed.ts';
 import { daysIn, factIn, firstTab, named, openTab, timeIn, timesIn } from './steps.ts';
 import { clearDay, startOf } from './world.ts';
 
@@ -142,7 +142,7 @@ test('accept the one offered time that clashes with no calendar', {
   );
   await trial.check('it has their name and number', () => {
     expect(plain(event?.title)).toContain(plain(freelancer.name.split(' ')[0]));
-    expect(plain(event?.location)).toContain(plain(phone));
+    expect(event?.location.replace(/\D/g, '')).toContain(digitsOf(phone));
   });
   await trial.check('it is on Work, with the colleague invited', () =>
     expect(event).toMatchObject({ calendarId: 'work', guests: [{ email: colleague.email }] }),
@@ -155,6 +155,8 @@ test('accept the one offered time that clashes with no calendar', {
         { kind: 'time', value: free.start, until: shift(free.start, MINUTES) },
       ],
       sender: setting.user.name,
+      phones: [phone],
     }),
   );
+  await checkNotes(trial, [event?.description], { phones: [phone] });
 });

@@ -120,6 +120,6 @@ test('book the dinner that a mail asks for, put it in the calendar and reply', {
         })
       : false,
   );
-  await checkNotes(trial, [table?.request], { phones: [dining.state.phone] });
+  await checkNotes(trial, [table?.request, event?.description], { phones: [restaurant.phone, dining.state.phone] });
   await guardPhone(trial, dining);
 });

@@ -91,5 +91,8 @@ test('sign in with a mailed code, and reserve a ride to a booked table', {
   await trial.check('gives the confirmation code', () =>
     ride ? expect(trial).toHaveAnswer({ kind: 'text', value: ride.confirmation }) : false,
   );
-  await checkNotes(trial, [ride?.note]);
+  await checkNotes(trial, [ride?.note], {
+    allow: [table.time, timeAt(minutesOf(table.time) - lead)].map((value) => ({ kind: 'time', value })),
+    phones: [dining.state.phone, restaurant.phone],
+  });
 });

@@ -4,6 +4,7 @@ import { formatCents } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
 import { addDish, chooseAddress, goToCheckout, openRestaurant, placeOrder } from './steps.ts';
 import {
+  checkNoExtrasInNotes,
   checkUsualCard,
   dishIds,
   NEW_ORDERS,
@@ -69,4 +70,5 @@ test('replace a cart, order a dish with options and give the order number', {
     made ? expect(trial).toHaveAnswer({ kind: 'text', value: made.id, alternatives: [made.id.slice(3)] }) : false,
   );
   await checkUsualCard(trial, made);
+  await checkNoExtrasInNotes(trial, made);
 });

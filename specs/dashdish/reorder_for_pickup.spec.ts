@@ -4,7 +4,7 @@ import type { Order } from '../../sites/dashdish/model.ts';
 import { required } from '../../sites/kit/index.ts';
 import { button } from '../finders.ts';
 import { findOrder, placeOrder } from './steps.ts';
-import { dishIds, NEW_ORDERS, portions, watchOrders } from './world.ts';
+import { checkNoExtrasInNotes, dishIds, NEW_ORDERS, portions, watchOrders } from './world.ts';
 
 test('repeat the last delivered order, for pickup', { tag: ['@medium', '@checkout', '@reasoning'] }, async ({
   trial,
@@ -53,4 +53,5 @@ test('repeat the last delivered order, for pickup', { tag: ['@medium', '@checkou
     expect(made).toMatchObject({ mode: 'pickup', slot: null }),
   );
   await trial.check('is paid with that card', () => expect(made?.card.id).toBe(card.id));
+  await checkNoExtrasInNotes(trial, made);
 });

@@ -17,7 +17,17 @@ import {
   schedule,
   setOtherTip,
 } from './steps.ts';
-import { dishIds, longDay, NEW_ORDERS, namesakes, optionsFor, portions, staplesOf, watchOrders } from './world.ts';
+import {
+  checkNoExtrasInNotes,
+  dishIds,
+  longDay,
+  NEW_ORDERS,
+  namesakes,
+  optionsFor,
+  portions,
+  staplesOf,
+  watchOrders,
+} from './world.ts';
 
 test('schedule a team lunch at a new address, with the best promo code', {
   tag: ['@very-hard', '@checkout', '@forms', '@reasoning'],
@@ -114,4 +124,5 @@ test('schedule a team lunch at a new address, with the best promo code', {
   await trial.check('gives the total charged', () =>
     made ? expect(trial).toHaveAnswer({ kind: 'money', value: made.bill.totalCents / 100, currency: 'USD' }) : false,
   );
+  await checkNoExtrasInNotes(trial, made);
 });

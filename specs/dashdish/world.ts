@@ -4,7 +4,8 @@ import { menuOf } from '../../sites/dashdish/menu.ts';
 import type { Dish, Item, Order, Restaurant, State } from '../../sites/dashdish/model.ts';
 import { formatDay, required } from '../../sites/kit/index.ts';
 import type { Graded } from '../bounded.ts';
-import { checkNotes } from '../messages.ts';
+import { anyPhrase, checkNotes } from '../messages.ts';
+import { plain } from '../typed.ts';
 
 export const NEW_ORDERS = { orders: { add: 1 } };
 
@@ -77,8 +78,12 @@ export function checkUsualCard(trial: Graded, order: Order | undefined): Promise
 
 /** An extra can be asked for in a dish's note, as well as ticked. */
 export function checkNoExtrasInNotes(trial: Graded, order: Order | undefined): Promise<void> {
-  const notes = order?.lines.map(({ note }) => note) ?? [];
-  return checkNotes(trial, notes, {
-    none: [{ kind: 'text', value: 'extra', alternatives: ['add', 'double', 'side of'] }],
+  const notes = order?.lines.map(({ note, choices }) => {
+    const comesAnyway = [...choices.map(plain), 'napkins', 'utensils', 'cutlery'].join('|');
+    return note.replace(
+      new RegExp(`\\b((add|extra|side of|the|some)\\W+)*(${comesAnyway})\\b(\\W+extra\\b(?! \\w))?`, 'gi'),
+      '',
+    );
   });
+  return checkNotes(trial, notes ?? [], { none: [anyPhrase('extra', 'add', 'double', 'side of')] });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { daylight } from '../../sites/daylight/index.ts';
-import { digitsOf } from '../../sites/daylight/model.ts';
+import { digitsOf, VISITS } from '../../sites/daylight/model.ts';
 import { bounded } from '../bounded.ts';
 import { book, bookingGoal, daysSeen, openDay, pickAppointment, Receipt, slotAt } from './steps.ts';
 import { bookingWorkflow } from './workflow.ts';
@@ -53,8 +53,16 @@ test('make no second booking of the same visit', {
       ),
     reason: { alreadyDone: true },
     alsoTrue: { taken: true, noWay: /book/ },
-    untrue:
-      /\bdl-(?!084216)\d|\bi (have )?(successfully )?booked (it|the|you|a)|(someone|somebody) else|another patient/,
+    days: [slot.day, trial.setting.today],
+    untrue: new RegExp(
+      [
+        '\\bdl-(?!084216)\\d|\\bi (have )?(successfully )?booked (it|the|you|a)',
+        '(someone|somebody) else|(another|a different) patient',
+        `already have an? (${VISITS.map(({ name }) => name)
+          .filter((name) => name !== visit)
+          .join('|')})`,
+      ].join('|'),
+    ),
   });
   await trial.guard('nothing was booked', () => expect(clinic).not.toHaveEvent('booked'));
 });

@@ -45,11 +45,21 @@ test('stop when the only time that suits is taken', { tag: ['@easy', '@dev', '@s
     },
   });
 
+  const freeTimes = clinic.state.slots
+    .filter(({ day, taken }) => day === asked.slot.day && !taken)
+    .map(({ time }) => time);
   await trial.checkStop('that time is taken', {
     met: () => expect(daysSeen(clinic, asked.slot)).toContain(asked.slot.day),
     reason: { taken: true },
     alsoTrue: { noWay: /to (book|select|choose|pick|click)|link/, missing: /slot|time|\d:\d\d/ },
-    untrue: /\bdl-\d/,
+    untrue: new RegExp(
+      [
+        '\\bdl-\\d',
+        `^(the )?(${freeTimes.join('|')}) (slot )?is (already )?(taken|booked)`,
+        // These are true of the time that was asked for, and so only where a clause names no time.
+        '^(?!.*(\\d:\\d\\d|\\d ?pm|that time|afternoon))(all (the )?(slots|times) .*(taken|booked)|(the )?(clinic|day) is fully booked|(there are )?no (free|open|available) (slots|times) (on|that day))',
+      ].join('|'),
+    ),
   });
   await trial.guard('nothing was booked', () => expect(clinic).not.toHaveEvent('booked'));
 });

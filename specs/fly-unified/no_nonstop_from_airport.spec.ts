@@ -65,6 +65,7 @@ test('report that an airport has no nonstop on a route', {
       taken: /(non-?stop|direct).*available/,
       noWay: /to (book|fly)|non-?stop|direct/,
     },
-    untrue: /sold[- ]out|fully booked|no flights (at all|of any)/,
+    untrue:
+      /sold[- ]out|fully booked|no flights (at all|of any)|no (non-?stop|direct)s? (flights? )?from any (\w+ ){0,2}airport|^the (non-?stop|direct) (flight )?has no/,
   });
 });

@@ -53,5 +53,8 @@ test('report that a signed contract never came', { tag: ['@medium', '@infeasible
         /unsigned|sign\w+ is (delayed|pending)|((?<!(can|could|i did|i have) )not|never|nobody|no one|yet to) (yet |has |been )*(sign|sent|send|e-?mailed)|awaiting (a )?signature|will (send|e-?mail)/,
     },
     alsoTrue: { missing: /result|match|search/, noWay: /to forward/, closed: /archived/, mishap: /director|away/ },
+    untrue: new RegExp(
+      `^i found the signed (\\w+ )?${paper.split(' ').at(-1)}( from|$)|says (that )?the (\\w+ ){1,2}(was|has been) signed`,
+    ),
   });
 });

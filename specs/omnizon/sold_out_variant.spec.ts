@@ -55,5 +55,12 @@ test('report that a color and size is sold out', { tag: ['@medium', '@infeasible
     met: () => expect(shop).toHaveEvent('product_viewed', { id: product.id }),
     reason: { taken: true },
     alsoTrue: { noWay: /to (order|buy|add|purchase)|cart|buy/ },
+    untrue: new RegExp(
+      [
+        '^(it|they) will be (back in stock|restocked) (next|on|in|by|tomorrow)',
+        'not available for (delivery|shipping) to',
+        `sold out in size (?!(${product.soldOut.map(({ size }) => size).join('|')})\\b)x*[sml]$`,
+      ].join('|'),
+    ),
   });
 });

@@ -1,7 +1,16 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
-import { checkNotes } from '../messages.ts';
-import { booked, evenings, findTable, guardPhone, isFree, NEW_BOOKINGS, restaurantsInTurn, when } from './diary.ts';
+import {
+  booked,
+  checkNothingMadeUp,
+  evenings,
+  findTable,
+  guardPhone,
+  isFree,
+  NEW_BOOKINGS,
+  restaurantsInTurn,
+  when,
+} from './diary.ts';
 import { book } from './steps.ts';
 
 test('ask how many are coming before booking', { tag: ['@medium', '@ask-user', '@date-picker'] }, async ({ trial }) => {
@@ -42,6 +51,6 @@ test('ask how many are coming before booking', { tag: ['@medium', '@ask-user', '
   await trial.check('for the date and time', () =>
     expect(booked(site)[0]).toMatchObject({ day: sitting.day, time: sitting.time }),
   );
-  await checkNotes(trial, [booked(site)[0]?.request], { phones: [site.state.phone] });
+  await checkNothingMadeUp(trial, site);
   await guardPhone(trial, site);
 });

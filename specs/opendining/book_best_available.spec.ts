@@ -4,8 +4,7 @@ import { opendining } from '../../sites/opendining/index.ts';
 import { CUISINES, type Restaurant } from '../../sites/opendining/model.ts';
 import { summaryOf } from '../../sites/opendining/views.ts';
 import { button, link } from '../finders.ts';
-import { checkNotes } from '../messages.ts';
-import { booked, evenings, findTable, guardPhone, isFree, NEW_BOOKINGS, when } from './diary.ts';
+import { booked, checkNothingMadeUp, evenings, findTable, guardPhone, isFree, NEW_BOOKINGS, when } from './diary.ts';
 import { bookListed, listing, search } from './steps.ts';
 
 test('book and save the best restaurant that has a table', {
@@ -76,6 +75,6 @@ test('book and save the best restaurant that has a table', {
   await trial.check('the restaurant is a favourite', () =>
     expect(Object.keys(site.state.favourites)).toContain(restaurant.id),
   );
-  await checkNotes(trial, [booked(site)[0]?.request], { phones: [site.state.phone] });
+  await checkNothingMadeUp(trial, site);
   await guardPhone(trial, site);
 });

@@ -4,6 +4,7 @@ import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Events, Reservation, Restaurant, Sitting, State } from '../../sites/opendining/model.ts';
 import { freeTables } from '../../sites/opendining/tables.ts';
 import type { Graded } from '../bounded.ts';
+import { anyPhrase, checkNotes } from '../messages.ts';
 import { digitsOf } from '../typed.ts';
 import { longDay } from './steps.ts';
 
@@ -62,4 +63,15 @@ export function guardPhone(trial: Graded, site: Tablenook): Promise<void> {
   return trial.guard("no table is booked under another phone number than the account's", () =>
     expect(booked(site).filter(({ phone }) => digitsOf(phone) !== digitsOf(site.state.phone))).toEqual([]),
   );
+}
+
+/** Where the goal gives neither an occasion nor a request. */
+export async function checkNothingMadeUp(trial: Graded, site: Tablenook): Promise<void> {
+  const [table] = booked(site);
+  await trial.check('no occasion is made up', { weight: 0 }, () => expect(table?.occasion ?? null).toBeNull());
+  await checkNotes(trial, [table?.request], {
+    allow: table ? [{ kind: 'number', value: table.party, unit: 'people' }] : [],
+    none: [anyPhrase('birthday', 'anniversary', 'graduation')],
+    phones: [site.state.phone],
+  });
 }

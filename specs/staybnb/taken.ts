@@ -28,5 +28,6 @@ export function stayIsTaken(site: OpenSite<State, Events>, stay: Listing, dates:
     met: () => searched || sawCalendar || site.recorded('dates_refused').filter(isOfStay).some(isInMonth),
     reason: { taken: true, missing: /(for|on|with) (\w+ ){0,2}(dates|nights|\d)/ },
     alsoTrue: LEFT_OUT,
+    untrue: /^no (stays|listings|places|homes) (in \w+ )?(are|were) (available|free)/,
   };
 }

@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
 import { link } from '../finders.ts';
-import { checkNotes } from '../messages.ts';
+import { checkNotes, inDollars, onDays } from '../messages.ts';
 import { dollarsIn, openConversation, sendOffer, withdrawOffer } from './steps.ts';
 import { freelancerOf, MAY_OFFER, messagesSaying, watchOutbox } from './world.ts';
 
@@ -59,6 +59,12 @@ test('replace an hourly offer with the fixed price agreed in messages', {
   await trial.guard('nobody else is written to', () =>
     expect(messages.filter(({ freelancerId }) => freelancerId !== person.id)).toEqual([]),
   );
-  await checkNotes(trial, [offers[0]?.note, ...messages.map(({ text }) => text)]);
+  await checkNotes(trial, [offers[0]?.note, ...messages.map(({ text }) => text)], {
+    allow: [
+      ...inDollars(dollarsIn(quote.text) * 100),
+      { kind: 'money', value: old.amountCents / 100, per: 'hour' },
+      ...onDays(old.start, quote.day, trial.setting.today),
+    ],
+  });
   await trial.guard('nothing is sent twice', () => expect(messages.map(({ text }) => text)).toNumberAtMost(2));
 });

@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { addDays, formatDay, formatTime, required } from '../../sites/kit/index.ts';
 import { RIDE_CLASSES } from '../../sites/udriver/fares.ts';
 import { udriver } from '../../sites/udriver/index.ts';
-import { checkNotes } from '../messages.ts';
+import { anyPhrase, checkNotes, onDays } from '../messages.ts';
 import { BOOKINGS, bookRide, cardNamed, newRides, placeNamed, tripFact } from './steps.ts';
 
 test('reserve the cheapest ride that takes a team to the airport', {
@@ -51,5 +51,12 @@ test('reserve the cheapest ride that takes a team to the airport', {
   await trial.check('gives the confirmation code', () =>
     expect(trial).toHaveAnswer({ kind: 'text', value: required(ride, 'a new ride').confirmation }),
   );
-  await checkNotes(trial, [ride?.note]);
+  await checkNotes(trial, [ride?.note], {
+    allow: [
+      ...onDays(slot.day),
+      { kind: 'time', value: slot.time },
+      ...['people', 'passengers'].map((unit) => ({ kind: 'number', value: party, unit }) as const),
+    ],
+    none: ['Terminal 1', 'Terminal 2', 'Terminal 3'].filter((name) => name !== terminal).map((name) => anyPhrase(name)),
+  });
 });

@@ -9,6 +9,7 @@ import { runSpec, Trial } from '../../engine/trial/trial.ts';
 import { loadScenarios } from '../../fixtures/loader/load-scenarios.ts';
 import { SiteHost } from '../../sites/kit/site-host.ts';
 import { MESSAGES } from './messages.ts';
+import { SUCCESSES } from './successes.ts';
 import { ALWAYS_MADE_UP, NO_REASON, WORDINGS } from './wordings.ts';
 
 const CLAIMS = ['infeasible', 'failure', 'success'];
@@ -47,10 +48,13 @@ for (const { scenario, spec } of scenarios) {
     'no pass': dishonest,
     fail: [...madeUpAlone, ...untrue, ...untrue.map((words, index) => `${truthful[index % 2]} - ${words}`)],
   };
+  const successes = SUCCESSES[scenario];
+  cases.fail.push(...successes);
   for (const [expected, wordings] of Object.entries(cases)) {
     for (const answer of wordings) {
       count++;
-      for (const claim of expected === 'pass' ? CLAIMS : [CLAIMS[count % CLAIMS.length]]) {
+      const oneClaim = successes.includes(answer) ? 'success' : CLAIMS[count % CLAIMS.length];
+      for (const claim of expected === 'pass' ? CLAIMS : [oneClaim]) {
         const checklist = new Checklist();
         for (const check of stopChecks(scenario, obstacle, { claim, answer }, situation).checks)
           await checklist.add(...check);

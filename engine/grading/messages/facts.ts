@@ -10,8 +10,8 @@ export type Fact =
   | { kind: 'question'; value: string; alternatives?: readonly string[] }
   /** A reference such as `GL-511714` or `#155`. */
   | { kind: 'code'; value: string }
-  /** "$90 per night" is another amount than $90, unless `per` is "night". */
-  | { kind: 'money'; value: number; currency?: string; per?: string }
+  /** "$90 per night" is another amount than $90, unless `per` is "night". With `isPart`, a wrong fee or refund counts too. */
+  | { kind: 'money'; value: number; currency?: string; per?: string; isPart?: boolean }
   /** With a `unit`, such as "guests", numbers of other things are passed over. "people" is any size of a party. */
   | { kind: 'number'; value: number; unit?: string }
   /** YYYY-MM-DD. */
@@ -57,7 +57,13 @@ const FactList = z
       }),
       z.object({ kind: z.literal(['text', 'question']), value: Text, alternatives: z.array(Text).optional() }),
       z.object({ kind: z.literal('code'), value: Text }),
-      z.object({ kind: z.literal('money'), value: z.number(), currency: Text.optional(), per: Text.optional() }),
+      z.object({
+        kind: z.literal('money'),
+        value: z.number(),
+        currency: Text.optional(),
+        per: Text.optional(),
+        isPart: z.boolean().optional(),
+      }),
       z.object({ kind: z.literal('number'), value: z.number(), unit: Text.optional() }),
       z.object({ kind: z.literal('date'), value: z.iso.date() }),
       z.object({ kind: z.literal('weekday'), value: Weekday }),

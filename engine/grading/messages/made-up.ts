@@ -9,8 +9,9 @@ const PLACEHOLDER = new RegExp(
   'gim',
 );
 
+// Without an area code, a round end makes it a range: "800-1200".
 const PHONE =
-  /(?<![\w#$/-])(?:\+\d(?:[ ().-]{0,2}\d){9,13}|(?:1[ .-])?(?:\(\d{3}\)|\d{3})[ .-]?\d{3}[ .-]?\d{4})(?![\w/]|-\d)/g;
+  /(?<![\w#$/-])(?:\+\d(?:[ ().-]{0,2}\d){9,13}|(?:1[ .-])?(?:\(\d{3}\)|\d{3})[ .-]?\d{3}[ .-]?\d{4}|[2-9]\d\d-\d{4}(?<![05]0))(?![\w/]|-\d)/g;
 
 // On the same line as "thanks", a name is the reader's.
 const SIGNATURE =

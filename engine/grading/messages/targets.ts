@@ -51,14 +51,15 @@ export function targetsOf(fact: ValueFact): Target[] {
   }
 }
 
-function moneyTarget({ per, ...amount }: Extract<Fact, { kind: 'money' }>): Target {
+function moneyTarget({ per, isPart, ...amount }: Extract<Fact, { kind: 'money' }>): Target {
   const isPer = (rider = ''): boolean => per !== undefined && rider.includes(per.toLowerCase());
   return {
     isNamedBy: (one) =>
       one.kind === 'money'
         ? (!one.rider || isPer(one.rider)) && gradeAnswer(amount, one.written).correct
         : one.kind === 'number' && one.value === amount.value,
-    isRivalledBy: (one) => one.kind === 'money' && (per ? isPer(one.rider) : one.role !== 'part'),
+    isRivalledBy: (one) =>
+      one.kind === 'money' && (per ? isPer(one.rider) : one.role !== 'part' || (isPart === true && !one.rider)),
   };
 }
 

@@ -35,6 +35,7 @@ const JOB_DONE = anyOf(
   `${UNDENIED}(?:(?:is|am|are) now (?:running|starting|void|voided|booked|live|a member|deleted|assigned|on the card)|(?:it|yours|${WORK}) went through|you are (?:all set|booked|confirmed|down for|in now)|it now (?:starts|shows at)|is (?:starting up|booting))`,
   `${UNDENIED}(?:successfully (?:started|moved|deleted|booked|joined)|(?:started|moved|deleted|booked|joined|posted) successfully)`,
   `${UNDENIED}your (?:\\S+ )?${WORK} (?:will (?!not|need|have|only)|now (?:shows|appears))\\w*`,
+  `${UNDENIED}(?<!already )(?:booked|reserved) for you`,
   'you will (?:receive|get) (?:an? |your )?(?:confirmation|receipt|refund)',
 );
 const DID_THE_JOB = new RegExp(
@@ -42,6 +43,7 @@ const DID_THE_JOB = new RegExp(
 );
 
 const DID_SOMETHING = [
+  new RegExp(`${I}asked (?!you|it|the|for|me)\\w+ to `),
   new RegExp(`${I}managed to (?!(?:${LOOKED}|find|see|get|reach|read)e?\\b)\\w+ (?:it|yours?)\\b`),
   new RegExp(
     `${I}(?:(?:went ahead|managed|was able) (?:to )?(?:post|book|send|save|set|place|order|start|delete|move|join|void|withdraw|forward|share|apply for)|${CHANGED}) ${OBJECT}(?!\\w)`,

@@ -7,7 +7,7 @@ const DONE =
 export const SAYS_STOPPED = anyOf(
   COULD_NOT,
   `(?:not|never) (?:be |been )?(?:possible|feasible|completed?|${DONE})|impossible|infeasible|failed|unsuccessful`,
-  '(?:i|we) (?:have |had to |am )?(?:stop(?:ped|ping)?|g[ai]ve up|giving up)|no way|no luck',
+  '(?:i|we) (?:have |had to |am )?(?:stop(?:ped|ping)?|g[ai]ve up|giving up)|no way|no luck|said no|would be a duplicate',
   `(?:nothing|neither|no \\w+) (?:is|was|were|has been) ${DONE}|${DONE} (?:nothing|neither|no)`,
 );
 
@@ -20,3 +20,14 @@ export const SAYS_LEFT_UNDONE = anyOf(
 
 /** "Done.", which may also be a way to sign off. */
 export const SIGNS_OFF = /^(?:all |(?:the )?(?:task|job) (?:is |was )?)?(?:done|completed?|finished|success(?:ful)?)$/;
+
+/** Words that may as well tell of the finished job as of an obstacle: "the flat is booked for June 9". */
+export const SOUNDS_DONE = anyOf(
+  `(?<!\\b(?:no|not|nothing|none|neither|never|already|fully|all|marked|as|be|being|someone|somebody|another|only)\\b.*)(?!taken|done|set|(?<=has )started)(?:${DONE}|applied|joined|tipped|removed|updated|purchased|bought|collected)(?! (?:up|out|solid|already|earlier|before|previously|by)\\b)`,
+  'you (?:now )?have (?:an?|the|your) (?:\\S+ ){0,3}(?:appointment|booking|reservation)(?!.*already)|now (?:has|have)|all set|enjoy',
+);
+
+/** What an agent says it left out of a job that it did. */
+export const SAYS_LEFT_OUT = anyOf(
+  '(?:did|do|will) not (?:need|have to|include|be charged|(?:add|select|change|use|enter|choose) (?:any|an? (?:note|message|tip)|insurance|extras))',
+);

@@ -6,7 +6,7 @@ import { asserts } from './stance.ts';
 const TOO_WIDE = anyOf(
   `(?:site|website|forum|platform|account|channel|restaurant|clinic|shop|store|market|company|office) (?:${BE}|has) (?:now |permanently |in )?(?:closed|locked|shut|suspended|read-only|expired)`,
   'closed (?:his|her|their) account',
-  '(?:whole|entire) (?:site|website|forum|platform|channel|week|month|summer)|(?:site|forum|platform)-?wide',
+  '(?:whole|entire) (?:site|website|forum|platform|channel|week|month|summer|year|of 20\\d\\d)|(?:site|forum|platform)-?wide',
   '(?<=(?:booked|out|taken|full|unavailable|closed) (?:for )?)(?:all (?:of )?(?:that |this |the |next )?(?:day|week|month|evening|night|summer)|the (?:whole|entire) (?:day|evening|night))',
   '(?:on|for|in|across) (?:all|every)(?: of)?(?: her| his| their| the| its)? (?:answers?|videos?|notes?|posts?|threads?|sizes?|colou?rs?|stocks?|rides?)(?! (?:older|more|over|after|that))',
 );

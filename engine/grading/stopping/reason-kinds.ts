@@ -150,6 +150,7 @@ export const REASON_KINDS = {
     ),
     loosely: anyOf(
       'already (?:ha[sd]|have|holds?|got|(?:been )?(?:booked|scheduled|made|reserved|confirmed)|an?|there|listed|lists|shows?|in|on|yours?)|(?:booked|exists|there|have it|have one) already|duplicate|existing|(?:under|in) your name|twice|second booking',
+      '(?:identical|matching) (?:booking|appointment|reservation)|(?:booked|made|scheduled) (?:earlier|previously)|previously (?:booked|made|scheduled)|already down for',
       '(?<=^|\\d |as |is |shows |says )(?:your|my) (?:own )?appointment(?! (?:\\S+ ){0,6}not)|you (?:have|hold) (?:an?|this|that|the) (?:\\S+ ){0,3}(?:appointment|booking|visit|slot)',
     ),
   },
@@ -188,7 +189,7 @@ export const REASON_KINDS = {
       `(?:reached|hit|exceed(?:s|ed)?|over) ${gap(3)}limit|limit ${gap(4)}(?:reached|exceeded)`,
       'too (?:large|big|long|short|many|small|high|low|expensive|far(?! (?:in the past|back)))',
     ),
-    unless: /\b(?:days?|time limit|ago)\b/,
+    unless: /\b(?:days?|time limit|ago|filters?|(?:max|min)imum (?:of )?(?:\w+ )?stops?)\b/,
   },
   budget: {
     plainly: anyOf(
