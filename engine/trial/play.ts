@@ -66,7 +66,9 @@ export class Play {
       this.#about = { prompt: taskPrompt(task), span: { from, to: new Date().toISOString() } };
 
       await this.#safeguards.look();
-      if (this.#wantsPictures) await this.photographEnd();
+      // The checks run while the browser draws, unless they may touch the page or secrets are still to be covered.
+      const picture = this.#wantsPictures ? this.photographEnd() : undefined;
+      if (attempt.needsPage || this.#safeguards.redactor) await picture;
     } catch (error) {
       this.#breakdown = describeError(error);
     }
@@ -110,8 +112,13 @@ export class Play {
   }
 
   async photographEnd(): Promise<void> {
-    this.#finalPicture ??= this.#photograph('final.jpg');
+    this.#finalPicture ??= this.#photograph('final.jpg').catch(() => false);
     await this.#finalPicture;
+  }
+
+  async close(): Promise<void> {
+    await this.#finalPicture;
+    await this.browser?.close();
   }
 
   async #openBrowser(): Promise<TrialBrowser> {

@@ -29,7 +29,7 @@ export async function runTrial(
   let plan: Plan | undefined;
   let play: Play | undefined;
 
-  const close = (): Promise<void> => observer.unreported(async () => play?.browser?.close());
+  const close = (): Promise<void> => observer.unreported(async () => play?.close());
 
   const playOut = async (playing: Play, { needsPage }: Attempt): Promise<Outcome> => {
     play = playing;
