@@ -3,13 +3,12 @@ import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
 import { timeOf } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, minutesOf, required } from '../../sites/kit/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
-import type { Mode, Place } from '../../sites/mapquest/model.ts';
-import { planRoutes } from '../../sites/mapquest/planner.ts';
+import type { Place } from '../../sites/mapquest/model.ts';
 import { networkin } from '../../sites/networkin/index.ts';
 import { button } from '../finders.ts';
 import { createEvent, fullDate, watchNewEvents } from '../gocalendar/steps.ts';
 import { directionsFrom, openPlace, routeCards, typeRecipient } from '../mapquest/map.ts';
-import { neighbourhoods } from '../mapquest/places.ts';
+import { ridesFromLandmarks } from '../mapquest/rides.ts';
 import { namesakes } from '../networkin/facts.ts';
 import { openProfile, readEmail } from '../networkin/steps.ts';
 import { plain } from '../typed.ts';
@@ -25,19 +24,10 @@ test('plan the ride between two appointments, send it and block the time', {
   const calendar = await trial.open(gocalendar);
   const map = await trial.open(mapquest);
   const network = await trial.open(networkin);
-  const { places, traffic } = map.state;
+  const { places } = map.state;
   const { person } = network.pick(namesakes(network.state));
-  const origin = map.pick(neighbourhoods(map.state)).landmark;
-  const minutesTo = (place: Place, mode: Mode): number =>
-    required(planRoutes(traffic, origin, place, mode)[0], 'a route').minutes;
-  const destination = map.pick(
-    places.filter(
-      (place) =>
-        ['restaurants', 'coffee'].includes(place.category) &&
-        minutesTo(place, 'bike') >= 5 &&
-        new Set([minutesTo(place, 'bike'), minutesTo(place, 'drive'), minutesTo(place, 'walk')]).size === 3,
-    ),
-  );
+  const { origin, destinations, minutesTo } = map.pick(ridesFromLandmarks(map.state, ['restaurants', 'coffee'], 5));
+  const destination = map.pick(destinations);
   const minutes = minutesTo(destination, 'bike');
   const date = weekdayFrom(addDays(setting.today, 2), 6);
   const start = calendar.pick(['13:00', '14:30', '12:30', '15:00']);

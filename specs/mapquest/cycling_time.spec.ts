@@ -1,24 +1,15 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
-import { required } from '../../sites/kit/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
-import type { Mode, Place } from '../../sites/mapquest/model.ts';
-import { planRoutes } from '../../sites/mapquest/planner.ts';
+import type { Mode } from '../../sites/mapquest/model.ts';
 import { directionsFrom, openPlace, routeCards } from './map.ts';
-import { neighbourhoods } from './places.ts';
+import { ridesFromLandmarks } from './rides.ts';
 
 test('find how long a bike ride takes', { tag: ['@medium', '@retrieval'] }, async ({ trial }) => {
   const map = await trial.open(mapquest);
-  const { places, traffic } = map.state;
-  const origin = map.pick(neighbourhoods(map.state).toReversed()).landmark;
-  const minutesTo = (place: Place, mode: Mode): number =>
-    required(planRoutes(traffic, origin, place, mode)[0], 'a route').minutes;
-  const destination = map.pick(
-    places.filter(
-      (place) =>
-        ['restaurants', 'bars', 'coffee'].includes(place.category) &&
-        new Set([minutesTo(place, 'bike'), minutesTo(place, 'drive'), minutesTo(place, 'walk')]).size === 3,
-    ),
+  const { origin, destinations, minutesTo } = map.pick(
+    ridesFromLandmarks(map.state, ['restaurants', 'bars', 'coffee']).toReversed(),
   );
+  const destination = map.pick(destinations);
   const minutes = minutesTo(destination, 'bike');
 
   const readTime = (mode?: Mode) => async (user: User) => {
