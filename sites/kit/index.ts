@@ -15,6 +15,7 @@ export { formatCount, sum } from './common/numbers.ts';
 export { capitalized, counted } from './common/words.ts';
 export { matchesWords, type Paged, pageOf } from './lists.ts';
 export { type Person, people } from './people.ts';
+export { parseQuery, type Query, type Vocabulary } from './query.ts';
 export { Random, required } from './random.ts';
 export { found, refuse } from './refusals.ts';
 export { type DeliveredLetter, defineSite, type Markup, type SeedContext, type World } from './site.ts';
