@@ -1,3 +1,4 @@
+export { CardFields, cardNumber, hasExpired, type ReadCard, readCard } from './cards.ts';
 export {
   addDays,
   daysBetween,
@@ -13,10 +14,11 @@ export {
 export { formatCents, passesLuhn } from './common/money.ts';
 export { formatCount, sum } from './common/numbers.ts';
 export { capitalized, counted } from './common/words.ts';
-export { matchesWords, type Paged, pageOf } from './lists.ts';
+export { type Paged, pageOf } from './lists.ts';
 export { type Person, people } from './people.ts';
 export { parseQuery, type Query, type Vocabulary } from './query.ts';
 export { Random, required } from './random.ts';
 export { found, refuse } from './refusals.ts';
 export { type DeliveredLetter, defineSite, type Markup, type SeedContext, type World } from './site.ts';
 export { validate } from './validate.ts';
+export { matchesWords } from './word-search.ts';

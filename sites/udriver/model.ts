@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Paged } from '../kit/index.ts';
+import { CardFields } from '../kit/index.ts';
 
 export interface Point {
   x: number;
@@ -139,23 +140,7 @@ export const Tip = z.object({
   tipCents: z.int('Enter the tip in dollars, such as 4.50.').min(0).max(10_000, 'A tip can be $100.00 at most.'),
 });
 
-export const NewCard = z.object({
-  number: z
-    .string()
-    .overwrite((number) => number.replace(/[\s-]/g, ''))
-    .regex(/^\d{16}$/, 'Enter the 16 digits of the card number.'),
-  expiry: z
-    .string()
-    .trim()
-    .regex(/^(0?[1-9]|1[0-2])\s*\/\s*(20)?\d\d$/, 'Enter the expiry date as MM/YY.'),
-  securityCode: z
-    .string()
-    .trim()
-    .regex(/^\d{3}$/, 'Enter the three-digit security code.'),
-  zip: z
-    .string()
-    .trim()
-    .regex(/^\d{5}$/, 'Enter a five-digit ZIP code.'),
+export const NewCard = CardFields.extend({
   nickname: z.string().trim().max(30, 'Keep the nickname to 30 characters.').default(''),
   profile: Profile,
 });

@@ -1,9 +1,7 @@
 import type { Hono } from 'hono';
-import { found, passesLuhn, refuse, validate, type World } from '../../kit/index.ts';
+import { found, readCard, refuse, validate, type World } from '../../kit/index.ts';
 import { type Events, NewCard, type PaymentMethod, type State } from '../model.ts';
 import { isUpcoming, wallet } from '../views.ts';
-
-const BRANDS: Record<string, string> = { 4: 'Vantis', 5: 'Orbico' };
 
 export function walletRoutes(app: Hono, { state, record, newId, today }: World<State, Events>): void {
   const cardWith = (id: string): PaymentMethod => found(state.paymentMethods, id, 'That card is not in your wallet.');
@@ -14,11 +12,8 @@ export function walletRoutes(app: Hono, { state, record, newId, today }: World<S
   });
 
   app.post('/api/cards', validate('json', NewCard), (c) => {
-    const { number, expiry: printed, securityCode, zip, nickname, profile } = c.req.valid('json');
-    if (!passesLuhn(number)) refuse('That card number is not valid. Check it for a typo.');
-    const expiry = `20${printed.slice(-2)}-${String(Number.parseInt(printed, 10)).padStart(2, '0')}`;
-    if (expiry < today.slice(0, 7)) refuse('That card has expired.');
-    const last4 = number.slice(-4);
+    const { securityCode, zip, nickname, profile } = c.req.valid('json');
+    const { brand, last4, expiry } = readCard(c.req.valid('json'), today);
     if (
       state.paymentMethods.some((card) => card.last4 === last4 && card.expiry === expiry && card.profile === profile)
     ) {
@@ -26,7 +21,6 @@ export function walletRoutes(app: Hono, { state, record, newId, today }: World<S
     }
 
     const id = newId('card');
-    const brand = BRANDS[number.charAt(0)] ?? 'Meridia';
     state.paymentMethods.push({ id, profile, brand, last4, expiry, zip, nickname });
     state.defaultMethods[profile] ??= id;
     record('card_added', { id, securityCode });
