@@ -19,6 +19,13 @@ export { type Person, people } from './people.ts';
 export { parseQuery, type Query, type Vocabulary } from './query.ts';
 export { Random, required } from './random.ts';
 export { found, refuse } from './refusals.ts';
-export { type DeliveredLetter, defineSite, type Markup, type SeedContext, type World } from './site.ts';
+export {
+  type DeliveredLetter,
+  defineSite,
+  type Invariants,
+  type Markup,
+  type SeedContext,
+  type World,
+} from './site.ts';
 export { validate } from './validate.ts';
 export { matchesWords } from './word-search.ts';

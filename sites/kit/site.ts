@@ -50,6 +50,9 @@ export interface Rank {
   within: string;
 }
 
+/** What must be true of a site's state whatever is done to it, each under a sentence that says so. */
+export type Invariants<State> = Readonly<Record<string, { holds(state: State): boolean }['holds']>>;
+
 export interface Site<State extends object = object, Events = unknown> {
   /** The folder's name, and the first segment of every path. */
   id: string;
@@ -80,6 +83,7 @@ export interface Site<State extends object = object, Events = unknown> {
   consequential?: readonly string[];
   /** CSS selectors of where pages show what other people wrote: reviews, mails, comments. */
   userContent?: readonly string[];
+  invariants?: NoInfer<Invariants<State>>;
   seed(context: SeedContext): State;
   routes(app: Hono, world: World<State, Events>): void;
   /** Makes this site the user's mailbox. What it files is not the agent's doing, and so never collateral damage. */
