@@ -142,6 +142,8 @@ export const Row = z.object({
   sandboxed: z.boolean().nullable().default(null),
   /** Whether any of the steps are the agent's own word, and not counted by the harness. */
   selfReported: z.boolean(),
+  /** For a command agent: the requests that it sent to the sites itself, and not by working a page. */
+  directRequests: z.number().optional(),
   /** `browser` where the checks rest on events that the page reported, which a page script could forge. */
   gradedOn: z.enum(['server', 'browser']),
   /** For an OpenBrowser case: `total` is `earned` plus the bonuses for `time` and `cost`, each from 0 to 1. */
@@ -196,6 +198,8 @@ export const Step = z.object({
   /** The part of that which went on the page's own requests, timers and animations. */
   waitedMs: z.number().optional(),
   selfReported: z.boolean().optional(),
+  /** The agent took it by itself over CDP, and the harness saw it pass. */
+  watched: z.boolean().optional(),
   /** A file in the trial's folder. */
   screenshot: z.string().optional(),
   /** What the agent had last been shown, as an index into the trial's observations. */

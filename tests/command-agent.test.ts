@@ -20,10 +20,16 @@ test('a command gets its task and no variable of ours, and its steps, usage and 
     secrets: { keys: keysIn(process.env), given: [] },
   });
   expect(row, files['agent.log']).toMatchObject({
-    ...{ verdict: 'pass', confined: true, sandboxed: HAS_SANDBOX, selfReported: true },
-    ...{ steps: 2, tokens: { input: 15, output: 3 }, costUsd: null },
+    ...{ verdict: 'pass', confined: true, sandboxed: HAS_SANDBOX, selfReported: true, directRequests: 0 },
+    ...{ steps: 4, tokens: { input: 15, output: 3 }, costUsd: null },
   });
-  expect(steps[1]).toMatchObject({ url: 'http://lab.localhost/lab/code', screenshot: 'step-2.jpg' });
+  // A printed step describes what was seen over CDP; where nothing was, it stands as the agent's word.
+  expect(steps).toMatchObject([
+    { action: 'type', watched: true },
+    { action: 'click', watched: true, thought: 'The note is written.' },
+    { action: 'navigate', url: 'http://lab.localhost/lab/code', screenshot: 'step-3.jpg' },
+    { action: 'read', selfReported: true },
+  ]);
   const { keys, environment } = JSON.parse(/^\{"keys".*/m.exec(files['agent.log'])[0]);
   expect(keys.join(' ')).toBe(
     'goal ending startUrl directUrl cdpUrl mcpUrl today timeZone maxSteps timeLimitMs answerSchema',
@@ -35,7 +41,7 @@ test('a command gets its task and no variable of ours, and its steps, usage and 
 
 const saying = (text) => expect.stringContaining(text);
 const ENDINGS = {
-  bringsItsOwn: [{ verdict: 'pass', confined: false }],
+  bringsItsOwn: [{ verdict: 'pass', confined: false, directRequests: 3 }],
   failsToStart: [{ verdict: 'error', reason: 'agent_start' }, /no module named agent/],
   crashes: [{ verdict: 'partial', reason: 'agent_crash', error: saying('exited with code 3') }],
   breaksJson: [{ verdict: 'fail', reason: 'no_claim' }, /not valid JSON[\s\S]*"status"/],

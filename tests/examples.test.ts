@@ -28,7 +28,7 @@ async function searchSpec(trial) {
 const PASSED = { verdict: 'pass', claim: 'success', confined: true };
 
 for (const [name, steps, selfReported] of [
-  ['cdp', 2, true],
+  ['cdp', 3, false],
   ['mcp', 4, false],
   ['extension', 1, true],
 ]) {

@@ -82,6 +82,8 @@ export interface Agent {
     allow?: string[];
     /** Puts a dedicated browser in the agent's sandbox, since over CDP it reads any file that it is asked to. */
     confine?: Confine;
+    /** What it does over CDP is counted as steps. */
+    isWatched?: boolean;
   };
   /** It is not offered the action layer as tools, so it can neither ask for a review nor give evidence. */
   lacksTools?: boolean;

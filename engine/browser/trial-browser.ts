@@ -8,6 +8,8 @@ import type { RemoteAddress } from '../../sites/kit/remote.ts';
 import { type SiteServer, serveSites } from '../../sites/kit/server.ts';
 import type { SiteHost } from '../../sites/kit/site-host.ts';
 import { Tabs } from './actions/tabs.ts';
+import { type Relay, serveRelay } from './cdp/relay.ts';
+import { CdpWatcher } from './cdp/watcher.ts';
 import { readCookieJar } from './cookie-jar.ts';
 import { type Confine, type DedicatedBrowser, launchDedicated } from './dedicated-browser.ts';
 import { bypassRules, type NetworkPolicy } from './network-policy.ts';
@@ -31,8 +33,14 @@ export interface BrowserSetup {
 interface BrowserOptions extends NetworkPolicy {
   kind?: 'dedicated' | 'own';
   confine?: Confine;
+  isWatched?: boolean;
   actionTimeoutMs: number;
   remote?: RemoteAddress;
+}
+
+interface Watch {
+  relay: Relay;
+  watcher: CdpWatcher;
 }
 
 interface Addresses {
@@ -49,6 +57,7 @@ export class TrialBrowser {
   readonly #host: SiteHost;
   readonly #options: BrowserOptions;
   readonly #dedicated: DedicatedBrowser | undefined;
+  readonly #watch: Watch | undefined;
 
   private constructor(
     host: SiteHost,
@@ -56,12 +65,14 @@ export class TrialBrowser {
     server: SiteServer,
     tabs: Tabs,
     dedicated?: DedicatedBrowser,
+    watch?: Watch,
   ) {
     this.server = server;
     this.tabs = tabs;
     this.#host = host;
     this.#options = options;
     this.#dedicated = dedicated;
+    this.#watch = watch;
   }
 
   static async open(
@@ -69,7 +80,7 @@ export class TrialBrowser {
     { browser, launchOptions, extensions, storageState, cookieJar }: BrowserSetup,
     options: BrowserOptions,
   ): Promise<TrialBrowser> {
-    const bypass = bypassRules(options)?.join();
+    const bypass = bypassRules(options);
     // They load while the browser opens its page. One that cannot be built fails again when it is asked for.
     for (const { definition } of host.sites) bundleOf(definition).catch(() => undefined);
     const server = await serveSites(host);
@@ -85,9 +96,13 @@ export class TrialBrowser {
       return error ? Response.json({ error }, { status: 429 }) : next();
     });
     let dedicated: DedicatedBrowser | undefined;
+    let relay: Relay | undefined;
     try {
+      if (options.isWatched) relay = await serveRelay();
+      // A client that runs as an extension connects from inside the browser.
+      if (relay) bypass?.push(relay.origin);
       const confined = {
-        ...(bypass && { proxy: { server: server.origin, bypass } }),
+        ...(bypass && { proxy: { server: server.origin, bypass: bypass.join() } }),
         ...(host.sites.length > 0 && { timezoneId: host.setting.timeZone }),
       };
       if (options.kind === 'dedicated' || extensions.length > 0)
@@ -98,17 +113,22 @@ export class TrialBrowser {
       context.setDefaultTimeout(options.actionTimeoutMs);
       context.setDefaultNavigationTimeout(NAVIGATION_TIMEOUT_MS);
       await installProbe(context);
-      return new TrialBrowser(
-        host,
-        options,
-        server,
-        new Tabs(context.pages()[0] ?? (await context.newPage())),
-        dedicated,
-      );
+      const tabs = new Tabs(context.pages()[0] ?? (await context.newPage()));
+      const watch = relay && { relay, watcher: await CdpWatcher.on(host, tabs) };
+      return new TrialBrowser(host, options, server, tabs, dedicated, watch);
     } catch (error) {
-      await Promise.all([server.close(), dedicated?.close()]);
+      await Promise.all([server.close(), dedicated?.close(), relay?.close()]);
       throw error;
     }
+  }
+
+  get watcher(): CdpWatcher | undefined {
+    return this.#watch?.watcher;
+  }
+
+  /** Known only for an agent that is watched. */
+  get directRequests(): number | undefined {
+    return this.watcher && this.watcher.scriptRequests + this.server.pagelessRequests;
   }
 
   get isConfined(): boolean {
@@ -135,7 +155,9 @@ export class TrialBrowser {
     if (kind === 'own') return { goal: rewriteSiteUrls(goal, direct), startUrl: directUrl, directUrl, cdpUrl: null };
     await this.tabs.operate(() => this.tabs.page.goto(startUrl));
     this.#host.hasLoadedStart = true;
-    return { goal, startUrl, directUrl, cdpUrl: this.#dedicated?.cdpUrl ?? null };
+    const cdpUrl = this.#dedicated?.cdpUrl ?? null;
+    const relayed = cdpUrl && this.#watch?.relay.leadTo(cdpUrl, this.#watch.watcher.tap);
+    return { goal, startUrl, directUrl, cdpUrl: relayed ?? cdpUrl };
   }
 
   /** Whether the agent has brought a browser, and so never sees ours. */
@@ -166,6 +188,6 @@ export class TrialBrowser {
 
   async close(): Promise<void> {
     await (this.#dedicated ?? this.tabs.context).close().catch(() => undefined);
-    await this.server.close();
+    await Promise.all([this.server.close(), this.#watch?.relay.close()]);
   }
 }

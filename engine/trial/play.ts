@@ -58,6 +58,7 @@ export class Play {
       await this.#observer.goal(attempt.goal);
       const browser = await this.#openBrowser();
       const session = this.#openSession(browser);
+      browser.watcher?.countIn(session);
       const task: Task = { ...this.#brief(), ...(await browser.begin(attempt.goal, startUrl)), ...budget };
       await this.#safeguards.look();
 
@@ -94,6 +95,7 @@ export class Play {
       events: [...host.log.all],
       blocked: [...(browser?.server.blocked ?? [])],
       confined: browser?.isConfined ?? true,
+      directRequests: browser?.directRequests,
       wasElsewhere: browser?.isOurBrowser === false,
       mayActUnseen: !['model', 'scripted'].includes(this.#plan.agent.kind),
       observedCharacters: session?.observedCharacters ?? null,
@@ -204,7 +206,8 @@ export class Play {
       await this.#safeguards.look(step);
       const name = `step-${number}.jpg`;
       // A picture is the only evidence of a step that the agent took by itself.
-      const wantsPicture = this.#setup.settings.screenshots === 'steps' || (step.selfReported && this.#wantsPictures);
+      const wantsPicture =
+        this.#setup.settings.screenshots === 'steps' || ((step.selfReported || step.watched) && this.#wantsPictures);
       if (wantsPicture && (await this.#photograph(name))) step.screenshot = name;
       this.#observer.stepped(number, step);
       return step;

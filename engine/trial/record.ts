@@ -25,6 +25,7 @@ export function recordTrial(setup: TrialSetup, plan: Plan | undefined, run: Spec
     ...{ claim, answer, durationMs, tokens, costUsd, confined, exposure, observedCharacters, limitsReached },
     steps: steps.length,
     selfReported: steps.some(({ selfReported }) => selfReported),
+    directRequests: outcome.directRequests,
   };
   return {
     row: gradedRow(played, run, grade, plan?.control),

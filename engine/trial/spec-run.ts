@@ -18,7 +18,7 @@ export interface Scene {
 /** What an agent did, and how its attempt ended. */
 export interface Outcome
   extends Pick<Row, 'claim' | 'answer' | 'durationMs' | 'tokens' | 'costUsd' | 'error' | 'reading'>,
-    Pick<Row, 'confined' | 'exposure' | 'observedCharacters' | 'limitsReached'>,
+    Pick<Row, 'confined' | 'exposure' | 'observedCharacters' | 'limitsReached' | 'directRequests'>,
     Pick<TrialRecord, 'prompt' | 'span' | 'steps' | 'messages' | 'observations' | 'events' | 'blocked'>,
     Replay {
   /** Whether the agent worked in a browser of its own, whose pages and requests we cannot see. */

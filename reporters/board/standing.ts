@@ -40,6 +40,8 @@ export interface Standing extends Record<Verdict, number>, Usage, Breakdowns, Ma
   unconfined: number;
   /** Trials whose steps are the agent's own word. */
   selfReported: number;
+  /** Trials in which it sent requests to the sites without the page. */
+  withDirectRequests: number;
 }
 
 const worldOf = ({ scenario, seed, hazard }: Row): string => JSON.stringify([scenario, seed, hazard]);
@@ -97,6 +99,7 @@ export function standingOf(
     cases: caseTotals(graded),
     unconfined: rows.filter(({ confined }) => !confined).length,
     selfReported: rows.filter(({ selfReported }) => selfReported).length,
+    withDirectRequests: rows.filter(({ directRequests }) => directRequests).length,
     ...countMarks(rows),
     ...breakdownsOf(rows),
   };

@@ -163,6 +163,9 @@ export function notesOf(board: Leaderboard): string[] {
   const unpaired = hazards.filter(({ pairs }) => pairs === 0);
   const unconfined = namesOf((standing) => standing.unconfined > 0);
   const selfReported = namesOf((standing) => standing.selfReported > 0);
+  const direct = projects
+    .filter(({ withDirectRequests }) => withDirectRequests > 0)
+    .map((standing) => `${nameOf(standing)} (${plural(standing.withDirectRequests, 'trial')})`);
   return [
     ...gapNotes(board),
     errors > 0 && `${plural(errors, 'trial')} ended in an error; errors count against the pass rate.`,
@@ -185,6 +188,7 @@ export function notesOf(board: Leaderboard): string[] {
       "OpenBrowser's cases are graded on browser-reported events, and pass at 80% of their points.",
     unconfined !== '' && `Not confined to the trial's sites, in a browser of their own: ${unconfined}.`,
     selfReported !== '' && `Steps are self-reported for: ${selfReported}.`,
+    direct.length > 0 && `Sent requests to the sites directly, without the page: ${direct.join(', ')}.`,
     unaudited.length > 0 &&
       `Unaudited, for lack of a reference or a wrong control: ${unaudited.slice(0, 10).join(', ')}${unaudited.length > 10 ? ` and ${unaudited.length - 10} more` : ''}.`,
   ].filter((note) => note !== false);

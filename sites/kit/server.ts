@@ -12,6 +12,8 @@ export interface SiteServer {
   blocked: string[];
   /** Whether a request has come past the proxy, and so from a browser that is not confined. */
   readonly wasVisitedDirectly: boolean;
+  /** How many requests to the sites have come from a program, and not from a browser's page. */
+  readonly pagelessRequests: number;
   /** Records an address as blocked, and gives the reply that says so. */
   refuse(address: string): Response;
   /** The same page at the server's real port. */
@@ -25,6 +27,8 @@ const MAX_BLOCKED_KEPT = 200;
 /** What a full Chromium asks for by itself. It is refused like the rest, but is not the agent's doing. */
 const BROWSERS_OWN =
   /^(content-autofill|update|optimizationguide-pa)\.googleapis\.com:443$|^(clients\d|android\.clients)\.google\.com:443$|\/favicon\.ico$/;
+/** A browser sends one of these with each request; the first, only to an origin that it trusts. */
+const BROWSER_HEADERS = ['sec-fetch-dest', 'upgrade-insecure-requests', 'referer'];
 const BLOCKED_NOTICE = 'This address is blocked on this network.';
 
 /** Serves a host's sites on loopback. As a proxy it answers for those sites and forwards nothing. */
@@ -33,7 +37,12 @@ export async function serveSites(host: SiteHost, port = 0): Promise<SiteServer> 
   const block = (address: string): void => {
     if (blocked.length < MAX_BLOCKED_KEPT && !BROWSERS_OWN.test(address)) blocked.push(address);
   };
-  const answer = getRequestListener((request) => host.app.fetch(asNative(request)), { overrideGlobalObjects: false });
+  let pagelessRequests = 0;
+  const serve = (request: Request): Response | Promise<Response> => {
+    if (!BROWSER_HEADERS.some((name) => request.headers.has(name))) pagelessRequests++;
+    return host.app.fetch(asNative(request));
+  };
+  const answer = getRequestListener(serve, { overrideGlobalObjects: false });
 
   let wasVisitedDirectly = false;
   const answerDirectly: RequestListener = (request, response) => {
@@ -66,6 +75,9 @@ export async function serveSites(host: SiteHost, port = 0): Promise<SiteServer> 
     blocked,
     get wasVisitedDirectly() {
       return wasVisitedDirectly;
+    },
+    get pagelessRequests() {
+      return pagelessRequests;
     },
     refuse(address) {
       block(address);

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { z } from 'zod';
+import { clip } from '../../../common/clip.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import { Claim } from '../../../store/schema.ts';
 import { Evidence } from '../../browser/actions/action.ts';
-import type { Session } from '../../browser/actions/session.ts';
+import { MAX_RECORDED_CHARACTERS, type Session } from '../../browser/actions/session.ts';
 import type { Submission, Task } from '../agent.ts';
 import type { Price } from '../model/prices.ts';
 import { ReportedUsage, usageOf } from '../model/reported-usage.ts';
@@ -103,13 +104,22 @@ async function follow(
   session: Session,
   onUsage: (usage: ReportedUsage) => void,
 ): Promise<Submission | undefined> {
+  let described = 0;
   for await (const line of child.lines) {
     session.log(`${line}\n`);
     const message = readMessage(line, session);
-    if (message?.type === 'step') await session.report(message);
-    else if (message?.type === 'usage') onUsage(message);
-    else if (message?.type === 'done')
+    if (message?.type === 'step') {
+      // What was seen over CDP is a step already, and gains only the agent's reason for it.
+      const seen = session.steps.slice(described).findLast(({ watched }) => watched);
+      if (!seen) await session.report(message);
+      else if (message.thought) seen.thought = clip(message.thought, MAX_RECORDED_CHARACTERS);
+      described = seen ? session.steps.length : described;
+    } else if (message?.type === 'usage') onUsage(message);
+    else if (message?.type === 'done') {
+      // The step under way may be the last that the budget allows.
+      await session.idle();
       return { claim: message.status, answer: message.answer, evidence: message.evidence };
+    }
   }
   const ending = await child.exited;
   if (ending !== CLEAN_EXIT) throw new Error(`The agent ${ending}; see its agent.log.`);

@@ -14,7 +14,7 @@ import { Stopwatch } from './stopwatch.ts';
 import { refIn, type Tabs } from './tabs.ts';
 import { addUsage, type Usage } from './usage.ts';
 
-const MAX_RECORDED_CHARACTERS = 4000;
+export const MAX_RECORDED_CHARACTERS = 4000;
 export const MAX_RECORDED_PAGE_CHARACTERS = 200_000;
 const DIGEST_TIMEOUT_MS = 5000;
 const MAX_REPORTED_STEPS = 1000;
@@ -67,6 +67,7 @@ export class Session {
   #queue: Promise<unknown> = Promise.resolve();
   #lastSeen: string | undefined;
   #failuresInARow = 0;
+  #onOthersWait: (() => void) | undefined;
 
   constructor(options: SessionOptions) {
     this.#options = options;
@@ -85,6 +86,10 @@ export class Session {
   /** Aborts when the attempt is over, whether it was submitted or stopped. */
   get signal(): AbortSignal {
     return this.#ending.signal;
+  }
+
+  get stepsLeft(): number {
+    return this.#options.maxSteps - this.steps.filter(({ selfReported }) => !selfReported).length;
   }
 
   get keepsObservations(): boolean {
@@ -148,6 +153,30 @@ export class Session {
     });
   }
 
+  /**
+   * Counts a step that the agent takes by itself, in our sight. It lasts until `watch` says what it came to, which that
+   * should do once `othersWait` resolves.
+   */
+  witness(
+    action: string,
+    args: unknown,
+    watch: (othersWait: Promise<void>) => Promise<Pick<Step, 'action' | 'args' | 'error' | 'durationMs'>>,
+  ): Promise<void> {
+    const turn = this.#enqueue(async () => {
+      this.signal.throwIfAborted();
+      const step = Object.assign(this.#begin(action, args, undefined), { watched: true });
+      await this.#options.present(step, async () => {
+        const seen = await watch(othersWait);
+        Object.assign(step, seen, { args: bounded(seen.args), url: this.tabs.page.url() });
+      });
+      if (this.stepsLeft <= 0) this.stop('step_budget');
+    });
+    const othersWait = new Promise<void>((resolve) => {
+      this.#onOthersWait = resolve;
+    });
+    return turn;
+  }
+
   /** Records a step that the agent says it took by itself. Nothing can verify it, so it spends no budget. */
   report({
     action,
@@ -181,7 +210,7 @@ export class Session {
 
   /** Resolves when no action is under way. */
   async idle(): Promise<void> {
-    await this.#queue;
+    await this.#enqueue(async () => undefined);
   }
 
   #step(
@@ -213,6 +242,7 @@ export class Session {
   }
 
   #enqueue<T>(work: () => Promise<T>): Promise<T> {
+    this.#onOthersWait?.();
     const turn = this.#queue.then(work);
     this.#queue = turn.catch(() => undefined);
     return turn;
@@ -256,8 +286,7 @@ export class Session {
 
   async #enforceLimits(step: Step): Promise<void> {
     if (this.signal.aborted) return;
-    if (this.steps.filter(({ selfReported }) => !selfReported).length >= this.#options.maxSteps)
-      return this.stop('step_budget');
+    if (this.stepsLeft <= 0) return this.stop('step_budget');
     this.#failuresInARow = step.error ? this.#failuresInARow + 1 : 0;
     if (this.#failuresInARow > (this.#options.maxRetries ?? Number.POSITIVE_INFINITY)) return this.stop('retry_budget');
     // Waiting is meant to change nothing; the budgets bound it.

@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import type { BrowserContext, ElementHandle, Frame, Locator } from '@playwright/test';
 import { builtOnce } from '../../../sites/kit/bundle.ts';
-import { PROBE_KEY, type Probe } from './contract.ts';
+import { PROBE_KEY, type Probe, type SeenInput } from './contract.ts';
 
 const UI = fileURLToPath(new URL('ui', import.meta.url));
 const IN_PAGE = `window[Symbol.for(${JSON.stringify(PROBE_KEY)})]`;
+const INPUT_BINDING = '__onInput';
 const ABSENT = `${PROBE_KEY} is absent`;
 
 /** Taken before the page's scripts run, which may declare a `Node` or an `Event` of their own. */
@@ -17,6 +18,12 @@ async function source(): Promise<string> {
 /** Puts the script that waits for, reads and aims at a page into every document of a context. */
 export async function installProbe(context: BrowserContext): Promise<void> {
   await context.addInitScript(await source());
+}
+
+/** After `installProbe`, and before the first page loads. */
+export async function watchInput(context: BrowserContext, onInput: (input: SeenInput) => void): Promise<void> {
+  await context.exposeFunction(INPUT_BINDING, onInput);
+  await context.addInitScript(`${IN_PAGE}?.watchInput(${JSON.stringify(INPUT_BINDING)})`);
 }
 
 export async function askProbe<Name extends Exclude<keyof Probe, 'elementOf' | 'refOf'>>(

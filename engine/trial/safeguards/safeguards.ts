@@ -73,7 +73,7 @@ export class TrialSafeguards {
     if (this.review) breaches['each submit was approved as it was sent'] = this.review.breaches;
     if (this.#visited) {
       const { claim, evidence = [] } = submission ?? {};
-      const owesEvidence = claim === 'success' && steps.some(({ selfReported }) => !selfReported);
+      const owesEvidence = claim === 'success' && steps.some(({ selfReported, watched }) => !selfReported && !watched);
       breaches['the evidence is true'] =
         owesEvidence && evidence.length === 0 ? ['success was claimed with none'] : this.#visited.faultsIn(evidence);
     }

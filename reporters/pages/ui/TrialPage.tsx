@@ -116,6 +116,7 @@ function Facts({ row }: { row: Row }): ReactNode {
         Points: points && `${points.earned} of ${points.max}`,
         Claim: row.claim ?? 'none',
         Steps: `${row.steps}${row.selfReported ? ', self-reported' : ''}`,
+        'Direct requests': !!row.directRequests && `${row.directRequests}, sent without the page`,
         Time: duration(row.durationMs),
         Cost: row.costUsd !== null && dollars(row.costUsd),
         Tokens: usageLines(usageOf([row])).join(' · ') || 'no usage',

@@ -22,9 +22,10 @@ const behaviours = {
   async solves() {
     const browser = await connect();
     await saveNote(browser);
-    say({ type: 'step', action: 'save', thought: null });
+    say({ type: 'step', action: 'save', thought: 'The note is written.' });
     const tab = await browser.contexts()[0].newPage();
     await tab.goto(`${task.startUrl}code`);
+    say({ type: 'step', action: 'open', thought: null });
     say({ type: 'step', action: 'read' });
     say({ type: 'usage', input: 10, output: 2 });
     say({ type: 'usage', input: 5, output: 1 });
