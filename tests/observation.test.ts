@@ -206,15 +206,28 @@ test("a page's text cannot add a line to the tree", async ({ bench: { session } 
   ]);
 });
 
-test('a ref means one element: not its successor in a list, nor one on the next page', async ({
-  bench: { session, user },
-}) => {
+test('a ref lasts as long as its element, and never means another', async ({ bench: { session, user, shown } }) => {
   const count = findRef(await tree(session), { role: 'button', name: 'Count' });
-  expect(findRef(await tree(session), { role: 'button', name: 'Count' })).toBe(count);
-  await session.tabs.page.evaluate(() => document.querySelector('#count').replaceChildren('Delete'));
+  const button = session.tabs.page.locator('#count');
+  const change = async (edit) => {
+    await button.evaluate(edit);
+    return tree(session);
+  };
+  const renamed = await change((it) => Object.assign(it, { textContent: 'Tally', role: 'link' }).id);
+  expect(findRef(renamed, { role: 'link', name: 'Tally' })).toBe(count);
+
+  // The latest observation is of another tab, and the one before it lacks the element.
+  expect(await change((it) => it.toggleAttribute('hidden'))).not.toContain(`[ref=${count}]`);
+  await button.evaluate((it) => it.toggleAttribute('hidden'));
+  await session.act('tabs', { operation: 'new' });
   await tree(session);
   expect((await session.act('click', { target: count })).text).toContain('is not on the page');
+  await session.act('tabs', { operation: 'close' });
+  await session.act('click', { target: count });
+  expect(await shown()).toBe('count 1');
 
+  await change((it) => it.replaceWith(it.cloneNode(true)));
+  expect((await session.act('click', { target: count })).text).toContain('is not on the page');
   const idle = findRef(await tree(session), { role: 'button', name: 'Idle' });
   await user.navigate('/lab/');
   await tree(session);

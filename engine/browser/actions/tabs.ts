@@ -1,4 +1,4 @@
-import type { BrowserContext, Dialog, ElementHandle, Locator, Page } from '@playwright/test';
+import type { BrowserContext, Dialog, ElementHandle, Frame, Locator, Page } from '@playwright/test';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import { sum } from '../../../sites/kit/common/numbers.ts';
 import { PAGE_LIMIT, type PageTree, readTree, type Tree } from '../observation/tree.ts';
@@ -19,7 +19,7 @@ const NEW_TAB_WAIT_MS = 3000;
 export class Tabs {
   readonly context: BrowserContext;
   dialog: Dialog | undefined;
-  /** The latest tree, which alone gives refs their meaning. */
+  /** The latest tree, which names the targets of a step. */
   tree: Tree | undefined;
   /** How long the pages' own requests, timers and animations have been waited for. */
   waitedMs = 0;
@@ -28,9 +28,11 @@ export class Tabs {
   /** Whether the process of a tab has died. */
   hasCrashed = false;
   readonly #turnedAway = new WeakSet<Page>();
+  /** For each ref that has been shown, the frame that held its element. */
+  readonly #frames = new Map<string, Frame>();
   #tabsTurnedAway = 0;
   #page: Page;
-  #latest: PageTree | undefined;
+  #lastRef = 0;
   #tabsOpened = 0;
   #onDialog: (() => void) | undefined;
 
@@ -121,10 +123,11 @@ export class Tabs {
   }
 
   async readTree(): Promise<PageTree> {
-    const tree = await withTimeout(READ_TIMEOUT_MS, readTree(this.page, this.#latest?.lastRef ?? 0));
+    const tree = await withTimeout(READ_TIMEOUT_MS, readTree(this.page, this.#lastRef));
     if (!tree) throw new ActionError(`The page did not answer within ${READ_TIMEOUT_MS / 1000} s.`);
     this.tree = tree;
-    this.#latest = tree;
+    this.#lastRef = tree.lastRef;
+    for (const [ref, frame] of tree.frames) this.#frames.set(ref, frame);
     if (tree.isCut) this.limitsReached.add(PAGE_LIMIT);
     return tree;
   }
@@ -155,7 +158,7 @@ export class Tabs {
     if (!ref)
       throw new ActionError(`${JSON.stringify(written)} is not a ref. Use one from the observation, such as "e12".`);
     const { page } = this;
-    let frame = /^h/.test(ref) ? page.mainFrame() : this.#latest?.frames.get(ref);
+    let frame = /^h/.test(ref) ? page.mainFrame() : this.#frames.get(ref);
     // The number in such a ref is the frame's place at the time, which may have changed.
     for (const inner of /^f\d+h/.test(ref) ? page.frames() : [])
       if (await withTimeout(READ_TIMEOUT_MS, askProbe(inner, 'has', ref)).catch(() => false)) frame = inner;
