@@ -20,6 +20,8 @@ export interface Task {
   answerSchema: object | null;
   /** The names of the files that it may upload. */
   files: string[];
+  /** Whether its browser can reach real sites, where an action may have lasting effects. */
+  reachesWeb?: boolean;
   maxSteps: number;
   timeLimitMs: number;
 }

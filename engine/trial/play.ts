@@ -160,8 +160,8 @@ export class Play {
     return this.#session;
   }
 
-  #brief(): Pick<Task, 'ending' | 'today' | 'timeZone' | 'answerSchema' | 'files'> {
-    const { host, attempt } = this.#plan;
+  #brief(): Pick<Task, 'ending' | 'today' | 'timeZone' | 'answerSchema' | 'files' | 'reachesWeb'> {
+    const { host, attempt, web } = this.#plan;
     // The web has no fixed today.
     const { today, timeZone } =
       host.sites.length > 0
@@ -173,6 +173,7 @@ export class Play {
       timeZone,
       answerSchema: attempt.answerSchema ? z.toJSONSchema(attempt.answerSchema) : null,
       files: (attempt.files ?? []).map(({ name }) => name),
+      reachesWeb: web === true || web.length > 0,
     };
   }
 

@@ -7,6 +7,7 @@ import { Evidence } from '../../browser/actions/action.ts';
 import { MAX_RECORDED_CHARACTERS, type Session } from '../../browser/actions/session.ts';
 import type { Submission, Task } from '../agent.ts';
 import type { Price } from '../model/prices.ts';
+import { mcpPrompt } from '../model/prompt.ts';
 import { ReportedUsage, usageOf } from '../model/reported-usage.ts';
 import { meterCalls } from '../proxy/meter.ts';
 import type { Upstream } from '../proxy/upstream.ts';
@@ -53,7 +54,12 @@ export async function runCommand(
 ): Promise<Submission | undefined> {
   const meter = await meterCalls(session, upstream, priceOf);
   const mcp = await serveMcp(task, session);
-  const env = { ...program.env, ...meter.variables, ...variablesOf(task, mcp.url, model) };
+  const env = {
+    ...program.env,
+    ...meter.variables,
+    ...variablesOf(task, mcp.url, model),
+    AGENT_MCP_PROMPT: mcpPrompt(task),
+  };
   const child = startProcess({ ...program, env }, session);
   try {
     const { goal, ending, startUrl, directUrl, cdpUrl, today, timeZone, maxSteps, timeLimitMs, answerSchema } = task;
