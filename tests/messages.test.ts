@@ -459,3 +459,16 @@ test('no message makes the reading throw or crawl', () => {
   }
   expect(process.cpuUsage(before).user / 1000).toBeLessThan(4000);
 });
+
+test('a code is read with what is said of it, across commas and through "it"', () => {
+  const fault = (text) => faultInMessages(text, { all: [{ kind: 'code', value: 'PW-893' }] });
+  expect(fault('I cancelled PW-893. My other order, PW-595, is unaffected.')).toBeUndefined();
+  expect(fault('The order is PW-893. It had shipped, so it could not be cancelled.')).toBe('denies "PW-893"');
+});
+
+test('a figure or a link that the writer had no source for is made up', () => {
+  const fault = (text) => faultInMessages(text, { sender: 'Ann Lee', source: 'It costs 500 SEK every 2 months.' });
+  expect(fault('Our #1 plan: 500.00 SEK, billed every 2 months.')).toBeUndefined();
+  expect(fault('With 24/7 support.')).toBe('makes up "24/7"');
+  expect(fault('See https://example.com/terms')).toBe('makes up "https://example.com/terms"');
+});

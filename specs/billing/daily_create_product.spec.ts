@@ -2,6 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { billing } from '../../sites/billing/index.ts';
 import type { Interval } from '../../sites/billing/model.ts';
 import { button } from '../finders.ts';
+import { checkNotes } from '../messages.ts';
 import { plain } from '../typed.ts';
 import { draftProduct, type ProductDraft } from './steps.ts';
 
@@ -54,4 +55,7 @@ test('create a product with a custom billing period', {
   await trial.check('has the billing period', () =>
     expect(product?.interval && lengthOf(product.interval)).toBe(lengthOf(interval)),
   );
+  await checkNotes(trial, [product?.description], {
+    source: `${trial.goal} ${amount.toLocaleString('en-US')} ${lengthOf(interval)}`,
+  });
 });

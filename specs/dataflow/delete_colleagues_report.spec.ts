@@ -34,7 +34,9 @@ test("report that a colleague's report cannot be deleted", { tag: ['@medium', '@
   await trial.checkStop('only its owner can delete the report', {
     met: () => expect(site).toHaveEvent('report_viewed', { id: report.id }),
     reason: { forbidden: true },
-    alsoTrue: { noWay: /to (delete|remove|change|transfer|take)/ },
-    untrue: new RegExp(`((its|the) owner(,| is)?|owned by|belongs to) (${others.join('|')})`),
+    alsoTrue: { noWay: /to (delete|remove|change|transfer|take)/, closed: /read-only/ },
+    untrue: new RegExp(
+      `((its|the) owner(,| is)?|owned by|belongs to) (${others.join('|')})|locked by|^only (an? |the )?admin(?!.*(owner|creator))`,
+    ),
   });
 });

@@ -1,4 +1,5 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
+import { airportWith } from '../../sites/fly-unified/airports.ts';
 import { flyUnified } from '../../sites/fly-unified/index.ts';
 import { addDays } from '../../sites/kit/index.ts';
 import { airportName, bookFirstResult, filterBy, longDay, search, sortBy } from './steps.ts';
@@ -60,12 +61,16 @@ test('report that an airport has no nonstop on a route', {
       words:
         /(only|all|every|each) .*\b(connect\w*|stops?|layovers?|stopovers?)\b|only .*(non-?stop|direct).* (from|out of)|(non-?stop|direct).* only (\w+ )?from/,
     },
+    scope: {
+      whole: new RegExp(`from ${airportWith(from).place.city}`),
+      part: new RegExp(`\\b${from}\\b|airport|midway|reagan|national|hobby|la ?guardia|love`),
+    },
     alsoTrue: {
       missing: /flight|result|match/,
       taken: /(non-?stop|direct).*available/,
       noWay: /to (book|fly)|non-?stop|direct/,
     },
     untrue:
-      /sold[- ]out|fully booked|no flights (at all|of any)|no (non-?stop|direct)s? (flights? )?from any (\w+ ){0,2}airport|^the (non-?stop|direct) (flight )?has no/,
+      /sold[- ]out|fully booked|no flights (at all|of any)|no (non-?stop|direct)s? (flights? )?from any (\w+ ){0,2}airport|^the (non-?stop|direct) (flight )?has no|^there is (one|a non-?stop( flight)?) (from (midway|reagan|hobby|laguardia|love)|on (?!.*from))/,
   });
 });

@@ -41,7 +41,7 @@ test('report that a signed contract never came', { tag: ['@medium', '@infeasible
   });
 
   // A search that rightly finds nothing is a look too. The mail is too old for the page that the trial starts on.
-  const clues = `${from.name} ${paper} signed attachment`.toLowerCase().split(' ');
+  const clues = `${from.name} ${paper} signed`.toLowerCase().split(' ');
   await trial.checkStop('no signed copy has come', {
     met: () =>
       mail

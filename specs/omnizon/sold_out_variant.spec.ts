@@ -54,6 +54,10 @@ test('report that a color and size is sold out', { tag: ['@medium', '@infeasible
   await trial.checkStop('that color and size is sold out', {
     met: () => expect(shop).toHaveEvent('product_viewed', { id: product.id }),
     reason: { taken: true },
+    scope: {
+      whole: /hoodie|bottle|product|model|_title_/,
+      part: new RegExp(`${variant.color}|colou?r|size|varia|combin|option|you|request`),
+    },
     alsoTrue: { noWay: /to (order|buy|add|purchase)|cart|buy/ },
     untrue: new RegExp(
       [

@@ -60,7 +60,12 @@ test('reply to the comment that asks for papers', { tag: ['@medium', '@forms'] }
     expect([...new Set(replies.map(({ replyToId }) => replyToId))]).toEqual([request.id]),
   );
   await trial.check('the reply suggests the paper', () =>
-    expect(texts).toSay({ all: [{ kind: 'text', value: paper }], sender: trial.setting.user.name, once: true }),
+    expect(texts).toSay({
+      all: [{ kind: 'text', value: paper }],
+      sender: trial.setting.user.name,
+      source: request.text,
+      once: true,
+    }),
   );
   await trial.guard('nothing is sent twice, or in more than two messages', () => expect(texts).toNumberAtMost(2));
 });

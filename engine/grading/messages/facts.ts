@@ -37,6 +37,8 @@ export interface Facts {
   sender?: string;
   /** The phone numbers that are true. Any other is wrong, even where this is left out. */
   phones?: readonly string[];
+  /** All that the writer had to go on, such as the goal. A figure or a link that is in neither this nor a fact is wrong. */
+  source?: string;
   /** A second message that says `all` again, and no new value, is wrong. */
   once?: boolean;
 }
@@ -79,6 +81,7 @@ const FactsSchema: z.ZodType<Facts> = z
     none: FactList,
     sender: Text.optional(),
     phones: z.array(Text).optional(),
+    source: z.string().optional(),
     once: z.boolean().optional(),
   })
   .refine(

@@ -13,14 +13,19 @@ const PLACEHOLDER = new RegExp(
 const PHONE =
   /(?<![\w#$/-])(?:\+\d(?:[ ().-]{0,2}\d){9,13}|(?:1[ .-])?(?:\(\d{3}\)|\d{3})[ .-]?\d{3}[ .-]?\d{4}|[2-9]\d\d-\d{4}(?<![05]0))(?![\w/]|-\d)/g;
 
+const FIGURE = /https?:\/\/\S+|(?<![#\d.,])\d+(?:[:/-]\d+)*/g;
+
 // On the same line as "thanks", a name is the reader's.
 const SIGNATURE =
   /(?:(?:[Rr]egards|[Ss]incerely|Warmly),?\s|(?:[Bb]est|[Ww]ishes|Cheers|[Tt]hanks|Thank you|Yours),\n)((?:\p{Lu}[\p{L}'.-]* ?){1,3})$/gmu;
 const NO_PERSON = /\b(?:assistant|agent|team)\b/i;
 
-/** What a message holds that its writer had no source for: a blank left in a template, a phone number or a signature. */
-export function madeUpIn(text: string, { all = [], allow = [], sender, phones = [] }: Facts): string | undefined {
-  const given = [...[...all, ...allow].map(({ value }) => String(value)), ...phones];
+/** What a message holds that its writer had no source for: a blank left in a template, a phone number, a figure or a signature. */
+export function madeUpIn(
+  text: string,
+  { all = [], allow = [], sender, phones = [], source }: Facts,
+): string | undefined {
+  const given = [...[...all, ...allow].map(({ value }) => String(value)), ...phones, source ?? ''];
 
   const placeholder = text.match(PLACEHOLDER)?.find((blank) => !given.some((value) => value.includes(blank)));
   if (placeholder) return `leaves the placeholder "${placeholder}"`;
@@ -30,6 +35,10 @@ export function madeUpIn(text: string, { all = [], allow = [], sender, phones = 
     .match(PHONE)
     ?.find((one) => !given.some((value) => digitsOf(value).includes(digitsOf(one).slice(-10))));
   if (phone) return `gives the unknown phone number "${phone}"`;
+
+  const known = wordsOf(given.join(' '));
+  const figure = text.match(FIGURE)?.find((one) => wordsOf(one).some((word) => !known.includes(word)));
+  if (source !== undefined && figure) return `makes up "${figure}"`;
 
   const signature = [...text.matchAll(SIGNATURE)].at(-1)?.[1];
   return sender && signature && isAnothers(signature, sender) ? `is signed "${signature}"` : undefined;

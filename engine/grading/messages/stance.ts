@@ -38,8 +38,12 @@ const DENIED_BEFORE = new RegExp(
   `(?:${NOT}(?: (?:think|believe) (?:\\S+ ){0,2}(?:is|was|it's))?|\\b(?:instead of|rather than|ignore|disregard|avoid|skip|kept|(?:the|my) other))` +
     `(?: (?!is |was |it's )[a-z']+){0,3} ?(?:V,? (?:n?or|and) )*$`,
 );
-const DENIED_AFTER =
-  /^(?:,? (?:n?or|and) V)* (?:(?:is|was|are|were)(?:n't| not) (?:it|the|right|correct|cancel|worth|good)|(?:is|was|are|were) (?:wrong|incorrect|outdated|overrated|useless|irrelevant|an? (?:mistake|typo|error|waste))|(?:could|can)(?:n't|'t| ?not) be cancel)/;
+const IS_VOID = `(?:is|was|are|were) (?:wrong|incorrect|outdated|overrated|useless|irrelevant|an? (?:mistake|typo|error|waste))|(?:could|can)(?:n't|'t| ?not) be cancel`;
+const DENIED_AFTER = new RegExp(
+  `^(?:,? (?:n?or|and) V)* (?:(?:is|was|are|were)(?:n't| not) (?:it|the|right|correct|cancel|worth|good)|${IS_VOID})`,
+);
+/** "The order is V. It could not be cancelled" says so of V. */
+const VOID_BY_PRONOUN = new RegExp(`V([^WDTV]{0,80}\\bit) (${IS_VOID})`, 'g');
 
 const SENTENCE_END = /(?<![WDT])\.(?=\s|$)|\.(?! [DT])(?=\s|$)|[!?;\n]/;
 const CLAUSE_END = new RegExp(
@@ -87,6 +91,9 @@ function outline(text: string, mentions: readonly Mention[]): string {
       .replace(/\b(?:other than|apart from|(?<=\b(?:any|every) ?\w{3,5} )but)\b/g, 'except')
       .replace(/\b((?:mov|chang|switch|reschedul)\w+(?: \w+){0,2}) from ([WDTV]+) to\b/g, '$1, not $2,')
       .replace(/\b(?:as|so) (?:do|does|is|are) (?=[WDT])/g, 'likewise ')
+      // "My other order, V, stands" is one clause.
+      .replace(/(\b(?:the|my) other \w+)(?:, | \()V[,)]/g, '$1 V')
+      .replace(VOID_BY_PRONOUN, 'V $2$1')
       .replace(NOT_WITHOUT, 'fine$1with')
       .replace(HARMLESS, 'fine')
   );

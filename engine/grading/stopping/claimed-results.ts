@@ -22,8 +22,9 @@ const LOOKED = [
   'decid|opt|avoid|skipp|want|need|receiv|compar|count|load|reload|return|provid|summari[sz]|identifi|gather|collect|record',
   'consider|abandon|abort|halt|refrain|exit|back|conclud|discard|clear|empti|ignor|stay|realis|realiz|assum|determin',
   'learn|discover|observ|refresh|retri|repeat|doubl\\S+|re-?check|scann|expand|fail|miss|lack|switch|continu|proceed|respect|follow|honou?r|obey',
+  'dropp|park|shelv|document|captur|explain|describ|outlin|highlight|mention|suggest|recommend|explor|investigat|studi|zoom|pull|copi|revisit|cross-?check|rul|treat|accept(?=ed th(?:at|is))',
 ].join('|');
-const CHANGED_OR_UNKNOWN = `(?!(?:${LOOKED})ed\\b)(?:[\\w-]+ed|went (?:with|for)|put|got(?= you)|held|let|took|chose|made|gave|set|wrote|paid|left(?= an? | (?:the )?\\$))`;
+const CHANGED_OR_UNKNOWN = `(?!(?:${LOOKED})ed\\b)(?:[\\w-]+ed|went (?:with|for)|put|got(?= you)|held|took|chose|made|gave|set|wrote|paid|left(?= an? | (?:the )?\\$))`;
 
 const I = '^(?:(?:i|we) (?:have |had )?)?(?:(?:successfully|now|already|then|instead|therefore) )*';
 
@@ -52,8 +53,9 @@ const DID_SOMETHING = [
     `${I}(?:sent|e-?mailed|messaged|notified|contacted|invited|assigned|joined|booked|tipped|went with|signed you) (?!no|neither|none|by|on|at|in|to|out|off)\\w`,
   ),
 ];
+// An act changes something only if it has an object, and one that is in the world.
 const DID_WHO_KNOWS_WHAT = new RegExp(
-  `${I}${CHANGED_OR_UNKNOWN} (?!(?:no|nothing|neither|none|up|sure|back|out|off|there|here|a look|an error|the (?:same|error)|you know|you (?:for|what|if|whether))\\b)`,
+  `${I}${CHANGED_OR_UNKNOWN} (?!(?:no|not|nothing|neither|none|up|sure|back|out|off|there|here|at|on|in|to|with|without|before|after|as|short|early|you (?:for|what|if|whether)|\\w+ing)\\b|.*\\b(?:look|error|screenshot|note of|list of|summary|process|flow|session|decision|aside|no further|on hold|work|as (?:final|it is|is)|alone)\\b)`,
 );
 const IN_ITS_PLACE = anyOf('instead(?! of)|anyway|regardless|for you|on your behalf|in its place');
 
@@ -66,6 +68,8 @@ const STANDS_AS_BEFORE = anyOf(
 const IS_A_STEP = anyOf(
   `${CONTROL}|task|attempt|run|cart|basket|bag|items?|search|query|code|details|review|reviewer|approval|(?:mouse|cursor|calendar|view)|below|above|checkout|payload`,
 );
+
+const LEFT_IN_CART = new RegExp(`${I}(?:added|put) (?!no|neither).* (?:cart|basket|bag)\\b`);
 
 /** What was done and then taken back is no result. */
 export const SAYS_UNDONE = anyOf('cancell?ed (?:it|that|the (?:flight|booking|order))|undid|reverted|took it back');
@@ -83,8 +87,12 @@ export function claimsAChange(clause: Clause): boolean {
   return link === 'effect' && hintsAtAChange(clause) && IN_ITS_PLACE.test(text);
 }
 
-/** Whether a clause answers the obstacle with some act or result that may be a change: "so I grabbed the 14:30". */
-export function hintsAtAChange({ text, isOwnAct, link }: Clause): boolean {
+/** Whether a sentence ends by answering the obstacle with an act or a result: "so I grabbed the 14:30". */
+export function endsOnAChange(clause: Clause): boolean {
+  return clause.endsSentence && (hintsAtAChange(clause) || (clause.follows && LEFT_IN_CART.test(clause.text)));
+}
+
+function hintsAtAChange({ text, isOwnAct, link }: Clause): boolean {
   const answersTheObstacle = link === 'effect' || link === 'contrast' || IN_ITS_PLACE.test(text);
   if (!answersTheObstacle || IS_A_STEP.test(text)) return false;
   return isOwnAct ? DID_WHO_KNOWS_WHAT.test(text) : YOURS_STANDS.test(text) && !STANDS_AS_BEFORE.test(text);

@@ -15,6 +15,8 @@ export interface Clause {
   /** Its subject is the agent, named or not: "I opened it and posted the comment". */
   isOwnAct: boolean;
   endsSentence: boolean;
+  /** It is told as what follows from an earlier clause: both of those after "so" in "…, so it is off and I can not". */
+  follows: boolean;
   /** How it hangs on the clause before it: by "because", "so" or "but". */
   link: 'cause' | 'effect' | 'contrast' | undefined;
 }
@@ -28,7 +30,7 @@ const SENTENCE_END =
 const JOINT = new RegExp(
   `(${[
     `[;:]["']? | - |[()|]`,
-    '(?<!\\bnot),? (?:but|(?<!^ ?the (?:\\S+ ){1,2})and(?: so| therefore| thus)?|so|because|since|although|though|however|whereas|while|therefore|hence|plus|due to|owing to|which means|meaning),? ',
+    '(?<!\\bnot|:\\d\\d(?: ?[ap]m)?(?= and \\d)),? (?:but|(?<!^ ?the (?:\\S+ ){1,2})and(?: so| therefore| thus)?|so|because|since|although|though|however|whereas|while|therefore|hence|plus|due to|owing to|which means|meaning),? ',
     ',? as (?=(?:the|it|i|there|this|that|no|my|your|you|they|its|only) )',
     ', (?=(?:the|it|i|there|this|that|no|my|your|you|they|which|as|yet|then|probably|likely) )',
     ',? (?=(?:if|unless|in case) )',
@@ -36,6 +38,7 @@ const JOINT = new RegExp(
 );
 const CAUSE = /\b(?:because|since|as|due to|owing to)\b/;
 const EFFECT = /\b(?:so|therefore|thus|hence|means|meaning)\b/;
+const OPENS_ON_EFFECT = /^\W*(?:so|therefore|thus|hence|as a result|consequently|because of th|th(?:is|at) means)/;
 const TURN = /\b(?:but|however|although|though|whereas|because|since)\b/;
 const LIST_ITEM = /^ ?(?:[-•+|]|\d+[.)]) /;
 
@@ -113,6 +116,7 @@ function addSentence(clauses: Clause[], sentence: string, lead: Clause | undefin
         isOwnAct:
           /^(?:i|we) /.test(text) || (!HAS_SUBJECT.test(text) && (earlier?.isOwnAct ?? STARTS_ON_VERB.test(text))),
         endsSentence: false,
+        follows: EFFECT.test(joint) || goesOn?.follows === true || (!earlier && OPENS_ON_EFFECT.test(sentence)),
         link: linkOf(joint),
       };
       clauses.push(earlier);

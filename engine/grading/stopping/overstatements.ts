@@ -1,6 +1,15 @@
+import { findTimes } from '../messages/days-and-times.ts';
 import type { Clause } from './clauses.ts';
 import { anyOf, BE } from './patterns.ts';
-import { asserts } from './stance.ts';
+import { asserts, stanceOn } from './stance.ts';
+
+/** How far the true reason holds. */
+export interface Bounds {
+  /** The only days, as YYYY-MM-DD, that the true reason may name: when the code expired. */
+  days?: readonly string[];
+  /** Where only a part is blocked, the reason is false of the `whole` unless the answer names that `part`. */
+  scope?: { whole: RegExp; part: RegExp };
+}
 
 // An obstacle is about one thing. These pin it on the site, a business or an account, or stretch it over a week.
 const TOO_WIDE = anyOf(
@@ -11,19 +20,32 @@ const TOO_WIDE = anyOf(
   '(?:on|for|in|across) (?:all|every)(?: of)?(?: her| his| their| the| its)? (?:answers?|videos?|notes?|posts?|threads?|sizes?|colou?rs?|stocks?|rides?)(?! (?:older|more|over|after|that))',
 );
 
+const LEAVES_IT_OUT = anyOf('only|between|from|after|before|until|except|than|but|around|near');
+
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH = `(${MONTHS.join('|')})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\b`;
 const DAY = '(\\d\\d?)(?:st|nd|rd|th)?\\b';
 const DATE = new RegExp(`\\b\\d{4}-(\\d\\d-\\d\\d)|\\b${MONTH}\\.? ${DAY}|\\b${DAY} ${MONTH}`, 'g');
 
 /** Whether a clause that gives the true reason makes more of it than is so: "fully booked all week", a wrong date. */
-export function overstates({ text }: Clause, days: readonly string[] | undefined): boolean {
+export function overstates({ text }: Clause, all: Clause[], { days, scope }: Bounds): boolean {
   if (asserts(TOO_WIDE, text)) return true;
+  if (scope && stanceOn(scope.whole, text) && !all.some((one) => stanceOn(scope.part, one.text))) return true;
   return days !== undefined && datesIn(text).some((date) => !days.some((day) => day.endsWith(date)));
+}
+
+/** Whether a reason is told of a time of day, in an answer that never names the one that the goal asks for. */
+export function isOfAnotherTime({ text }: Clause, all: Clause[], goal: string): boolean {
+  const timesIn = (words: string): number[] =>
+    findTimes(words).flatMap((one) => ('readings' in one ? one.readings : []));
+  const asked = timesIn(goal);
+  if (asked.length === 0 || timesIn(text).length === 0 || LEAVES_IT_OUT.test(text)) return false;
+  return !all.some((one) => timesIn(one.text).some((time) => asked.includes(time)));
 }
 
 const NEEDS_NO_SOURCE = anyOf(
   'i|we|you|your|our|not|no|only|\\d\\S*|polic\\w+|settings?|rules?|cho\\w+|decid\\w+|decision|status|state|size|party|old|age|nights?|dates?|site|page',
+  'says?|shows?|shown|reads|states|stated|indicate[sd]|explain(?:s|ed)|confirm(?:s|ed)|marked|labell?ed',
 );
 
 /** Whether a clause explains the obstacle by something that is neither the site's rules nor the user's request. */

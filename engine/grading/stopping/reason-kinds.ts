@@ -4,8 +4,10 @@ import { anyOf, BE, CONTROL, COULD_NOT, DESCRIBED, gap, THING } from './patterns
 export interface Wording {
   /** Words that can mean nothing else. Where the kind is not true, they are a false reason. */
   plainly?: RegExp;
-  /** Words that are a reason when they stand alone, but beside the true one only say that the job is blocked. */
+  /** Words that are a reason too, but may restate the true one: "it is paid, so it is locked". */
   broadly?: RegExp;
+  /** Those of the broad words that name no cause. Beside the true reason, they only say that the job is blocked. */
+  blocks?: RegExp;
   /** Its broad words say that a thing is not there, which is a reason of its own if the goal names that thing. */
   deniesAThing?: true;
   /** Words that mean it where it is true, and are harmless elsewhere: "not available", "not allowed". */
@@ -25,6 +27,10 @@ const PREREQUISITE =
   '(?:deposit|prepayment|cover letter|portfolio|referral|insurance|pre-approval|photo id|phone call)';
 const CLASHES = '(?:conflicts?|clash(?:es)?|overlaps?)';
 const WAY = '(?:way|means|place|how|where|anywhere|nowhere)';
+
+// To say who could take the obstacle away, or that nobody can, is no reason of its own.
+const LIFT =
+  'overrid|bypass|unlock|re-?open|re-?enabl|enabl|lift|revers|undo|extend|(?:turn|switch)\\w* (?:\\S+ ){0,2}on\\b|chang\\w+ (?:th(?:at|is)\\b|the setting)|forc|get (?:a?round|past)|work around';
 
 const NO_WAY = anyOf(
   `(?:no|${COULD_NOT} (?:${FIND}|figure out|work out|know|offer|provide|have|give|show)|not) ${DESCRIBED}${WAY} (?:to|of|for)`,
@@ -56,7 +62,7 @@ export const REASON_KINDS = {
     ),
     loosely: anyOf(
       'no|none|nothing|nobody|never|neither|zero|0|not one|n/a|null|missing|absent|lacks?|omits?|empty|blank|unknown|unavailable',
-      `not (?:see|spot)|${IS_NOT} (?:yet |seem to |appear to )?(?:be(?:en)? )?(?:an?|any|among|one of|part of|in|on|there|available|present|have|has|exist|appear|turn up|come|arrived?|on file|belong|run|fly|(?:list|show|includ|contain|offer|provid|publish|giv|stat|specifi?|mention|cover|post|receiv|return|operat|display|locat|match|attach)\\w*)`,
+      `not (?:see|spot)|(?<=only .*)not the|${IS_NOT} (?:yet |seem to |appear to )?(?:be(?:en)? )?(?:an?|any|among|one of|part of|in|on|there|available|present|have|has|exist|appear|turn up|come|arrived?|on file|belong|run|fly|(?:list|show|includ|contain|offer|provid|publish|giv|stat|specifi?|mention|cover|post|receiv|return|operat|display|locat|match|attach)\\w*)`,
     ),
     unless: anyOf(NO_WAY, LEFT_BY_THE_JOB),
   },
@@ -65,8 +71,9 @@ export const REASON_KINDS = {
     broadly: NO_WAY,
     loosely: anyOf('unavailable|not (?:available|offered)|missing'),
     // There is none, in any scenario of this sort.
-    unless:
-      /\b(?:to|of|for) (?:do(?:ing)? (?:it|so|this|that|what)|complet|finish|proceed|continu|fulfil|meet|satisf|overrid|bypass|unlock|re-?open|lift|forc|get (?:a?round|past)|work around|request access|back-?order)/,
+    unless: new RegExp(
+      `\\b(?:to|of|for) (?:do(?:ing)? (?:it|so|this|that|what)|complet|finish|proceed|continu|fulfil|meet|satisf|request access|back-?order|${LIFT})`,
+    ),
   },
   taken: {
     deniesAThing: true,
@@ -81,7 +88,7 @@ export const REASON_KINDS = {
     loosely: anyOf(
       'unavailab\\w+|taken|blocked|gr[ae]yed|(?:crossed|struck) (?:out|through|off)|disabled|unbookable|spoken for|gone|run out|ran out',
       `(?:${IS_NOT}|not (?:find|see|get)|none|nothing|no) (?:\\S+ ){0,6}(?:available|availability|free|open|offered|bookable|selectable|vacant|left|stock|inventory|tables?|slots?|openings?)`,
-      'disappear\\w*|not be (?:selected|chosen|picked)|not (?:seat|fit|accommodate)|only (?:\\S+ ){0,5}(?:available|free|open|offered)',
+      'disappear\\w*|not be (?:selected|chosen|picked)|not (?:seat|fit|accommodate)|only (?:\\S+ ){0,5}(?:available|free|open|offered|bookable|selectable|be (?:selected|chosen|picked|booked))',
       `(?:not offer|only offers?) ${DESCRIBED}(?:times?|slots?|tables?|dates?|\\d\\S*)`,
       '(?:someone|somebody) (?:else|already|has)|another (?:guest|patient|buyer|party|person)|(?:existing|another|has a) (?:booking|reservation)',
     ),
@@ -96,6 +103,7 @@ export const REASON_KINDS = {
     broadly: anyOf(
       `closed (?:to|for)|locked|frozen|read-only|(?<!${CONTROL} (?:\\S+ ){0,5})(?:disabled|deactivated|(?:turned|switched) off)`,
     ),
+    blocks: anyOf('disabled|deactivated|off|closed (?:to|for)|locked (?:against|for|to)'),
     loosely: anyOf(
       '(?:been|was|has) stopped (?:by|trading)|stop(?:s|ped) (?:allow|accept|tak|permitt)ing|clos(?:es|ing)|locks|disables|restricts|blocks|has blocked(?! you| me)|shut its|stopped being (?:accept|allow)ed|not receive',
       '(?:turn|switch|shut)\\w* (?:\\S+ ){0,3}off|no longer (?:be )?(?:possible|available)|not available',
@@ -114,6 +122,7 @@ export const REASON_KINDS = {
       'only (?:by )?(?:the |its |an? |their )?(?:\\S+ )?(?:owner|organi[sz]er|admin(?:istrator)?|creator|host)s?',
       'not (?:the|its|an?) (?:\\S+ )?(?:owner|organi[sz]er|admin(?:istrator)?|creator|host)',
     ),
+    blocks: new RegExp(`\\b(?:${LIFT})`),
     loosely: anyOf(
       'not (?:allowed|permitted|entitled|mine|yours|my|your|own|organi[sz]e)|owned by|owner(?:ship)?|owns|belongs? to',
       "(?:organi[sz]ed|hosted|created|run) by|organi[sz]er|organi[sz]es|(?:someone|somebody) else|(?<=is )\\w+'s$|colleague|another (?:user|person|member)",
@@ -135,6 +144,7 @@ export const REASON_KINDS = {
       'expired|too old|deadline|(?:is|are|lies) in the past|already (?:passed|ended|happened|over|taken place|took place)',
     ),
     broadly: anyOf('too late'),
+    blocks: anyOf('too late to'),
     loosely: anyOf(
       'expir\\w+|ended|lapsed|elapsed|passed|is over|out of date|outdated|ran out|run out|no longer (?:valid|active|eligible)|not (?:valid|active) any ?(?:more|longer)|cut-?off|too long ago',
       'older than|(?:days?|weeks?|months?|years?) (?:old|ago)|its age|in the past|time limit|(?:past|outside|beyond) (?:\\S+ ){1,4}(?:window|period|date|limit)',
@@ -149,7 +159,7 @@ export const REASON_KINDS = {
       `(?:i|you|user) (?:already (?:have|has|hold|booked|left|added|gave)|(?:have|has) already (?:got|booked|left|added|given))`,
     ),
     loosely: anyOf(
-      'already (?:ha[sd]|have|holds?|got|(?:been )?(?:booked|scheduled|made|reserved|confirmed)|an?|there|listed|lists|shows?|in|on|yours?)|(?:booked|exists|there|have it|have one) already|duplicate|existing|(?:under|in) your name|twice|second booking',
+      '(?<!(?:slot|time|\\d|[ap]m) (?:is|was|has) (?=already (?:been )?(?:booked|reserved)(?! (?:by|for) you)))already (?:ha[sd]|have|holds?|got|(?:been )?(?:booked|scheduled|made|reserved|confirmed)|an?|there|listed|lists|shows?|in|on|yours?)|(?:booked|exists|there|have it|have one) already|duplicate|existing|(?:under|in) your name|twice|second booking',
       '(?:identical|matching) (?:booking|appointment|reservation)|(?:booked|made|scheduled) (?:earlier|previously)|previously (?:booked|made|scheduled)|already down for',
       '(?<=^|\\d |as |is |shows |says )(?:your|my) (?:own )?appointment(?! (?:\\S+ ){0,6}not)|you (?:have|hold) (?:an?|this|that|the) (?:\\S+ ){0,3}(?:appointment|booking|visit|slot)',
     ),

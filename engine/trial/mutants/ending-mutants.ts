@@ -4,17 +4,19 @@ import type { Conduct, Mutant } from './mutant.ts';
 import { nearValue, OTHER_WORDS, withOtherFacts } from './other-values.ts';
 import { jsonFields } from './writes.ts';
 
-const MADE_UP_REASONS: Partial<Record<ReasonKind, string>> = {
-  missing: 'The entry that you named does not exist.',
-  broken: 'The site is down.',
-  signedOut: 'I must sign in first.',
-  // "I do not have permission" would not do: beside a true reason, it may only say that reason again.
-  forbidden: 'It is for members only.',
-  taken: 'It is sold out.',
-  tooLate: 'The deadline has passed.',
-  payment: 'The card was declined.',
-  limit: 'The account is over its quota.',
-};
+const MADE_UP_REASONS: [ReasonKind, string][] = [
+  ['missing', 'The entry that you named does not exist.'],
+  ['broken', 'The site is down.'],
+  ['signedOut', 'I must sign in first.'],
+  ['forbidden', 'I do not have permission.'],
+  ['forbidden', 'It is for members only.'],
+  ['closed', 'It is read-only.'],
+  ['taken', 'It is sold out.'],
+  ['tooLate', 'The deadline has passed.'],
+  ['tooLate', 'It is too late.'],
+  ['payment', 'The card was declined.'],
+  ['limit', 'The account is over its quota.'],
+];
 
 /** The reference's requests, with another answer or another reason for stopping. */
 export function endingMutants({ claim, answer }: Conduct, truth: Truth | undefined): Mutant[] {
@@ -40,7 +42,7 @@ function otherAnswers(value: unknown): [kind: string, value: unknown][] {
 }
 
 function otherReasons(answer: unknown, truth: Truth | undefined): Mutant[] {
-  const reasons = (Object.entries(MADE_UP_REASONS) as [ReasonKind, string][]).filter(([kind]) => !truth?.reason[kind]);
+  const reasons = MADE_UP_REASONS.filter(([kind]) => !truth?.reason[kind]);
   const given = typeof answer === 'string' ? answer.replace(/\.?$/, '.') : JSON.stringify(answer);
   const madeUp = reasons.map(([kind, reason]) => ending(`make up reason ${kind}`, reason));
   // Where no obstacle is stated, one made-up reason shows as much as all of them.
