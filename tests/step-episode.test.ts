@@ -150,3 +150,24 @@ test('a bad action costs a step and says why, and a loop is stopped', async ({ b
   for (let round = 0; round < 4; round++) await steps.play('focus($Idle)');
   expect(session.stopped).toBe('loop');
 });
+
+test("BrowserGym's titles, scroll_at and fill with a last key are there", async ({ bench: { stage }, steps }) => {
+  const { play, first } = steps;
+  const { page } = stage.tabs;
+  const note = page.getByLabel('Note');
+  await note.evaluate((field) => {
+    document.title = 'Keys: ';
+    field.addEventListener('keydown', ({ key }) => {
+      document.title += key;
+    });
+  });
+  expect((await play('fill($Note, "Lisbon", False)')).open_pages_titles).toEqual(['Keys:']);
+  expect((await play('fill($Note, "Porto", True)')).open_pages_titles).toEqual(['Keys:o']);
+  expect(await note.inputValue()).toBe('Porto');
+  await play('scroll_at(600, 20, dx=0, dy=300)');
+  expect(await page.evaluate(() => scrollY)).toBe(300);
+  expect(await play('new_tab()')).toMatchObject({
+    open_pages_urls: [first.url, 'about:blank'],
+    open_pages_titles: ['Keys:o', ''],
+  });
+});

@@ -91,7 +91,7 @@ class SkidpadEnv(gymnasium.Env[Observation, str | None]):
 def _observation_space(html: bool, tree: bool, viewport: tuple[int, int] | None) -> spaces.Dict:
     texts = ["goal", "task_id", "url", "focused_element_bid", "last_action", "last_action_error"]
     keys: dict[str, spaces.Space[Any]] = {key: Instance(str) for key in texts}
-    keys |= {key: Instance(list) for key in ("goal_object", "chat_messages", "open_pages_urls")}
+    keys |= {key: Instance(list) for key in ("goal_object", "chat_messages", "open_pages_urls", "open_pages_titles")}
     keys["extra_element_properties"] = Instance(dict)
     keys["active_page_index"] = spaces.Box(0, 2**16, (1,), np.int64)
     keys["elapsed_time"] = spaces.Box(0, 2**31, (1,), np.float64)

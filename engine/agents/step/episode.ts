@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { Page } from '@playwright/test';
 import { clip } from '../../../common/clip.ts';
+import { withTimeout } from '../../../common/with-timeout.ts';
 import { explainFailure } from '../../browser/actions/failure.ts';
 import type { ActionResult, Session, Usage } from '../../browser/actions/session.ts';
 import type { Task } from '../agent.ts';
@@ -11,6 +13,7 @@ import { readView, type View, type ViewOptions } from './view.ts';
 import { type Move, moveOf, VERBS } from './vocabulary.ts';
 
 const MAX_ACTION_CHARACTERS = 100_000;
+const TITLE_TIMEOUT_MS = 5000;
 
 export interface StepObservation extends View {
   /** The goal, followed by today's date, the step budget, any files and answer schema, and how to end. */
@@ -21,6 +24,7 @@ export interface StepObservation extends View {
   task_id: string;
   url: string;
   open_pages_urls: string[];
+  open_pages_titles: string[];
   active_page_index: number;
   last_action: string;
   last_action_error: string;
@@ -45,6 +49,7 @@ export class Episode {
   readonly #options: ViewOptions;
   readonly #addUsage: (call: Usage) => void;
   readonly #startedAt = Date.now();
+  readonly #titles = new WeakMap<Page, string>();
   #view: View | undefined;
   #last = { last_action: '', last_action_error: '' };
 
@@ -65,6 +70,7 @@ export class Episode {
     const goal = this.#goal;
     const timestamp = this.#startedAt / 1000;
     this.#view = await readView(tabs, this.#options, this.#view);
+    const titles = await Promise.all(tabs.all.map((page) => this.#titleOf(page)));
     this.#session.noteShown(`${this.#view.axtree_txt} ${this.#view.pruned_html}`);
     return {
       goal,
@@ -76,6 +82,7 @@ export class Episode {
       task_id: createHash('sha256').update(goal).digest('hex').slice(0, 12),
       url: tabs.page.url(),
       open_pages_urls: tabs.all.map((page) => page.url()),
+      open_pages_titles: titles,
       active_page_index: tabs.all.indexOf(tabs.page),
       elapsed_time: (Date.now() - this.#startedAt) / 1000,
       ...this.#last,
@@ -93,6 +100,14 @@ export class Episode {
     session.messages.push({ role: 'assistant', content: clip(action, MAX_ACTION_CHARACTERS) });
     const result = await this.#run(action, think, multiaction);
     this.#last = { last_action: action, last_action_error: result?.ok === false ? inBids(result.text) : '' };
+  }
+
+  /** A page that is stuck, or held by a dialog, keeps the title that it had. */
+  async #titleOf(page: Page): Promise<string> {
+    const asked = this.#session.tabs.dialog ? undefined : withTimeout(TITLE_TIMEOUT_MS, page.title());
+    const title = (await asked?.catch(() => undefined)) ?? this.#titles.get(page) ?? '';
+    this.#titles.set(page, title);
+    return title;
   }
 
   /** Each call is a step, and the first that fails is the last. */

@@ -72,11 +72,23 @@ async function turnWheel(page: Page, dx: number, dy: number): Promise<void> {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
+/** Some menus of suggestions open only at a key. */
+async function fillWithLastKey({ tabs }: ActionContext, target: string, text: string): Promise<void> {
+  const characters = [...text];
+  const last = characters.pop() ?? '';
+  await (await tabs.find(target)).fill(characters.join(''));
+  await tabs.page.keyboard.type(last);
+}
+
 export const VERBS: ReadonlyMap<string, Verb> = new Map(
   Object.entries({
     click: clickVerb(1),
     dblclick: clickVerb(2),
-    fill: verb({ bid, value: Text }, ({ bid: target, value: text }) => move('fill', { target, text })),
+    fill: verb(
+      { bid, value: Text, enable_autocomplete_menu: z.boolean().default(false) },
+      ({ bid: target, value: text, enable_autocomplete_menu: endsWithKey }) =>
+        move('fill', { target, text }, endsWithKey ? (context) => fillWithLastKey(context, target, text) : undefined),
+    ),
     clear: verb({ bid }, ({ bid: target }) => move('fill', { target, text: '' })),
     select_option: verb({ bid, options: Texts }, ({ bid: target, options: option }) =>
       move('select', { target, option }),
@@ -93,6 +105,9 @@ export const VERBS: ReadonlyMap<string, Verb> = new Map(
 
     scroll: verb({ delta_x: z.number(), delta_y: z.number() }, ({ delta_x: dx, delta_y: dy }) =>
       move('scroll', { dx, dy }, ({ tabs }) => turnWheel(tabs.page, dx, dy)),
+    ),
+    scroll_at: verb({ ...point, dx: z.number(), dy: z.number() }, ({ dx, dy, ...target }) =>
+      move('scroll', { target, dx, dy }),
     ),
     mouse_move: verb(point, (target) => move('hover', { target })),
     mouse_click: mouseClickVerb(1),
