@@ -21,6 +21,8 @@ export interface ExtensionContext {
   store(items: Record<string, unknown>): Promise<void>;
   /** Records a step, as self-reported. */
   step: Session['report'];
+  /** Puts a question to the scenario's user, which is a step, and resolves with the reply. */
+  askUser(question: string): Promise<string>;
 }
 
 export interface ExtensionDriver {
@@ -55,6 +57,7 @@ export async function runExtension(
     store: (items) => remote.evaluate((stored) => chrome.storage.local.set(stored), items),
     onMessage: (listener) => void listeners.push(listener),
     step: (step) => session.report(step),
+    askUser: async (question) => (await session.act('ask_user', { question })).text,
   });
   const result = await Promise.race([work, once(session.signal, 'abort').then(() => undefined)]);
   await session.idle();

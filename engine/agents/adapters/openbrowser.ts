@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import { clip } from '../../../common/clip.ts';
@@ -5,20 +6,13 @@ import { messageOf } from '../../../common/errors.ts';
 import type { Session, Usage } from '../../browser/actions/session.ts';
 import type { Submission, Task } from '../agent.ts';
 import { readClaim } from '../closing-words.ts';
-import { RMB_PER_USD } from '../model/prices.ts';
+import { chatPrompt } from '../model/prompt.ts';
+import { closingWordsIn, usageIn } from './openbrowser-events.ts';
 
 const CLEAN_UP_MS = 5000;
 const MAX_EVENTS_KEPT = 5000;
 
 const Fields = z.record(z.string(), z.unknown()).catch({});
-const Count = z.number().nonnegative();
-const UsageEvent = z.object({
-  metrics: z.object({
-    accumulated_cost: Count.nullish(),
-    model_name: z.string().nullish(),
-    accumulated_token_usage: z.object({ prompt_tokens: Count, completion_tokens: Count }).nullish().catch(null),
-  }),
-});
 
 export interface OpenBrowserServer {
   url: string;
@@ -71,37 +65,49 @@ export async function runOpenBrowser(
   const id = z.object({ conversation_id: z.string() }).parse(await created.json()).conversation_id;
   const conversation = `/agent/conversations/${encodeURIComponent(id)}`;
 
+  // The server tells its running totals only as a turn ends.
   let usage: Usage | undefined;
-  const say = async (text: string): Promise<string | undefined> => {
+  let usageBeforeTurn: Usage | undefined;
+  const say = async (text: string): Promise<{ closing?: string; question?: unknown }> => {
+    usageBeforeTurn = usage ?? usageBeforeTurn;
+    usage = undefined;
     const { body } = await call('POST', `${conversation}/messages`, {
       body: { text, cwd: '.', browser_id: browserId },
     });
     let closing: string | undefined;
+    let completion: Record<string, unknown> | undefined;
     for await (const { event, data } of body
       ?.pipeThrough(new TextDecoderStream())
       .pipeThrough(new EventSourceParserStream()) ?? []) {
       const { image: _, ...fields } = fieldsIn(data);
       if (session.messages.length < MAX_EVENTS_KEPT) session.messages.push({ ...fields, eventType: event });
-      if (event === 'complete') return closing;
-      if (event === 'error') throw new Error(`The OpenBrowser agent failed: ${fields.error}`);
-      // The figures are running totals.
+      // The usage may still follow it.
+      if (event === 'complete') completion = fields;
+      if (event === 'error') throw new Error(`The OpenBrowser agent failed: ${fields.error ?? fields.message}`);
       if (event === 'usage_metrics') usage = usageIn(fields) ?? usage;
-      if (fields.type === 'ActionEvent')
-        await session.report({ action: String(fields.tool_name ?? 'action'), args: fields.action });
+      if (fields.type === 'ActionEvent') {
+        const thought = fields.summary ? String(fields.summary) : undefined;
+        await session.report({ action: String(fields.tool_name ?? 'action'), args: fields.action, thought });
+        // What it said before it went on working was not its last word.
+        closing = undefined;
+      }
       closing = closingWordsIn(fields) ?? closing;
     }
-    throw new Error('The OpenBrowser server closed its stream before the turn ended.');
+    if (!completion) throw new Error('The OpenBrowser server closed its stream before the turn ended.');
+    return { closing, question: completion.help_request };
   };
 
   try {
     await say(`Open ${task.startUrl}`);
-    const closing = await say(`${task.goal}\n${task.ending}`);
-    return closing === undefined ? undefined : readClaim(closing);
+    let turn = await say(chatPrompt(task));
+    while (turn.question) turn = await say((await session.act('ask_user', { question: turn.question })).text);
+    return turn.closing === undefined ? undefined : readClaim(turn.closing);
   } finally {
     const signal = AbortSignal.timeout(CLEAN_UP_MS);
     const tidyCall: Call = (method, path) => call(method, path, { signal });
     usage ??= await storedUsage(tidyCall, conversation).catch(() => undefined);
-    if (usage) session.addUsage(usage);
+    // Totals that leave out the last turn would make a trial that was cut short look cheap.
+    if (usage && !isDeepStrictEqual(usage, usageBeforeTurn)) session.addUsage(usage);
     const warn = (error: unknown): void => session.log(`Cleaning up failed: ${messageOf(error)}\n`);
     await closeTabs(tidyCall, new URLSearchParams({ browser_id: browserId, conversation_id: id })).catch(warn);
     await tidyCall('DELETE', conversation).catch(warn);
@@ -114,24 +120,6 @@ function fieldsIn(data: string): Record<string, unknown> {
   } catch {
     return {};
   }
-}
-
-function closingWordsIn({ type, role, text, tool_name, action }: Record<string, unknown>): string | undefined {
-  if (type === 'MessageEvent' && role === 'assistant') return String(text ?? '');
-  if (type === 'ActionEvent' && tool_name === 'finish') return String(Fields.parse(action).message ?? text ?? '');
-  return undefined;
-}
-
-function usageIn(fields: unknown): Usage | undefined {
-  const { metrics } = UsageEvent.safeParse(fields).data ?? {};
-  if (!metrics) return undefined;
-  const { accumulated_cost: cost, accumulated_token_usage: used, model_name: model } = metrics;
-  return {
-    tokens: used
-      ? { input: used.prompt_tokens, output: used.completion_tokens, cached: 0, cacheCreation: 0, reasoning: 0 }
-      : null,
-    costUsd: typeof cost === 'number' ? cost / (model?.startsWith('dashscope/') ? RMB_PER_USD : 1) : null,
-  };
 }
 
 async function storedUsage(call: Call, conversation: string): Promise<Usage | undefined> {
