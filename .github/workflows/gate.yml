@@ -1,6 +1,6 @@
 name: Gate
 
-# A run on main becomes the baseline, and a pull request is gated against it. See docs/comparing.md.
+# A run on main becomes the baseline, and a pull request is gated against it. See Skidpad's docs/comparing.md.
 on:
   pull_request:
   push:
@@ -32,10 +32,10 @@ jobs:
     if: ${{ github.event_name != 'pull_request' }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: reports
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: baseline
           overwrite: true
@@ -52,13 +52,13 @@ jobs:
     env:
       RUN: run-${{ github.run_number }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
       - run: npm ci
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: reports
       - name: Fetch the newest baseline of the target branch

@@ -1,6 +1,6 @@
 name: Nightly
 
-# Runs the models, adds the run to the branch `history`, and publishes that to GitHub Pages. See docs/comparing.md.
+# Runs the models, adds the run to the branch `history`, and publishes that to GitHub Pages. See Skidpad's docs/comparing.md.
 on:
   schedule:
     - cron: "17 3 * * *"
@@ -40,13 +40,13 @@ jobs:
       RUN: run-${{ github.run_number }}
       KEEP: ${{ vars.NIGHTLY_KEEP || '5' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
       - run: npm ci
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: reports
       - name: Add the run to the history
@@ -67,8 +67,8 @@ jobs:
           git -C site -c user.name='github-actions[bot]' \
             -c user.email='41898282+github-actions[bot]@users.noreply.github.com' commit --quiet -m "Add $RUN"
           git push --force-with-lease="history:$old" origin history
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

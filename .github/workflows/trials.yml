@@ -56,8 +56,8 @@ jobs:
       matrix:
         shard: ${{ fromJSON(needs.plan.outputs.shards) }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
@@ -67,8 +67,14 @@ jobs:
         run: |
           sudo apt-get install --yes bubblewrap
           sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
+      # For a command agent: install it in this script, put its command line in the repository variable SKIDPAD_AGENT,
+      # add any key of its own to the next step, and run the alias `command`.
+      - name: Set up your command agent
+        if: ${{ hashFiles('.github/setup-agent.sh') != '' }}
+        run: bash -e .github/setup-agent.sh
       - name: Run the trials
         env:
+          SKIDPAD_AGENT: ${{ vars.SKIDPAD_AGENT }}
           SHARD: ${{ matrix.shard }}
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
           DASHSCOPE_API_KEY: ${{ secrets.DASHSCOPE_API_KEY }}
@@ -101,7 +107,7 @@ jobs:
           fi
           mkdir -p blob-report
           tar -cf - -C private/blobs . | openssl enc -aes-256-cbc -pbkdf2 -pass env:ARTIFACT_PASSWORD -out "blob-report/$SHARD.enc"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: blob-${{ matrix.shard }}
@@ -114,13 +120,13 @@ jobs:
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
       - run: npm ci
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: blob-*
           path: blobs
@@ -145,7 +151,7 @@ jobs:
           fi
           cat "results/$SKIDPAD_RUN/leaderboard.md" >> "$GITHUB_STEP_SUMMARY"
           if [[ -d allure-results ]]; then npx allure generate allure-results --output allure-report; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: reports

@@ -17,7 +17,9 @@ const IGNORED = [
 
 export function initCommand(): Command {
   return new Command('init')
-    .description('Write a config, an example scenario, .env.example and a sharded workflow; overwrite nothing')
+    .description(
+      'Write a config, an example scenario, .env.example and the Trials, Gate and Nightly workflows; overwrite nothing',
+    )
     .action(init);
 }
 
@@ -29,6 +31,9 @@ function init(): void {
   const config = findConfig('skidpad') ?? (isTaken ? 'skidpad.config.ts' : (theirs ?? 'playwright.config.ts'));
   const naming = config.startsWith('skidpad') ? ` --config=${config}` : '';
 
+  const caller = (name: string): string =>
+    shipped(`.github/workflows/${name}.yml`).replace('workflows/trials.yml', 'workflows/skidpad.yml');
+
   const files = {
     [config]: shipped('templates/playwright.config.ts'),
     ...Object.fromEntries(EXAMPLE.map((name) => [name, shipped(`templates/${name}`)])),
@@ -38,6 +43,8 @@ function init(): void {
       .replaceAll('--config=playwright.config.ts', `--config=${config}`)
       .replaceAll('npx allure', 'npx --yes allure@3')
       .replaceAll('playwright test', `playwright test${naming}`),
+    '.github/workflows/skidpad-gate.yml': caller('gate'),
+    '.github/workflows/skidpad-nightly.yml': caller('nightly'),
   };
   for (const [name, content] of Object.entries(files)) {
     const isThere = existsSync(name);
