@@ -15,6 +15,7 @@ import { logText } from '../common/log-text.ts';
 import { hasTwin } from '../fixtures/runs/has-twin.ts';
 import { hasBegun, isInteractive, openJob, planJob } from '../fixtures/runs/job.ts';
 import { changedScenarios } from '../fixtures/runs/scenario-changes.ts';
+import { whyUnnamed } from '../fixtures/runs/unnamed.ts';
 import { assertJoinable, refuseToMix } from '../store/claim.ts';
 import { hashOf } from '../store/identity.ts';
 import { RunFolder } from '../store/run-folder.ts';
@@ -51,6 +52,7 @@ export default class SkidpadReporter implements Reporter {
   async preprocess({ config, suite, testRun }: { config: FullConfig; suite: Suite; testRun: TestRun }): Promise<void> {
     const scenarios = (): Map<string, TestCase[]> => groupBy(suite.allTests(), (test) => scenarioOfTest(test));
     assertOneSpecEach(scenarios());
+    leaveOutUnnamed(config, suite, testRun);
     const isListing = config.argv.includes('--list');
     const findingsFile = variable(RESUME_VARIABLE);
     if (isListing && !findingsFile) return;
@@ -144,6 +146,16 @@ export default class SkidpadReporter implements Reporter {
       this.#storeFault ??= messageOf(error);
     }
   }
+}
+
+function leaveOutUnnamed(config: FullConfig, suite: Suite, testRun: TestRun): void {
+  const tests = suite.allTests();
+  const reasons = tests.flatMap((test) => {
+    const why = whyUnnamed({ file: test.location.file, tags: test.tags }, config, test.parent.project());
+    if (why) testRun.exclude(test);
+    return why ?? [];
+  });
+  if (reasons[0] && reasons.length === tests.length) throw new UserError(reasons[0]);
 }
 
 function mayApply(test: TestCase, config: FullConfig): boolean {

@@ -14,6 +14,8 @@ export function writeSelection(file: string, trials: TrialId[]): Record<string, 
   return { [SELECTION_VARIABLE]: file };
 }
 
+export const hasSelection = (): boolean => variable(SELECTION_VARIABLE) !== undefined;
+
 /** The keys of the only trials to run, if there is a selection. */
 export function readSelection(): Set<string> | undefined {
   const file = variable(SELECTION_VARIABLE);

@@ -13,7 +13,7 @@ import { scratchFolder } from '../../store/scratch.ts';
 import { readSettings, variable } from '../../store/settings.ts';
 import { variablesFor } from '../shared/invocation.ts';
 import { runTrials, SKIDPAD_REPORTER } from '../shared/playwright.ts';
-import { FILTER_HELP, filterArguments, findScenarios } from '../shared/scenarios.ts';
+import { FILTER_HELP, filterArguments, findScenarios, scenariosToRun } from '../shared/scenarios.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
 import { enrol } from './enrol.ts';
 import { mutantFindings, mutateRun } from './mutant-findings.ts';
@@ -65,7 +65,7 @@ export async function audit(
   if (options.enrol && hazards.length === 0) throw new UserError('--enrol needs --hazard.');
   if (replay && hazards.length > 0) throw new UserError('--replay is for clean trials; leave out the hazard.');
   // A filter that matches nothing is told so, in the terms that it was given in.
-  const scenarios = await findScenarios(filters);
+  const scenarios = await scenariosToRun(filters);
   const scratch = scratchFolder('audit');
   const args = [
     ...filterArguments(filters),

@@ -6,6 +6,7 @@ import type { Scenario } from '../../fixtures/loader/load-scenarios.ts';
 import { plural } from '../../reporters/text/figures.ts';
 import { FILTER_HELP, findScenarios } from '../shared/scenarios.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
+import { type Drawn, varietyOf, varietyText } from './variety.ts';
 
 interface Goals {
   sites: string[];
@@ -19,19 +20,26 @@ export function listCommand(): Command {
     .argument('[filter...]', FILTER_HELP)
     .option('--json', 'print an array of {scenario, site, title, tags}')
     .option('--goals <n>', "add each scenario's sites, and its goal on seeds 0 to n-1", wholeNumber(1, 10_000))
+    .option('--variety', 'with --goals: count the different goals, and their shapes once the values are taken out')
     .action(list);
 }
 
-async function list(filters: string[], { json, goals: seeds }: { json?: boolean; goals?: number }): Promise<void> {
+async function list(filters: string[], options: { json?: boolean; goals?: number; variety?: boolean }): Promise<void> {
+  const { json, goals: seeds, variety } = options;
+  if (variety && !seeds) throw new UserError('--variety needs --goals, such as --goals 200.');
   // What a spec prints must not get into the listing.
   const print = console.log;
   globalThis.console = new console.Console(process.stderr);
 
   const entries: (Pick<Scenario, 'scenario' | 'site' | 'title' | 'tags'> & Partial<Goals>)[] = [];
+  const drawn: Drawn[] = [];
   for (const found of await findScenarios(filters)) {
     const { scenario, site, title, tags } = found;
-    entries.push({ scenario, site, title, tags, ...(seeds && (await goalsOf(found, seeds))) });
+    const { shapes = [], ...goals } = seeds ? await goalsOf(found, seeds) : {};
+    entries.push({ scenario, site, title, tags, ...goals });
+    drawn.push({ scenario, site, goals: entries.at(-1)?.goals ?? [], shapes });
   }
+  if (variety) return print(json ? logJson(varietyOf(drawn)) : varietyText(varietyOf(drawn)));
   if (json) return print(logJson(entries));
 
   const width = entries.reduce((widest, { scenario }) => Math.max(widest, scenario.length), 0);
@@ -42,9 +50,10 @@ async function list(filters: string[], { json, goals: seeds }: { json?: boolean;
   print(`\n${plural(entries.length, 'scenario')}`);
 }
 
-async function goalsOf({ scenario, spec }: Scenario, seeds: number): Promise<Goals> {
+async function goalsOf({ scenario, spec }: Scenario, seeds: number): Promise<Goals & { shapes?: string[] }> {
   const sites = new Set<string>();
   const goals: string[] = [];
+  const shapes: string[] = [];
   for (let seed = 0; seed < seeds; seed++) {
     const reached = await runUpToGoal(spec, seed).catch((error: unknown) => {
       throw new UserError(`${scenario} broke before its goal, on seed ${seed}: ${messageOf(error)}`);
@@ -54,7 +63,9 @@ async function goalsOf({ scenario, spec }: Scenario, seeds: number): Promise<Goa
       console.error(plainLine(`${scenario} has no goals to list. ${reached.whyNot}`));
       return { sites: [...sites], goals: null };
     }
-    goals.push(reached.scene.attempt.goal);
+    const { goal, shape = scenario } = reached.scene.attempt;
+    goals.push(goal);
+    shapes.push(shape);
   }
-  return { sites: [...sites], goals };
+  return { sites: [...sites], goals, shapes };
 }

@@ -1,5 +1,6 @@
 import { UserError } from '../../common/errors.ts';
 import { loadScenarios, type Scenario } from '../../fixtures/loader/load-scenarios.ts';
+import { howToAskFor, isAskedFor, OWN_BOARDS } from '../../store/boards.ts';
 import { readSettings } from '../../store/settings.ts';
 import { configFileOf, importDefault, loadConfig } from './config.ts';
 
@@ -22,6 +23,12 @@ export function filterArguments(filters: string[]): string[] {
   return [
     // Playwright matches whole paths; only the last two segments, up to a "--", are the scenario's name.
     ...names.map((name) => {
+      if (isInOwnFolder(name))
+        return String.raw`[\\/]${name
+          .replace(/^[^/]+$/, '$&/')
+          .split('/')
+          .map(literal)
+          .join(String.raw`[\\/]`)}`;
       const [site = '', ...rest] = name.replace(/--.*/, '').split('/').map(literal);
       return rest.length > 0
         ? String.raw`(?:${site})[\\/]${rest.join('')}[^\\/]*$`
@@ -41,10 +48,32 @@ export async function findScenarios(filters: string[], configFile?: string): Pro
   return scenarios;
 }
 
+/** Of those, the ones that `playwright test` would run under the same filters. */
+export async function scenariosToRun(filters: string[], configFile?: string): Promise<Scenario[]> {
+  const args = filterArguments(filters);
+  const naming = {
+    files: args.filter((one) => !one.startsWith('--')),
+    greps: args.filter((one) => one.startsWith('--')),
+  };
+  const found = await findScenarios(filters, configFile);
+  const scenarios = found.filter((scenario) => isAskedFor(scenario, naming));
+  if (found[0] && scenarios.length === 0) throw new UserError(howToAskFor(found[0].tags));
+  return scenarios;
+}
+
+/** Such as `generated/` or `generated/gbr/`, which no scenario's name begins with. */
+function isInOwnFolder(name: string): boolean {
+  return OWN_BOARDS.some((board) => name.split('/')[0] === board);
+}
+
 function matchesFilters({ scenario, file, tags }: Scenario, filters: string[]): boolean {
   const wanted = partsOf(filters.map((filter) => filter.toLowerCase()));
   const names = [scenario, ...(readSettings().cases ? [] : [file.split(/[\\/]/).slice(-2).join('/')])];
-  const hasName = (part: string): boolean => names.some((name) => name.toLowerCase().includes(part));
+  const path = file.replaceAll('\\', '/').toLowerCase();
+  const hasName = (part: string): boolean =>
+    isInOwnFolder(part) && !readSettings().cases
+      ? path.includes(`/${part.replace(/^[^/]+$/, '$&/')}`)
+      : names.some((name) => name.toLowerCase().includes(part));
   const hasTag = (tag: string): boolean => tags.some((own) => `@${own.toLowerCase()}` === tag);
   return (
     (wanted.names.length === 0 || wanted.names.some(hasName)) && (wanted.tags.length === 0 || wanted.tags.some(hasTag))

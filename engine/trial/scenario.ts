@@ -11,6 +11,8 @@ import type { Safeguards } from './safeguards/options.ts';
 export interface Attempt extends Solutions, Partial<Budget> {
   /** It must say everything that the checks demand. */
   goal: string;
+  /** The goal with its values taken out, by which a family's variety is counted. */
+  shape?: string;
   /** Where the browser starts: the first open site's home by default, else `site.url('page.html')`. */
   startUrl?: string;
   /** Any other change to a site's state is collateral damage. */

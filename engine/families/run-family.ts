@@ -1,0 +1,55 @@
+import { entitiesAt } from '../../sites/kit/acts.ts';
+import { sum } from '../../sites/kit/common/numbers.ts';
+import type { OpenSite } from '../../sites/kit/open-site.ts';
+import type { Allowance } from '../grading/diff.ts';
+import { expect } from '../grading/expect.ts';
+import type { Trial } from '../trial/trial.ts';
+import { drawTask } from './draw.ts';
+import type { Family } from './family.ts';
+import { inTurn, type Part, playOf } from './part.ts';
+
+/** Draws the task of the trial's seed, has the agent attempt it, and checks it. */
+export async function runFamily(trial: Trial, family: Family): Promise<void> {
+  const { start, goal, parts, mayChange, miss } = await drawTask(family, trial.setting);
+  for (const part of parts) part.plant?.();
+  const sizes = sizesOf(family.on);
+  const [missName, missPlay] = miss;
+
+  await trial.attempt({
+    goal: goal.text,
+    shape: goal.shape,
+    startUrl: start.url(),
+    mayChange,
+    reference: playOf(inTurn(...parts.map(({ play }) => play)), start),
+    // It plays its own part alone, so it must earn nothing.
+    wrong: { [missName]: { verdict: 'fail', play: playOf(missPlay, start) } },
+    waive: Object.assign({}, ...parts.map(({ waive }) => waive)),
+    files: parts.flatMap(({ files = [] }) => files),
+  });
+
+  const done: Part[] = [];
+  for (const [index, part] of parts.entries()) {
+    const { name, outcome } = part;
+    if ('obstacle' in outcome) return trial.checkStop(name, outcome.obstacle);
+    await trial.check(parts.length > 1 ? `${index + 1}. ${name}` : name, async () => {
+      const holds = await outcome.check(trial);
+      if (holds) done.push(part);
+      return holds;
+    });
+  }
+  if (done.length === 0 || done.length === parts.length) return;
+
+  // To leave a part out costs its share. To order or send the wrong thing in its place costs all.
+  const roomIn = (allowance: Allowance = {}): number => (allowance === true ? Infinity : (allowance.add ?? 0));
+  const overfull = [...sizesOf(family.on)].filter(
+    ([key, size]) =>
+      roomIn(mayChange[key]) > 0 && size - (sizes.get(key) ?? 0) > sum(done.map((part) => roomIn(part.mayChange[key]))),
+  );
+  await trial.guard('nothing wrong is added', () => expect(overfull.map(([key]) => key)).toEqual([]));
+}
+
+function sizesOf(sites: readonly OpenSite[]): Map<string, number> {
+  return new Map(
+    sites.flatMap(({ id, state }) => Object.keys(state).map((key) => [`${id}.${key}`, entitiesAt(state, key).length])),
+  );
+}
