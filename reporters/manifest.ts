@@ -9,10 +9,11 @@ export function trialIdOf(test: TestCase, config: FullConfig): TrialId {
   const repeat = test.repeatEachIndex;
   const project = test.parent.project();
   const seeding: Seeding | undefined = jobOf(test, config)?.seeding ?? config.metadata.skidpadSeeding;
+  const scenario = scenarioOfTest(test);
   return {
     project: project?.name ?? '',
-    scenario: scenarioOfTest(test),
-    seed: seeding ? seedOf(repeat, seeding) : repeat,
+    scenario,
+    seed: seeding ? seedOf(scenario, repeat, seeding) : repeat,
     repeat,
     hazard: project ? hazardOfProject(project) : null,
   };

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { TrialId } from './schema.ts';
 import { variable } from './settings.ts';
-import { trialKey } from './trial-id.ts';
+import { type Seeding, trialKey } from './trial-id.ts';
 
 const SELECTION_VARIABLE = 'SKIDPAD_INTERNAL_SELECTION';
+const SAMPLE_VARIABLE = 'SKIDPAD_INTERNAL_SAMPLE';
 
 /** `skidpad resume` sets this to a file. When it has its trials listed, the reporter writes its findings there. */
 export const RESUME_VARIABLE = 'SKIDPAD_INTERNAL_RESUME';
@@ -20,6 +21,17 @@ export const hasSelection = (): boolean => variable(SELECTION_VARIABLE) !== unde
 export function readSelection(): Set<string> | undefined {
   const file = variable(SELECTION_VARIABLE);
   return file ? new Set(readFileSync(file, 'utf8').split('\n')) : undefined;
+}
+
+/** Has each scenario's repeats take these seeds. Playwright starts a worker anew for each repeat, so few are best. */
+export function writeSample(file: string, sample: Required<Seeding>['sample']): Record<string, string> {
+  writeFileSync(file, JSON.stringify(sample));
+  return { [SAMPLE_VARIABLE]: file };
+}
+
+export function readSample(): Seeding['sample'] {
+  const file = variable(SAMPLE_VARIABLE);
+  return file ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
 }
 
 export interface Findings {

@@ -4,10 +4,12 @@ import { FORMAT_VERSION, type Row, type TrialId, type TrialRecord } from './sche
 export interface Seeding {
   baseSeed: number;
   sameSeed: boolean;
+  /** For `skidpad audit --sample`: each scenario's seeds, one to a repeat. */
+  sample?: Record<string, number[]>;
 }
 
-export function seedOf(repeat: number, { baseSeed, sameSeed }: Seeding): number {
-  return sameSeed ? baseSeed : baseSeed + repeat;
+export function seedOf(scenario: string, repeat: number, { baseSeed, sameSeed, sample }: Seeding): number {
+  return sample?.[scenario]?.[repeat] ?? (sameSeed ? baseSeed : baseSeed + repeat);
 }
 
 /** The annotation of a trial that was held back, and so is missing from its run and not skipped. */

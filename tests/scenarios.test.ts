@@ -1,23 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { cataloguePage, galleryPage } from '../scripts/catalogue-pages.ts';
+import { cataloguePage, galleryPage, specFileOf } from '../scripts/catalogue-pages.ts';
 import { SITES } from '../sites/all.ts';
+import { boardOf, OWN_BOARDS } from '../store/boards.ts';
 import { HAZARD_NAMES } from '../store/hazards.ts';
 import { replaying, startModelServer } from './support/model-server.ts';
 import { ROOT, test } from './support/run.ts';
 
 const DIFFICULTIES = ['easy', 'medium', 'hard', 'very-hard'];
-const GROUPINGS = ['smoke', 'daily', 'dev', 'held-out'];
+const GROUPINGS = ['smoke', 'daily', 'dev', 'held-out', ...OWN_BOARDS];
 const read = (file) => readFileSync(join(ROOT, file), 'utf8').replaceAll('\r\n', '\n');
 
 test('every scenario is tagged and has controls, and the docs and twins.json list what there is', async ({ shell }) => {
-  const scenarios = JSON.parse((await shell.skidpad(['list', '--json'])).stdout);
-  const faulty = scenarios.filter(
-    ({ scenario, tags }) =>
-      tags.filter((tag) => DIFFICULTIES.includes(tag)).length !== 1 ||
-      tags.every((tag) => [...DIFFICULTIES, ...GROUPINGS].includes(tag)) ||
-      !/\breference\b.*\bwrong\b/s.test(read(`specs/${scenario.split('--')[0]}.spec.ts`)),
+  const all = JSON.parse((await shell.skidpad(['list', '--json'])).stdout);
+  const scenarios = all.filter(({ tags }) => !boardOf(tags));
+  const faulty = all.filter(
+    (one) =>
+      one.tags.filter((tag) => DIFFICULTIES.includes(tag)).length !== 1 ||
+      one.tags.every((tag) => [...DIFFICULTIES, ...GROUPINGS].includes(tag)) ||
+      !(one.tags.includes('generated') ? /\brunFamily\(/ : /\breference\b.*\bwrong\b/s).test(read(specFileOf(one))),
   );
   expect(
     faulty.map(({ scenario }) => scenario),
@@ -29,7 +31,7 @@ test('every scenario is tagged and has controls, and the docs and twins.json lis
     12, 10, 10,
   ]);
   expect([read('docs/scenarios.md'), read('docs/sites.md')], 'Run "npm run docs"').toEqual([
-    cataloguePage(scenarios),
+    cataloguePage(all),
     galleryPage(),
   ]);
 

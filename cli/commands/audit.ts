@@ -15,12 +15,14 @@ import { variablesFor } from '../shared/invocation.ts';
 import { runTrials, SKIDPAD_REPORTER } from '../shared/playwright.ts';
 import { FILTER_HELP, filterArguments, findScenarios, scenariosToRun } from '../shared/scenarios.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
+import { planAudit } from './audit-plan.ts';
 import { enrol } from './enrol.ts';
 import { mutantFindings, mutateRun } from './mutant-findings.ts';
 import { replayFindings } from './replay-findings.ts';
 
 interface AuditOptions {
   seeds: number;
+  sample?: number;
   skip?: string;
   replay?: boolean;
   mutants?: boolean;
@@ -35,6 +37,11 @@ export function auditCommand(): Command {
     .description("Prove each scenario's grader: every control must get its declared verdict, and no mutant may pass")
     .argument('[filter...]', FILTER_HELP)
     .option('--seeds <n>', 'how many seeds, from SKIDPAD_SEED up', wholeNumber(1, 1000), 1)
+    .addOption(
+      new Option('--sample <n>', 'audit this many pairs of a scenario and a seed, drawn by SKIDPAD_SEED')
+        .argParser(wholeNumber(1, 100_000))
+        .conflicts(['replay', 'hazard', 'enrol', 'mutantsOf']),
+    )
     .option('--skip <tag>', 'leave out the scenarios with this tag')
     .option('--replay', "also replay each reference's actions blindly, on its own seed and on the next")
     .option('--no-mutants', 'play the controls alone')
@@ -56,7 +63,7 @@ export function auditCommand(): Command {
 
 export async function audit(
   filters: string[],
-  { seeds, skip, replay, workers, mutants = true, mutantsOf, ...options }: AuditOptions,
+  { seeds, sample, skip, replay, workers, mutants = true, mutantsOf, ...options }: AuditOptions,
 ): Promise<void> {
   if (mutantsOf) return auditStored(findRun(mutantsOf), filters, skip);
   const hazards = hazardsIn(options.hazard ?? variable('SKIDPAD_HAZARD') ?? '', '--hazard').filter(
@@ -64,6 +71,7 @@ export async function audit(
   );
   if (options.enrol && hazards.length === 0) throw new UserError('--enrol needs --hazard.');
   if (replay && hazards.length > 0) throw new UserError('--replay is for clean trials; leave out the hazard.');
+  if (sample && hazards.length > 0) throw new UserError('--sample is for clean trials; unset SKIDPAD_HAZARD.');
   // A filter that matches nothing is told so, in the terms that it was given in.
   const scenarios = await scenariosToRun(filters);
   const scratch = scratchFolder('audit');
@@ -91,13 +99,18 @@ export async function audit(
     ...projects.map((name) => `--project=${name}`),
     `--repeat-each=${seeds}`,
   ];
-  const { folder, status } = runTrials(playing(names), { label: 'audit-', env });
+  // A family's controls are known from its draw, and a project that has nothing to play still costs a worker.
+  const isPlanned = sample || (hazards.length === 0 && scenarios.every(({ tags }) => tags.includes('generated')));
+  const planned = isPlanned && (await planAudit(without(skip, scenarios), { seeds, sample }, scratch));
+  const { folder, status } = planned
+    ? runTrials([...args, ...planned.args], { label: 'audit-', env: { ...env, ...planned.env } })
+    : runTrials(playing(names), { label: 'audit-', env });
   if (!folder.exists()) throw new UserError('The audit could not start.');
   // How many controls a scenario has shows only once its spec has run.
   const further = new Set(
     folder.read().rows.flatMap(({ control, hazard }) => (hazard ? [] : (control?.further ?? []))),
   );
-  const rest = further.size > 0 ? runTrials(playing([...further]), { into: folder, env }) : undefined;
+  const rest = further.size > 0 && !planned ? runTrials(playing([...further]), { into: folder, env }) : undefined;
   const replayed =
     replay &&
     runTrials([...args, '--project=replay', '--repeat-each=2'], {
@@ -115,19 +128,23 @@ export async function audit(
   const hasRun = status === 0 && [rest, replayed].every((later) => !later || later.status === 0);
   if (faults.length > 0 || !hasRun) return fail(faults);
   const audited = new Set(run.rows.map(({ scenario }) => scenario)).size;
-  console.log(
-    `\nThe audit holds: ${plural(run.rows.length, 'trial')} of ${plural(audited, 'scenario')} on ${plural(seeds, 'seed')}.`,
-  );
+  const where = sample
+    ? `, from a sample of ${plural(planned ? planned.pairs : 0, 'world')}`
+    : ` on ${plural(seeds, 'seed')}`;
+  console.log(`\nThe audit holds: ${plural(run.rows.length, 'trial')} of ${plural(audited, 'scenario')}${where}.`);
 }
 
 async function auditStored(folder: RunFolder, filters: string[], skip: string | undefined): Promise<void> {
   const { runId, invocation } = folder.read().manifest;
   Object.assign(process.env, variablesFor(invocation));
   const found = await findScenarios(filters, invocation?.config);
-  const scenarios = found.filter(({ tags }) => !tags.some((tag) => tag === skip?.replace(/^@/, '')));
-  const { faults, references } = await auditMutants(folder, scenarios, filters);
+  const { faults, references } = await auditMutants(folder, without(skip, found), filters);
   if (references === 0) throw new UserError(`The run ${runId} has no reference that passed, in these scenarios.`);
   if (faults.length > 0) fail(faults);
+}
+
+function without(skip: string | undefined, scenarios: Scenario[]): Scenario[] {
+  return scenarios.filter(({ tags }) => !tags.some((tag) => tag === skip?.replace(/^@/, '')));
 }
 
 async function auditMutants(

@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/group-by.ts';
+import { boardOf, OWN_BOARDS } from '../../store/boards.ts';
 import { type Gap, gapsIn } from '../../store/completeness.ts';
 import { chargesInRows } from '../../store/ledger.ts';
 import type { Run } from '../../store/run-folder.ts';
@@ -25,7 +26,7 @@ export interface Leaderboard extends MarkCounts, Spend {
   fromEarlierVersion: number;
   /** Scenarios with no reference or no wrong control. */
   unaudited: string[];
-  /** Models, then people, then scripted agents; each best first, and those without a rank last. */
+  /** Board by board: models, then people, then scripted agents; each best first, and those without a rank last. */
   projects: Standing[];
   hazards: HazardEffect[];
 }
@@ -35,7 +36,7 @@ export function buildLeaderboard({ manifest, rows, charges = chargesInRows(rows)
   const unaudited = rows
     .filter(({ audited, reason }) => !audited && reason !== 'harness')
     .map(({ scenario }) => scenario);
-  const projects = standingsOf({ manifest, rows, charges });
+  const projects = boardsOf({ manifest, rows, charges });
   const placeOf = (name: string): number => projects.findIndex(({ project }) => project === name);
   const from = rows.find(({ regraded }) => regraded)?.regraded?.from;
   return {
@@ -56,6 +57,18 @@ export function buildLeaderboard({ manifest, rows, charges = chargesInRows(rows)
     projects,
     hazards: hazardEffects({ manifest, rows }).sort((a, b) => placeOf(a.project) - placeOf(b.project)),
   };
+}
+
+/** Scenarios that run only when named are never counted with the others. */
+function boardsOf({ manifest, rows, charges }: Required<Run>): Standing[] {
+  const byBoard = groupBy(rows, ({ tags }) => boardOf(tags) ?? '');
+  const boards = [undefined, ...OWN_BOARDS].filter((board) => byBoard.has(board ?? ''));
+  const placed = new Map(rows.map(({ scenario, tags }) => [scenario, boardOf(tags)]));
+  return boards.flatMap((board) => {
+    const own = charges.filter(({ scenario }) => (placed.has(scenario) ? placed.get(scenario) : boards[0]) === board);
+    const standings = standingsOf({ manifest, rows: byBoard.get(board ?? '') ?? [], charges: own });
+    return standings.map((standing) => ({ ...standing, ...(board && { board }) }));
+  });
 }
 
 function standingsOf({ manifest, rows, charges }: Required<Run>): Standing[] {

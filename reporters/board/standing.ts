@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/group-by.ts';
+import type { OwnBoard } from '../../store/boards.ts';
 import type { AgentKind, Manifest, Row, Verdict } from '../../store/schema.ts';
 import { type Breakdowns, breakdownsOf, passRateOf, scenarioClusters } from './breakdowns.ts';
 import { countMarks, type MarkCounts } from './marks.ts';
@@ -12,6 +13,8 @@ export interface Standing extends Record<Verdict, number>, Usage, Breakdowns, Ma
   project: string;
   /** Null, unless the project has no clean trial and so stands once for each of its hazards. */
   hazard: string | null;
+  /** Absent on the main board. */
+  board?: OwnBoard;
   kind: AgentKind;
   model: string | null;
   /** One more than the number of rivals that are better beyond noise; null without trials shared with them. */

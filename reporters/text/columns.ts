@@ -31,8 +31,8 @@ export interface Table {
   notes?: string[];
 }
 
-export function nameOf({ project, hazard }: Pick<Standing, 'project' | 'hazard'>): string {
-  return hazard ? `${project} under ${hazard}` : project;
+export function nameOf({ project, hazard, board }: Pick<Standing, 'project' | 'hazard' | 'board'>): string {
+  return `${project}${board ? ` on @${board}` : ''}${hazard ? ` under ${hazard}` : ''}`;
 }
 
 const partly = (unknownTrials: number): string => (unknownTrials > 0 ? '+' : '');
@@ -82,8 +82,14 @@ const CASES: Column[] = [
   { heading: 'Composite', cell: ({ cases }) => cases?.composite.toFixed(3) ?? UNKNOWN },
 ];
 
-/** A table for each league, and in it for each hazard: those who are ranked against each other. */
+/** A table for each board, league and hazard: those who are ranked against each other. */
 export function sectionsOf({ projects }: Leaderboard): Section[] {
+  return [...groupBy(projects, ({ board }) => board ?? '')].flatMap(([board, standings]) =>
+    leaguesOf(standings).map((section) => (board ? { ...section, title: `@${board}: ${section.title}` } : section)),
+  );
+}
+
+function leaguesOf(projects: Standing[]): Section[] {
   const columns = COLUMNS.filter((column) => column !== UNGRADED || projects.some(({ ungraded }) => ungraded > 0));
   if (projects.some(({ cases }) => cases)) columns.push(...CASES);
   return LEAGUES.flatMap(({ title, kinds }) => {
@@ -154,10 +160,10 @@ export function notesOf(board: Leaderboard): string[] {
     (tokens !== null && trialsWithoutTokens > 0) || (costUsd !== null && trialsWithoutCost > 0);
   const namesOf = (applies: (standing: Standing) => boolean): string => projects.filter(applies).map(nameOf).join(', ');
   const clean = projects.filter(({ hazard }) => hazard === null);
-  const most = Math.max(...clean.map(({ scenarios }) => scenarios));
-  const narrower = clean
-    .filter(({ scenarios }) => scenarios < most)
-    .map(({ project, scenarios }) => `${project} (${scenarios} of ${most})`);
+  const narrower = clean.flatMap((one) => {
+    const most = Math.max(...clean.map((other) => (other.board === one.board ? other.scenarios : 0)));
+    return one.scenarios < most ? `${nameOf(one)} (${one.scenarios} of ${most})` : [];
+  });
   const marked = (mark: Mark): string =>
     [...new Set([...projects, ...hazards].filter((one) => one[mark] > 0).map(({ project }) => project))].join(', ');
   const unpaired = hazards.filter(({ pairs }) => pairs === 0);

@@ -1,10 +1,10 @@
 // Prints where the target of each declared choice stands on seeds 0 to 99, as [place from 0, candidates], with no
 // browser. It is a process of its own, since specs load without the runner only where nothing has imported the fixtures.
-import { findScenarios } from '../../cli/shared/scenarios.ts';
+import { scenariosToRun } from '../../cli/shared/scenarios.ts';
 import { runUpToGoal } from '../../engine/trial/up-to-goal.ts';
 
 const places = {};
-for (const { scenario, spec } of await findScenarios(process.argv.slice(2))) {
+for (const { scenario, spec } of await scenariosToRun(process.argv.slice(2))) {
   for (let seed = 0; seed < 100; seed++) {
     const choices = (await runUpToGoal(spec, seed)).scene?.attempt.choices;
     if (!choices) break;

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { boardOf } from '../../../store/boards.ts';
 import type { Choices } from '../model.ts';
 import { useDraft } from './draft.ts';
 
@@ -132,6 +133,8 @@ function Picker({
   const found = all.filter(({ scenario, title, tags }) =>
     words.every((word) => `${scenario} ${title} @${tags.join(' @')}`.toLowerCase().includes(word)),
   );
+  // Those that run only when named are picked one by one, or by their tag.
+  const named = found.filter(({ tags }) => !boardOf(tags) || words.includes(`@${boardOf(tags)}`));
   return (
     <>
       <input
@@ -161,9 +164,9 @@ function Picker({
         {picked.length} picked
         <button
           type="button"
-          onClick={() => onChange([...new Set([...picked, ...found.map(({ scenario }) => scenario)])])}
+          onClick={() => onChange([...new Set([...picked, ...named.map(({ scenario }) => scenario)])])}
         >
-          Pick all {found.length}
+          Pick all {named.length}
         </button>
         <button type="button" onClick={() => onChange([])}>
           Clear

@@ -58,9 +58,12 @@ export function controlFor(name: ControlName, script: Script): Control | undefin
 
 /** The projects that a scenario's controls need, beyond those that every config has. */
 export function furtherControls(solutions: Solutions): string[] {
-  return numberedControls(solutions)
-    .map(({ project }) => project)
-    .filter(isFurtherControl);
+  return controlsOf(solutions).filter(isFurtherControl);
+}
+
+/** The projects that audit a scenario. */
+export function controlsOf(solutions: Solutions): string[] {
+  return ['reference', 'noop', 'quitter', ...numberedControls(solutions).map(({ project }) => project)];
 }
 
 function numberedControls({ wrong = {}, right = {} }: Solutions): NumberedControl[] {
