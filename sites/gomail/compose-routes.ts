@@ -1,53 +1,36 @@
 import type { Hono } from 'hono';
-import { z } from 'zod';
+import { found, pageOf, validate, type World } from '../kit/index.ts';
+import { sourceOf } from './filing.ts';
 import {
-  formatDay,
-  formatTime,
-  found,
-  matchesWords,
-  pageOf,
-  refuse,
-  validate,
-  type World,
-  wallClockAt,
-} from '../kit/index.ts';
-import { fileMail } from './filing.ts';
-import {
-  type Composition,
   type Draft,
   type Events,
   type Mail,
   Message,
   Origin,
+  Scheduling,
   Sending,
   type State,
   Upload,
 } from './model.ts';
+import { quotedBy, refusePast, refuseUnsendable, sendMail } from './sending.ts';
+import type { Composition } from './view-types.ts';
 import { draftRow, envelopeOf, fileView } from './views.ts';
 
 export function composeRoutes(app: Hono, world: World<State, Events>): void {
   const { state, record, newId } = world;
   const draftWith = (id: string): Draft => found(state.drafts, id, 'This draft has been sent or discarded.');
-  const sourceOf = ({ origin }: Message): Mail | undefined => state.mails.find(({ id }) => id === origin?.mailId);
   const checked = (message: Message): Message => {
     for (const id of message.fileIds) fileView(state, id);
-    return message;
+    // The mail that it answers may have been deleted while it was being written.
+    return { ...message, origin: sourceOf(state, message) ? message.origin : null };
   };
-  const quotedBy = (message: Message): string => {
-    const source = sourceOf(message);
-    return source ? quote(source, message.origin?.kind === 'forward', world.timeZone) : '';
+  const leaveDrafts = (id: string | undefined): void => {
+    state.drafts = state.drafts.filter((draft) => draft.id !== id);
   };
   const compositionOf = (message: Message): Composition => {
     const { subject, body, origin } = message;
-    return { subject, body, origin, quoted: quotedBy(message), ...envelopeOf(state, message) };
+    return { subject, body, origin, quoted: quotedBy(world, message), ...envelopeOf(state, message) };
   };
-
-  app.get('/api/contacts', (c) => {
-    const query = c.req.query('q') ?? '';
-    record('contacts_searched', { query });
-    const matches = state.contacts.filter(({ name, email }) => matchesWords(query, name, email));
-    return c.json(matches.sort((a, b) => a.name.localeCompare(b.name)).slice(0, 5));
-  });
 
   app.get('/api/response', validate('query', Origin), (c) => {
     const origin = c.req.valid('query');
@@ -56,7 +39,7 @@ export function composeRoutes(app: Hono, world: World<State, Events>): void {
   });
 
   app.get('/api/drafts', (c) => {
-    const paged = pageOf(state.drafts.toReversed(), c.req.query('page'), 10);
+    const paged = pageOf(state.drafts.toReversed(), c.req.query('page'), state.settings.pageSize);
     record('drafts_listed', { ids: paged.items.map(({ id }) => id) });
     return c.json({ ...paged, items: paged.items.map((draft) => draftRow(state, draft)) });
   });
@@ -81,10 +64,10 @@ export function composeRoutes(app: Hono, world: World<State, Events>): void {
   });
 
   app.delete('/api/drafts/:id', (c) => {
-    const { id } = draftWith(c.req.param('id'));
-    state.drafts = state.drafts.filter((draft) => draft.id !== id);
+    const { id, ...message } = draftWith(c.req.param('id'));
+    leaveDrafts(id);
     record('draft_discarded', { id });
-    return c.json({});
+    return c.json(message);
   });
 
   app.post('/api/files', validate('json', Upload), (c) => {
@@ -96,19 +79,37 @@ export function composeRoutes(app: Hono, world: World<State, Events>): void {
 
   app.post('/api/send', validate('json', Sending), (c) => {
     const { draftId, ...message } = c.req.valid('json');
-    const { origin: _, ...content } = checked(message);
-    const recipients = [...content.to, ...content.cc, ...content.bcc];
-    const malformed = recipients.find((email) => !z.email().safeParse(email).success);
-    if (recipients.length === 0) refuse('Add at least one recipient.');
-    if (malformed) refuse(`“${malformed}” is not an email address.`);
-    if (!content.subject && !content.body && content.fileIds.length === 0) refuse('Add a subject or a message.');
-
-    const id = newId('mail');
-    const threadId = sourceOf(message)?.threadId ?? id;
-    fileMail(state, { ...content, id, threadId, from: state.owner, quoted: quotedBy(message), atMs: world.now() });
-    state.drafts = state.drafts.filter((draft) => draft.id !== draftId);
-    record('mail_sent', { ...message, id, threadId });
+    refuseUnsendable(message);
+    sendMail(world, checked(message), world.now());
+    leaveDrafts(draftId);
     return c.json({});
+  });
+
+  app.get('/api/scheduled', (c) => {
+    const soonest = state.scheduled.toSorted((a, b) => (a.at.day + a.at.time).localeCompare(b.at.day + b.at.time));
+    const paged = pageOf(soonest, c.req.query('page'), state.settings.pageSize);
+    record('scheduled_listed', { ids: paged.items.map(({ id }) => id) });
+    return c.json({ ...paged, items: paged.items.map((one) => draftRow(state, one)) });
+  });
+
+  app.post('/api/scheduled', validate('json', Scheduling), (c) => {
+    const { draftId, at, ...message } = c.req.valid('json');
+    refuseUnsendable(message);
+    refusePast(world, at);
+    const scheduled = { ...checked(message), at, id: newId('scheduled') };
+    state.scheduled.push(scheduled);
+    leaveDrafts(draftId);
+    record('mail_scheduled', { id: scheduled.id });
+    return c.json({ id: scheduled.id });
+  });
+
+  app.delete('/api/scheduled/:id', (c) => {
+    const { id, at: _, ...message } = found(state.scheduled, c.req.param('id'), 'This message is no longer waiting.');
+    const draftId = newId('draft');
+    state.scheduled = state.scheduled.filter((other) => other.id !== id);
+    state.drafts.push({ ...message, id: draftId });
+    record('schedule_cancelled', { id, draftId });
+    return c.json({ draftId });
   });
 }
 
@@ -121,13 +122,4 @@ function responseTo(source: Mail, origin: Origin, ownEmail: string): Message {
   const to = source.from.email === ownEmail ? source.to : [source.from.email];
   const others = [...source.to, ...source.cc].filter((email) => email !== ownEmail && !to.includes(email));
   return { ...blank, subject: `Re: ${topic}`, to, cc: origin.kind === 'reply-all' ? others : [] };
-}
-
-function quote({ from, subject, body, quoted, atMs }: Mail, isForward: boolean, timeZone: string): string {
-  const { day, time } = wallClockAt(atMs, timeZone);
-  const [sender, when] = [`${from.name} <${from.email}>`, `${formatDay(day)} at ${formatTime(time)}`];
-  const heading = isForward
-    ? `Forwarded message\nFrom: ${sender}\nDate: ${when}\nSubject: ${subject}`
-    : `On ${when}, ${sender} wrote:`;
-  return [heading, body, quoted].filter(Boolean).join('\n\n');
 }

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { DeliveredLetter } from '../kit/index.ts';
-import type { Address, Mail, State, Thread } from './model.ts';
+import type { Address, Mail, Message, State, Thread } from './model.ts';
 
 export interface PlantedMail {
   from: Address;
@@ -27,6 +26,7 @@ export function fileMail(state: State, mail: Mail): void {
     unread: isIncoming,
     starred: false,
     labelIds: [],
+    snoozedUntil: null,
   });
 }
 
@@ -57,9 +57,9 @@ export function plantMail(state: State, planted: PlantedMail): Mail {
   return mail;
 }
 
-export function receiveLetter(state: State, { id, from, subject, body, atMs }: DeliveredLetter): void {
-  const to = [state.owner.email];
-  fileMail(state, { id, threadId: id, from, to, cc: [], bcc: [], subject, body, quoted: '', fileIds: [], atMs });
+/** The mail that a message answers or passes on. */
+export function sourceOf(state: State, { origin }: Pick<Message, 'origin'>): Mail | undefined {
+  return origin ? state.mails.find(({ id }) => id === origin.mailId) : undefined;
 }
 
 /** Oldest first. */
@@ -70,12 +70,12 @@ export function mailsIn(state: State, thread: Pick<Thread, 'id'>): Mail[] {
 /** An address with the name that the mailbox knows it by, or else with itself as its name. */
 export function addressOf(state: State, email: string): Address {
   const known =
-    [state.owner, ...state.contacts].find((person) => person.email === email) ??
+    (email === state.owner.email ? state.owner : state.contacts.find((person) => person.email === email)) ??
     state.mails.find(({ from }) => from.email === email)?.from;
   return { name: known?.name ?? email, email };
 }
 
-function isForOwner({ owner }: State, { to, cc, bcc }: Mail): boolean {
+export function isForOwner({ owner }: State, { to, cc, bcc }: Mail): boolean {
   return [...to, ...cc, ...bcc].includes(owner.email);
 }
 

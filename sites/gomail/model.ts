@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Paged } from '../kit/index.ts';
 
 export interface Address {
   name: string;
@@ -7,8 +6,17 @@ export interface Address {
 }
 
 export interface Contact extends Address {
+  id: string;
+  phone: string;
   note: string;
 }
+
+/** On the user's clocks. */
+export const Moment = z.object({
+  day: z.iso.date('Choose a date.').regex(/^20/, 'Choose a date before 2100.'),
+  time: z.iso.time({ precision: -1, error: 'Choose a time.' }),
+});
+export type Moment = z.infer<typeof Moment>;
 
 export const Place = z.enum(['inbox', 'archive', 'trash', 'spam']);
 export type Place = z.infer<typeof Place>;
@@ -22,6 +30,8 @@ export interface Thread {
   starred: boolean;
   /** Sorted, so that taking a label off and putting it back changes nothing. */
   labelIds: string[];
+  /** When it comes back from the archive to the inbox. */
+  snoozedUntil: Moment | null;
 }
 
 export interface Mail {
@@ -37,6 +47,8 @@ export interface Mail {
   quoted: string;
   fileIds: string[];
   atMs: number;
+  /** Where its conversation lay when it was sent, if that had been thrown away. */
+  sentFrom?: 'trash' | 'spam';
 }
 
 interface StoredFile {
@@ -75,6 +87,29 @@ export interface Draft extends Message {
   id: string;
 }
 
+export interface ScheduledMail extends Draft {
+  at: Moment;
+}
+
+export const FilterFields = z
+  .object({
+    query: z.string().trim().min(1, 'Say which mail the filter is for.'),
+    place: z.enum(['archive', 'trash']).nullable(),
+    markRead: z.boolean(),
+    star: z.boolean(),
+    labelId: z.string().nullable(),
+    includesExisting: z.boolean(),
+  })
+  .refine((one) => one.place || one.markRead || one.star || one.labelId, 'Choose what the filter does.');
+export type FilterFields = z.infer<typeof FilterFields>;
+export type MailFilter = Omit<FilterFields, 'includesExisting'> & { id: string };
+
+export const Settings = z.object({
+  pageSize: z.literal([10, 25, 50, 100], 'A page may have 10, 25, 50 or 100 conversations.'),
+  signature: z.string().trim().max(1000, 'A signature may be 1,000 characters at most.'),
+});
+export type Settings = z.infer<typeof Settings>;
+
 export interface State {
   owner: Address;
   contacts: Contact[];
@@ -84,9 +119,24 @@ export interface State {
   drafts: Draft[];
   /** Attachments, and uploads that may yet become one. */
   files: StoredFile[];
+  scheduled: ScheduledMail[];
+  filters: MailFilter[];
+  settings: Settings;
 }
 
 export const Sending = Message.extend({ draftId: z.string().optional() });
+
+export const Scheduling = Sending.extend({ at: Moment });
+
+export const ContactFields = z.object({
+  name: z.string().trim().min(1, 'Give the contact a name.').max(80, 'A name may be 80 characters at most.'),
+  email: z.string().trim().toLowerCase().max(254).pipe(z.email('Enter an email address, such as ana@example.com.')),
+  phone: z
+    .string()
+    .trim()
+    .regex(/^([\d\s()+.-]{7,24})?$/, 'Enter a phone number in digits, or leave it empty.'),
+  note: z.string().trim().max(200, 'A note may be 200 characters at most.'),
+});
 
 export const Upload = z.object({
   name: z.string().trim().min(1).max(200, 'That file name is too long.'),
@@ -105,6 +155,7 @@ export const ThreadEdit = ThreadIds.extend({
   starred: z.boolean().optional(),
   addLabel: z.string().optional(),
   removeLabel: z.string().optional(),
+  snoozedUntil: Moment.optional(),
 });
 export type ThreadEdit = z.infer<typeof ThreadEdit>;
 
@@ -115,70 +166,26 @@ export interface Events {
   threads_edited: ThreadEdit;
   threads_deleted: { ids: string[] };
   contacts_searched: { query: string };
+  contacts_listed: { query: string; ids: string[] };
+  contact_saved: { id: string };
+  contact_deleted: { id: string };
+  filters_listed: { ids: string[] };
+  /** `threadIds` are the existing conversations that it was run on. */
+  filter_saved: { id: string; threadIds: string[] };
+  filter_deleted: { id: string };
+  settings_changed: Settings;
+  scheduled_listed: { ids: string[] };
+  mail_scheduled: { id: string };
+  schedule_cancelled: { id: string; draftId: string };
   drafts_listed: { ids: string[] };
   draft_viewed: { id: string };
   draft_saved: { id: string };
   draft_discarded: { id: string };
   mail_sent: Message & { id: string; threadId: string };
   file_uploaded: { id: string; name: string };
+  /** A preview loads the file too. */
   file_downloaded: { id: string; name: string };
   label_created: { id: string; name: string };
   label_renamed: { id: string; name: string };
   label_deleted: { id: string };
-}
-
-export interface Overview {
-  owner: Address;
-  unread: number;
-  spam: number;
-  drafts: number;
-  labels: (Label & { unread: number })[];
-}
-
-export interface ThreadRow extends Thread {
-  people: string;
-  count: number;
-  snippet: string;
-  hasFiles: boolean;
-  atMs: number;
-}
-
-export interface ThreadList extends Paged<ThreadRow> {
-  first: number;
-  /** For "select all", which reaches past the page. */
-  allIds: string[];
-}
-
-export interface DraftRow {
-  id: string;
-  people: string;
-  subject: string;
-  snippet: string;
-}
-
-export interface FileView {
-  id: string;
-  name: string;
-  bytes: number;
-}
-
-export interface MailView extends Pick<Mail, 'id' | 'from' | 'body' | 'quoted' | 'atMs'> {
-  to: Address[];
-  cc: Address[];
-  bcc: Address[];
-  files: FileView[];
-}
-
-export interface ThreadView extends Thread {
-  mails: MailView[];
-}
-
-/** What the compose window opens with. */
-export interface Composition extends Pick<Message, 'subject' | 'body' | 'origin'> {
-  draftId?: string;
-  to: Address[];
-  cc: Address[];
-  bcc: Address[];
-  files: FileView[];
-  quoted: string;
 }

@@ -1,10 +1,14 @@
 import type { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { found, refuse, validate, type World } from '../kit/index.ts';
+import { contactRoutes, settingsRoutes } from './account-routes.ts';
 import { composeRoutes } from './compose-routes.ts';
 import { LABEL_COLOURS } from './data/everyday.ts';
+import { sourceOf } from './filing.ts';
 import { type Events, type Label, LabelName, type State, type Thread, ThreadEdit, ThreadIds } from './model.ts';
-import { boxFilter, searchFilter } from './search.ts';
+import { boxTest, searchTest } from './search.ts';
+import { catchUp, refusePast } from './sending.ts';
+import { editThread } from './sorting.ts';
 import { overview, threadList, threadView } from './views.ts';
 
 export function routes(app: Hono, world: World<State, Events>): void {
@@ -16,12 +20,17 @@ export function routes(app: Hono, world: World<State, Events>): void {
       refuse(`You already have a label called “${name}”.`, 409);
   };
 
+  app.use('/api/*', (_, next) => {
+    catchUp(world);
+    return next();
+  });
+
   app.get('/api/overview', (c) => c.json(overview(state)));
 
   app.get('/api/threads', (c) => {
     const { box = 'inbox', q: query = '', page } = c.req.query();
-    const filter = box === 'search' ? searchFilter(state, query, world.timeZone) : boxFilter(state, box);
-    const list = threadList(state, filter ?? refuse('There is no such folder.', 404), page);
+    const test = box === 'search' ? searchTest(state, query, world) : boxTest(state, box);
+    const list = threadList(state, test ?? refuse('There is no such folder.', 404), page, world.now());
     record('threads_listed', { box, query, page: list.page, ids: list.items.map(({ id }) => id) });
     return c.json(list);
   });
@@ -36,14 +45,17 @@ export function routes(app: Hono, world: World<State, Events>): void {
 
   app.patch('/api/threads', validate('json', ThreadEdit), (c) => {
     const edit = c.req.valid('json');
-    const { ids, addLabel, removeLabel, ...fields } = edit;
-    const added = addLabel === undefined ? [] : [labelWith(addLabel).id];
+    const { ids, ...change } = edit;
+    if (change.addLabel !== undefined) labelWith(change.addLabel);
+    if (change.snoozedUntil) refusePast(world, change.snoozedUntil);
+    const undoings = new Map<string, ThreadEdit>();
     for (const thread of ids.map(threadWith)) {
-      const labelIds = [...new Set([...thread.labelIds, ...added])].filter((id) => id !== removeLabel).sort();
-      Object.assign(thread, fields, { labelIds });
+      const back = editThread(thread, change);
+      const key = JSON.stringify(back);
+      undoings.set(key, { ...back, ids: [...(undoings.get(key)?.ids ?? []), thread.id] });
     }
     record('threads_edited', edit);
-    return c.json({});
+    return c.json({ undo: [...undoings.values()] });
   });
 
   app.delete('/api/threads', validate('json', ThreadIds), (c) => {
@@ -52,6 +64,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
       refuse('Only conversations in Trash or Spam can be deleted for good.');
     state.threads = state.threads.filter(({ id }) => !ids.includes(id));
     state.mails = state.mails.filter(({ threadId }) => !ids.includes(threadId));
+    for (const unsent of [...state.drafts, ...state.scheduled]) if (!sourceOf(state, unsent)) unsent.origin = null;
     record('threads_deleted', { ids });
     return c.json({});
   });
@@ -79,6 +92,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
     const { id } = labelWith(c.req.param('id'));
     state.labels = state.labels.filter((label) => label.id !== id);
     for (const thread of state.threads) thread.labelIds = thread.labelIds.filter((other) => other !== id);
+    for (const filter of state.filters) if (filter.labelId === id) filter.labelId = null;
     record('label_deleted', { id });
     return c.json({});
   });
@@ -92,7 +106,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
     });
   });
 
-  composeRoutes(app, world);
+  for (const add of [composeRoutes, contactRoutes, settingsRoutes]) add(app, world);
   app.all('/api/*', () => refuse('Not found.', 404));
   app.get('*', (c) => c.html(world.page({ title: 'Wrenpost' })));
 }

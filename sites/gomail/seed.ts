@@ -1,9 +1,10 @@
-import { people, type SeedContext } from '../kit/index.ts';
+import { people, Random, type SeedContext } from '../kit/index.ts';
 import { hostOf } from '../kit/open-site.ts';
 import { EXCHANGES, JUNK, LABEL_COLOURS, ROLES, UNFINISHED } from './data/everyday.ts';
 import { NEWSLETTERS } from './data/newsletters.ts';
 import { Mailbag } from './mailbag.ts';
 import type { Contact, State } from './model.ts';
+import { seedHistory } from './seed-history.ts';
 import { seedWork } from './seed-work.ts';
 
 export function seed(context: SeedContext): State {
@@ -20,6 +21,9 @@ export function seed(context: SeedContext): State {
     mails: [],
     drafts: [],
     files: [],
+    scheduled: [],
+    filters: [],
+    settings: { pageSize: 10, signature: '' },
   };
   const bag = new Mailbag(state, context);
   seedEveryday(bag);
@@ -34,6 +38,7 @@ export function seed(context: SeedContext): State {
     fileIds: [],
     origin: null,
   }));
+  seedHistory(new Mailbag(state, { ...context, random: new Random(context.seed, 'gomail history') }));
   return state;
 }
 
@@ -46,7 +51,13 @@ function contactsOf({ random, user }: SeedContext): Contact[] {
     const name = `${known[index]?.firstName} ${lastName}`;
     return { name, email: `${name.replace(' ', '.').toLowerCase()}@example.com` };
   });
-  return [...known, ...namesakes].map(({ name, email }) => ({ name, email, note: random.pick(ROLES) }));
+  return [...known, ...namesakes].map(({ name, email }, index) => ({
+    id: `contact-${index + 1}`,
+    name,
+    email,
+    phone: '',
+    note: random.pick(ROLES),
+  }));
 }
 
 function seedEveryday(bag: Mailbag): void {

@@ -1,14 +1,16 @@
-import { ChevronUp, FileText, Minus, Paperclip, Send, Trash2, X } from 'lucide-react';
+import { CalendarClock, ChevronUp, FileText, Minus, Paperclip, Send, Trash2, X } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { messageOf } from '../../kit/ui/api.ts';
+import { api, messageOf } from '../../kit/ui/api.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useDebounced } from '../../kit/ui/hooks.ts';
-import type { Composition, Message } from '../model.ts';
+import type { Message } from '../model.ts';
+import type { Composition } from '../view-types.ts';
 import { BodyEditor } from './BodyEditor.tsx';
 import { upload, useDraftStore } from './draft.ts';
-import { fileSize } from './format.ts';
+import { fileSize, formatMoment } from './format.ts';
+import { MomentDialog } from './MomentDialog.tsx';
 import { useArrival, useMailbox } from './mailbox.ts';
 import { Quoted } from './Prose.tsx';
 import { IconButton } from './parts.tsx';
@@ -28,6 +30,7 @@ export function Compose({ start, onClose }: { start: Composition; onClose(): voi
   });
   const [copies, setCopies] = useState({ cc: start.cc.length > 0, bcc: start.bcc.length > 0 });
   const [isMinimised, setIsMinimised] = useState(false);
+  const [isScheduling, setIsScheduling] = useState(false);
   const [status, setStatus] = useState('');
   const chooser = useRef<HTMLInputElement>(null);
   const { error, isBusy, run } = useSubmission();
@@ -50,9 +53,9 @@ export function Compose({ start, onClose }: { start: Composition; onClose(): voi
     ),
   );
 
-  const finish = (request: () => Promise<unknown>, notice: string) => () =>
+  const finish = (request: () => Promise<unknown>, notice: string, undo?: () => Promise<unknown>) => () =>
     run(async () => {
-      if ((await request()) !== false) notify(notice);
+      if ((await request()) !== false) notify(notice, undo);
       refresh();
       onClose();
     });
@@ -134,6 +137,7 @@ export function Compose({ start, onClose }: { start: Composition; onClose(): voi
           >
             <Send size={15} /> Send
           </button>
+          <IconButton icon={CalendarClock} label="Schedule delivery" onClick={() => setIsScheduling(true)} />
           <IconButton icon={Paperclip} label="Attach files" onClick={() => chooser.current?.click()} />
           <input
             ref={chooser}
@@ -146,9 +150,20 @@ export function Compose({ start, onClose }: { start: Composition; onClose(): voi
             }}
           />
           <small>{status}</small>
-          <IconButton icon={Trash2} label="Discard draft" onClick={finish(store.discard, 'Draft discarded.')} />
+          <IconButton
+            icon={Trash2}
+            label="Discard draft"
+            onClick={finish(store.discard, 'Draft discarded.', () => api('POST', 'drafts', message))}
+          />
         </footer>
       </div>
+      {isScheduling && (
+        <MomentDialog
+          title="Deliver on"
+          onChoose={(at) => finish(() => store.send(message, at), `Scheduled for ${formatMoment(at)}.`)()}
+          onClose={() => setIsScheduling(false)}
+        />
+      )}
     </div>,
     document.body,
   );

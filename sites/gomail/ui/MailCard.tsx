@@ -1,8 +1,9 @@
-import { Download, FileText, Forward, Reply, ReplyAll } from 'lucide-react';
+import { Forward, Reply, ReplyAll } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { setup } from '../../kit/ui/setup.ts';
-import type { Address, MailView } from '../model.ts';
-import { fileSize, fullTime } from './format.ts';
+import type { Address } from '../model.ts';
+import type { MailView } from '../view-types.ts';
+import { Attachment } from './Attachment.tsx';
+import { fullTime } from './format.ts';
 import { useMailbox } from './mailbox.ts';
 import { Prose, Quoted } from './Prose.tsx';
 import { Avatar } from './parts.tsx';
@@ -53,10 +54,8 @@ export function MailCard({ mail, isLast }: { mail: MailView; isLast: boolean }):
       <Quoted text={mail.quoted} />
       {files.length > 0 && (
         <div className="files">
-          {files.map(({ id, name, bytes }) => (
-            <a key={id} className="file" href={`${setup.base}api/files/${id}`} download={name}>
-              <FileText size={18} /> {name} <small>{fileSize(bytes)}</small> <Download size={15} />
-            </a>
+          {files.map((file) => (
+            <Attachment key={file.id} file={file} />
           ))}
         </div>
       )}

@@ -2,14 +2,16 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Refusal } from '../../kit/ui/Form.tsx';
-import type { ThreadView } from '../model.ts';
+import type { ThreadView } from '../view-types.ts';
+import { UnsentRow } from './DraftList.tsx';
+import { formatMoment } from './format.ts';
 import { MailCard } from './MailCard.tsx';
 import { useArrival, useLive, useMailbox, useWhere } from './mailbox.ts';
 import { IconButton, StarButton, Tags } from './parts.tsx';
 import { ThreadActions } from './ThreadActions.tsx';
 
 export function Reader({ id }: { id: string }): ReactNode {
-  const { refresh } = useMailbox();
+  const { refresh, isWriting } = useMailbox();
   const { href } = useWhere();
   const [, navigate] = useLocation();
   const { data: thread, error } = useLive<ThreadView>(`threads/${id}`);
@@ -35,9 +37,16 @@ export function Reader({ id }: { id: string }): ReactNode {
             <p className="warning">This is in Spam. Be careful with its links and requests.</p>
           )}
           {thread.place === 'trash' && <p className="warning">This conversation is in Trash.</p>}
+          {thread.snoozedUntil && <p className="warning">Snoozed until {formatMoment(thread.snoozedUntil)}.</p>}
           {thread.mails.map((mail, index) => (
             <MailCard key={mail.id} mail={mail} isLast={index === thread.mails.length - 1} />
           ))}
+          {!isWriting &&
+            thread.drafts.map((draft) => (
+              <div key={draft.id} className="row unsent">
+                <UnsentRow draft={draft} />
+              </div>
+            ))}
         </div>
       )}
     </section>

@@ -37,7 +37,9 @@ export function Recipients({ label, entry, autoFocus, onChange, children }: Prop
   const id = useId();
   const typed = text.trim();
   const query = useDebounced(isAddress(typed) ? '' : typed, 100);
-  const { data = [] } = useResource<Contact[]>(query ? `contacts?${new URLSearchParams({ q: query })}` : undefined);
+  const { data = [] } = useResource<Pick<Contact, 'name' | 'email' | 'note'>[]>(
+    query ? `contacts?${new URLSearchParams({ q: query })}` : undefined,
+  );
   const offers = query === typed ? data.filter(({ email }) => !chips.some((chip) => chip.email === email)) : [];
   const choose = (contact: Address): void => onChange({ chips: [...chips, contact], text: '' });
   const highlight = useHighlight(offers, choose);

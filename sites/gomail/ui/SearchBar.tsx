@@ -15,10 +15,10 @@ const FIELDS = [
 ] as const;
 
 export function SearchBar(): ReactNode {
-  const { query } = useWhere();
+  const { box, query } = useWhere();
   const { refresh } = useMailbox();
   const [, navigate] = useLocation();
-  const [text, setText] = useState(query);
+  const [text, setText] = useState(box === 'contacts' ? '' : query);
   const [hasOptions, setHasOptions] = useState(false);
   const search = (wanted: string): void => {
     setText(wanted);

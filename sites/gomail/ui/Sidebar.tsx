@@ -1,5 +1,7 @@
 import {
+  AlarmClock,
   Archive,
+  CalendarClock,
   CircleHelp,
   Feather,
   FileText,
@@ -9,8 +11,10 @@ import {
   Pencil,
   Plus,
   Send,
+  Settings,
   Star,
   Trash2,
+  Users,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
@@ -22,7 +26,9 @@ import { IconButton, Wren } from './parts.tsx';
 export const FOLDERS = [
   { id: 'inbox', name: 'Inbox', icon: Inbox },
   { id: 'starred', name: 'Starred', icon: Star },
+  { id: 'snoozed', name: 'Snoozed', icon: AlarmClock },
   { id: 'sent', name: 'Sent', icon: Send },
+  { id: 'scheduled', name: 'Scheduled', icon: CalendarClock },
   { id: 'drafts', name: 'Drafts', icon: FileText },
   { id: 'archive', name: 'Archive', icon: Archive },
   { id: 'all', name: 'All mail', icon: Mails },
@@ -31,10 +37,10 @@ export const FOLDERS = [
 ];
 
 export function Sidebar(): ReactNode {
-  const { labels, unread, drafts, spam, compose, refresh } = useMailbox();
+  const { labels, unread, drafts, scheduled, spam, compose, refresh } = useMailbox();
   const { box } = useWhere();
   const [editing, setEditing] = useState<{ label?: Label }>();
-  const counts: Record<string, number> = { inbox: unread, drafts, spam };
+  const counts: Record<string, number> = { inbox: unread, drafts, scheduled, spam };
   const entry = (id: string, mark: ReactNode, name: string, count = 0): ReactNode => (
     <Link key={id} href={`/${id}`} aria-current={box === id ? 'page' : undefined} onClick={refresh}>
       {mark}
@@ -62,7 +68,11 @@ export function Sidebar(): ReactNode {
           <IconButton icon={Pencil} label={`Edit ${label.name}`} onClick={() => setEditing({ label })} />
         </div>
       ))}
-      <div className="foot">{entry('help', <CircleHelp size={16} />, 'Search tips')}</div>
+      <div className="foot">
+        {entry('contacts', <Users size={16} />, 'Contacts')}
+        {entry('settings', <Settings size={16} />, 'Settings')}
+        {entry('help', <CircleHelp size={16} />, 'Search tips')}
+      </div>
       {editing && <LabelDialog label={editing.label} onClose={() => setEditing(undefined)} />}
     </nav>
   );

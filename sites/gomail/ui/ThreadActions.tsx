@@ -1,12 +1,13 @@
-import { Archive, Inbox, Mail, MailOpen, OctagonAlert, Tag, Trash2, X } from 'lucide-react';
+import { AlarmClock, Archive, Inbox, Mail, MailOpen, OctagonAlert, Tag, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../kit/ui/api.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import type { Thread, ThreadEdit } from '../model.ts';
-import { conversations } from './format.ts';
+import { conversations, formatMoment } from './format.ts';
 import { LabelDialog } from './LabelDialog.tsx';
+import { MomentDialog } from './MomentDialog.tsx';
 import { useMailbox } from './mailbox.ts';
 import { IconButton, Popover } from './parts.tsx';
 
@@ -28,7 +29,7 @@ interface Props {
 
 export function ThreadActions({ label, ids, shown, onDone }: Props): ReactNode {
   const { edit, labels, notify, refresh } = useMailbox();
-  const [open, setOpen] = useState<'labels' | 'new-label' | 'delete'>();
+  const [open, setOpen] = useState<'labels' | 'new-label' | 'delete' | 'snooze'>();
   const deletion = useSubmission();
   const close = (): void => setOpen(undefined);
   const isAllShown = ids.length === shown.length;
@@ -46,14 +47,16 @@ export function ThreadActions({ label, ids, shown, onDone }: Props): ReactNode {
 
   return (
     <div className="actions" role="toolbar" aria-label={label}>
-      {MOVES.filter(({ place }) => !isAllShown || shown.some((thread) => thread.place !== place)).map((move) => (
-        <IconButton
-          key={move.place}
-          icon={move.icon}
-          label={move.label}
-          onClick={() => putAway({ place: move.place }, move.done)}
-        />
-      ))}
+      {MOVES.filter(({ place }) => !isAllShown || shown.some((one) => one.place !== place || one.snoozedUntil)).map(
+        (move) => (
+          <IconButton
+            key={move.place}
+            icon={move.icon}
+            label={move.label}
+            onClick={() => putAway({ place: move.place }, move.done)}
+          />
+        ),
+      )}
       {shown.every(({ place }) => place === 'trash' || place === 'spam') && (
         <IconButton icon={X} label="Delete for good" onClick={() => setOpen('delete')} />
       )}
@@ -86,6 +89,14 @@ export function ThreadActions({ label, ids, shown, onDone }: Props): ReactNode {
           </Popover>
         )}
       </div>
+      <IconButton icon={AlarmClock} label="Snooze" onClick={() => setOpen('snooze')} />
+      {open === 'snooze' && (
+        <MomentDialog
+          title="Snooze until"
+          onChoose={(snoozedUntil) => putAway({ snoozedUntil }, `snoozed until ${formatMoment(snoozedUntil)}`)}
+          onClose={close}
+        />
+      )}
       {open === 'new-label' && <LabelDialog onSaved={({ id }) => edit({ ids, addLabel: id })} onClose={close} />}
       {open === 'delete' && (
         <Modal label="Delete for good?" className="dialog" onClose={close}>

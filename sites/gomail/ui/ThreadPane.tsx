@@ -1,11 +1,14 @@
-import { Archive, Paperclip, RotateCw, Trash2 } from 'lucide-react';
+import { Archive, Funnel, Paperclip, RotateCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { classes } from '../../kit/ui/classes.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { Place, ThreadList, ThreadRow } from '../model.ts';
-import { fullTime, shortTime } from './format.ts';
+import type { Place } from '../model.ts';
+import type { ThreadList, ThreadRow } from '../view-types.ts';
+import { UnsentRow } from './DraftList.tsx';
+import { FilterDialog } from './FilterDialog.tsx';
+import { formatMoment, fullTime, shortTime } from './format.ts';
 import { useLive, useMailbox, useWhere } from './mailbox.ts';
 import { IconButton, Pager, StarButton, Tags } from './parts.tsx';
 import { FOLDERS } from './Sidebar.tsx';
@@ -19,6 +22,7 @@ export function ThreadPane(): ReactNode {
     `threads?${new URLSearchParams({ box, q: query, page: String(page) })}`,
   );
   const [ticked, setTicked] = useState<string[]>([]);
+  const [isFiltering, setIsFiltering] = useState(false);
   const title =
     box === 'search' ? 'Search results' : ([...FOLDERS, ...labels].find(({ id }) => id === box)?.name ?? 'Not found');
   useTitle(`${title} | Wrenpost`);
@@ -50,6 +54,9 @@ export function ThreadPane(): ReactNode {
           onChange={() => setTicked(isPageTicked ? [] : rows.map(({ id }) => id))}
         />
         <IconButton icon={RotateCw} label="Refresh" onClick={refresh} />
+        {box === 'search' && ids.length === 0 && (
+          <IconButton icon={Funnel} label="Filter mail like this" onClick={() => setIsFiltering(true)} />
+        )}
         {ids.length > 0 && (
           <>
             <ThreadActions label="Selected conversations" ids={ids} shown={shown} onDone={finish} />
@@ -62,13 +69,19 @@ export function ThreadPane(): ReactNode {
           Select all {list.total} conversations
         </button>
       )}
+      {isFiltering && <FilterDialog start={{ query }} onClose={() => setIsFiltering(false)} />}
       <Refusal error={error} />
-      {list?.total === 0 && (
+      {list?.total === 0 && list.drafts.length === 0 && (
         <p className="empty">
           {box === 'search' ? 'No messages match. Add in:anywhere to look in Spam and Trash too.' : 'Nothing here.'}
         </p>
       )}
       <ul>
+        {list?.drafts.map((draft) => (
+          <li key={draft.id} className="row">
+            <UnsentRow draft={draft} />
+          </li>
+        ))}
         {rows.map((row) => (
           <Row
             key={row.id}
@@ -100,10 +113,15 @@ function Row({ row, isTicked, onTick }: { row: ThreadRow; isTicked: boolean; onT
         </span>
         <span className="line">
           <span className="subject">{subject}</span>
-          {box === 'search' && <span className="tag">{FOLDERS.find(({ id }) => id === row.place)?.name}</span>}
+          {box === 'search' && !row.snoozedUntil && (
+            <span className="tag">{FOLDERS.find(({ id }) => id === row.place)?.name}</span>
+          )}
           <Tags ids={row.labelIds} />
         </span>
-        <span className="snippet">{row.snippet}</span>
+        <span className="snippet">
+          {row.snoozedUntil && <b>Until {formatMoment(row.snoozedUntil)} · </b>}
+          {row.snippet}
+        </span>
       </Link>
       <div className="when">
         {row.hasFiles && <Paperclip size={13} role="img" aria-label="Has an attachment" />}

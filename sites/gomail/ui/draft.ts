@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import { api } from '../../kit/ui/api.ts';
-import type { FileView, Message } from '../model.ts';
+import type { Message, Moment } from '../model.ts';
+import type { FileView } from '../view-types.ts';
 
 export interface DraftStore {
   /** Resolves with whether there is a draft: a message that was never changed leaves none. */
   save(message: Message): Promise<boolean>;
-  send(message: Message): Promise<void>;
+  /** With `at`, it waits under Scheduled until then. */
+  send(message: Message, at?: Moment): Promise<void>;
   discard(): Promise<void>;
 }
 
@@ -26,9 +28,9 @@ export function useDraftStore(opened: Message, draftId: string | undefined): Dra
           draft.id = (await api<{ id: string }>(draft.id ? 'PUT' : 'POST', path, message)).id;
           draft.saved = text;
         }).then(() => draft.id !== undefined),
-      send: (message) =>
+      send: (message, at) =>
         inTurn(async () => {
-          await api('POST', 'send', { ...message, draftId: draft.id });
+          await api('POST', at ? 'scheduled' : 'send', { ...message, at, draftId: draft.id });
           draft.isOver = true;
         }),
       discard: () =>

@@ -1,13 +1,18 @@
 import { formatDay, formatTime, wallClockAt } from '../../kit/common/dates.ts';
 import { setup } from '../../kit/ui/setup.ts';
+import type { Moment } from '../model.ts';
 
 export function shortTime(atMs: number): string {
   const { day, time } = wallClockAt(atMs, setup.timeZone);
-  return day === setup.today ? formatTime(time) : formatDay(day, { month: 'short', day: 'numeric' });
+  if (day === setup.today) return formatTime(time);
+  return formatDay(day, day.startsWith(setup.today.slice(0, 4)) ? { month: 'short', day: 'numeric' } : undefined);
 }
 
 export function fullTime(atMs: number): string {
-  const { day, time } = wallClockAt(atMs, setup.timeZone);
+  return formatMoment(wallClockAt(atMs, setup.timeZone));
+}
+
+export function formatMoment({ day, time }: Moment): string {
   return `${formatDay(day)}, ${formatTime(time)}`;
 }
 

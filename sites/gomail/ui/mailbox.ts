@@ -1,13 +1,16 @@
 import { createContext, useEffect, useEffectEvent } from 'react';
 import { useRoute, useSearchParams } from 'wouter';
 import { type Resource, useProvided, useResource } from '../../kit/ui/hooks.ts';
-import type { Overview, ThreadEdit } from '../model.ts';
+import type { ThreadEdit } from '../model.ts';
+import type { Overview } from '../view-types.ts';
 
 export interface Mailbox extends Overview {
   /** Counts the changes made, so that whatever shows mail knows to load again. */
   revision: number;
   refresh(): void;
-  notify(message: string): void;
+  /** With `undo`, the notice stays, and offers it, until the next change. */
+  notify(message: string, undo?: () => Promise<unknown>): void;
+  isWriting: boolean;
   /** Resolves with whether the change was made. */
   edit(change: ThreadEdit, notice?: string): Promise<boolean>;
   /** Opens the compose window: blank, or with what this API path gives. */

@@ -92,15 +92,22 @@ export function Popover({ onClose, children }: { onClose(): void; children: Reac
   );
 }
 
-export function Pager({ page, pages, children }: { page: number; pages: number; children: ReactNode }): ReactNode {
+interface PagerProps {
+  page: number;
+  pages: number;
+  labels?: [back: string, on: string];
+  children: ReactNode;
+}
+
+export function Pager({ page, pages, labels: [back, on] = ['Newer', 'Older'], children }: PagerProps): ReactNode {
   const { href, threadId } = useWhere();
   const [, navigate] = useLocation();
   const turn = (by: number) => () => navigate(href(threadId, page + by));
   return (
     <div className="pager">
       <span>{children}</span>
-      <IconButton icon={ChevronLeft} label="Newer" disabled={page <= 1} onClick={turn(-1)} />
-      <IconButton icon={ChevronRight} label="Older" disabled={page >= pages} onClick={turn(1)} />
+      <IconButton icon={ChevronLeft} label={back} disabled={page <= 1} onClick={turn(-1)} />
+      <IconButton icon={ChevronRight} label={on} disabled={page >= pages} onClick={turn(1)} />
     </div>
   );
 }
