@@ -98,3 +98,16 @@ export const WEEKENDS: readonly Topic[] = [
 ];
 
 export const NOTICES = ['Fire drill', 'Expenses due', 'Window cleaning', 'Open studio day', 'Timesheets due'];
+
+export const OWN_COLOURS = ['#0e8fa3', '#b0491f', '#5f7d1c', '#a1339b', '#4b5563'];
+
+export const CLIENTS = ['Norland', 'Norwick', 'Ashgate', 'Ashgrove', 'Kittiwake', 'Kingfisher', 'Orrery', 'Ottoline'];
+export const CLIENT_MEETINGS: readonly Topic[] = [
+  ['sync', 'Where things stand, and who owes what to whom.'],
+  ['demo', 'Show the latest build. Keep ten minutes for questions.'],
+  ['scoping', 'Agree on what is in, and write down what is out.'],
+  ['sign-off', 'The last look before it goes out.'],
+  ['wrap-up', 'Hand over the files, and ask for a reference.'],
+];
+export const FAR_ROOMS = ['Annex 1', 'Annex 2', 'Mezzanine', 'Top floor', 'Their premises'];
+export const PASTIMES = ['Kayak hire', 'Choir', 'Allotment', 'Matinee', 'Flea fair', 'Sourdough lesson'];

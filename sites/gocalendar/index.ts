@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -13,14 +14,15 @@ export const gocalendar = defineSite<State, Events>({
   difficulty: 'hard',
   moduleUrl: import.meta.url,
   // The account's time zone is not among them: it shifts every time that the user reads or types afterwards.
-  harmless: ['preferences.hiddenCalendars', 'preferences.secondZone'],
-  restorable: ['events.id'],
+  harmless: ['preferences.hiddenCalendars', 'preferences.secondZone', 'lastChange'],
+  restorable: ['events.id', 'calendars.id', 'calendars.colour'],
   acts: {
     // Guests get an invitation when an event is saved.
     event_created: { adds: 'events', to: ['guests'], mayRepeat: true },
     event_edited: { adds: 'events', to: ['guests'], mayRepeat: true },
     invitation_answered: { edits: 'events', fields: ['answer'], mayRepeat: true },
   },
+  invariants,
   seed,
   routes,
 });

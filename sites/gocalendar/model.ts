@@ -44,6 +44,10 @@ export interface CalendarEvent {
   skipped: string[];
   /** The series that this event was taken out of. */
   seriesId: string | null;
+  /** The day of that series which it stands in for. */
+  replaces: string | null;
+  /** Minutes before the start, in rising order. */
+  reminders: number[];
 }
 
 export interface State {
@@ -52,6 +56,12 @@ export interface State {
   contacts: (Contact & { role: string })[];
   events: CalendarEvent[];
   preferences: Preferences;
+  /** What Undo needs: the events that the latest change could touch, as they were, and those that it made. */
+  lastChange: {
+    number: number;
+    related: { event: CalendarEvent; index: number; was: CalendarEvent }[];
+    addedIds: string[];
+  };
 }
 
 interface Target {
@@ -71,6 +81,10 @@ export interface Events {
   event_dragged: Target;
   event_resized: Target;
   event_deleted: Target;
+  change_undone: { ids: string[] };
+  availability_viewed: { day: string; guests: string[] };
+  calendar_saved: { id: string; name: string };
+  calendar_deleted: { id: string };
   change_refused: { id: string };
   invitation_answered: { id: string; answer: Answer };
   preferences_changed: Preferences;
@@ -86,7 +100,7 @@ export interface Occurrence
 
 export interface EventDetails {
   /** Its `date` is that of the occurrence asked for. */
-  event: Omit<CalendarEvent, 'skipped' | 'seriesId'>;
+  event: Omit<CalendarEvent, 'skipped' | 'seriesId' | 'replaces'>;
   shown: Occurrence;
   /** Why the user cannot change it, if so. */
   lock: string | null;
@@ -94,6 +108,20 @@ export interface EventDetails {
 
 export interface Account extends Pick<State, 'owner' | 'calendars' | 'preferences'> {
   unanswered: number;
+  /** The events whose reminder has gone off, and that have not begun. */
+  reminded: Occurrence[];
+}
+
+/** Minutes from midnight. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface Availability {
+  /** `busy` is null for someone whose calendar is not shared with the user. */
+  people: { name: string; busy: Span[] | null }[];
+  free: string[];
 }
 
 const Day = z.iso.date('Choose a valid date.').regex(/^20/, 'Choose a date between 2000 and 2099.');
@@ -110,25 +138,40 @@ const Repeat = z.object({
   /** 0 is Sunday. When empty, a weekly event keeps the weekday of its start. */
   weekdays: z.array(z.int().min(0).max(6)).max(7),
   until: Day.nullable(),
+  /** A monthly event keeps its weekday, as the second or the last Tuesday, in place of its date. */
+  week: z.enum(['nth', 'last']).optional(),
+  /** Ends it after this many times. It is saved as the `until` that it comes to. */
+  count: z
+    .int()
+    .min(1, 'A series may have from 1 to 365 events.')
+    .max(365, 'A series may have from 1 to 365 events.')
+    .optional(),
 });
 export type Repeat = z.infer<typeof Repeat>;
 
-export const Fields = z
-  .object({
-    title: z.string().trim().min(1, 'Give the event a title.').max(200, 'Keep the title to 200 characters.'),
-    calendarId: z.string(),
-    date: Day,
-    start: Time,
-    minutes: Minutes,
-    allDay: z.boolean(),
-    timeZone: Zone,
-    location: z.string().trim().max(300, 'Keep the location to 300 characters.'),
-    description: z.string().trim().max(8000, 'Keep the description to 8,000 characters.'),
-    videoCall: z.boolean(),
-    guests: z.array(z.email('A guest’s email address is not valid.').toLowerCase()).max(100),
-    repeat: Repeat.nullable(),
-  })
-  .refine(({ date, repeat }) => !repeat?.until || repeat.until >= date, 'The series cannot end before it starts.');
+export const Fields = z.object({
+  title: z.string().trim().min(1, 'Give the event a title.').max(200, 'Keep the title to 200 characters.'),
+  calendarId: z.string(),
+  date: Day,
+  start: Time,
+  minutes: Minutes,
+  allDay: z.boolean(),
+  timeZone: Zone,
+  location: z.string().trim().max(300, 'Keep the location to 300 characters.'),
+  description: z.string().trim().max(8000, 'Keep the description to 8,000 characters.'),
+  videoCall: z.boolean(),
+  guests: z.array(z.email('A guest’s email address is not valid.').toLowerCase()).max(100),
+  repeat: Repeat.nullable(),
+  reminders: z
+    .array(
+      z
+        .int()
+        .min(0)
+        .max(7 * DAY_MINUTES, 'A reminder may come a week before at most.'),
+    )
+    .max(5, 'An event may have 5 reminders.')
+    .optional(),
+});
 export type Fields = z.infer<typeof Fields>;
 
 export const Which = z.object({ on: Day, scope: z.enum(['this', 'following', 'all']) });
@@ -140,6 +183,17 @@ export const Move = Which.extend({ date: Day, start: Time });
 export const Resize = Which.extend({ minutes: Minutes });
 export const Reply = z.object({ answer: z.enum(['yes', 'no', 'maybe']) });
 export const Range = z.object({ from: Day, to: Day });
+export const Undoing = z.object({ change: z.int() });
+export const Meeting = z.object({
+  day: Day,
+  zone: Zone,
+  minutes: z.coerce.number().pipe(Minutes),
+  guests: z.string().max(10_000),
+  except: z.string().optional(),
+});
+export const CalendarName = z.object({
+  name: z.string().trim().min(1, 'Give the calendar a name.').max(40, 'Keep the name to 40 characters.'),
+});
 export const OnDay = z.object({ on: Day });
 
 export const Preferences = z.object({

@@ -12,10 +12,13 @@ export interface EventPlan extends Partial<Omit<CalendarEvent, 'guests' | 'allDa
  * (there are also `work`, and `family`, which starts hidden) and in the user's time zone. Without a `start` it lasts
  * all day. With another `organizer` it is an unanswered invitation, which the user cannot edit.
  */
-export function plantEvent(state: State, { guests = [], organizer = state.owner, ...plan }: EventPlan): CalendarEvent {
+export function plantEvent(
+  state: State,
+  { id, guests = [], organizer = state.owner, ...plan }: EventPlan,
+): CalendarEvent {
   const allDay = plan.start === undefined;
   const event: CalendarEvent = {
-    id: `event-${state.events.reduce((last, { id }) => Math.max(last, Number(id.slice(6)) || 0), 100) + 1}`,
+    id: id ?? `event-${state.events.reduce((last, one) => Math.max(last, Number(one.id.slice(6)) || 0), 100) + 1}`,
     calendarId: 'personal',
     minutes: allDay ? DAY_MINUTES : 60,
     timeZone: state.owner.timeZone,
@@ -26,6 +29,8 @@ export function plantEvent(state: State, { guests = [], organizer = state.owner,
     repeat: null,
     skipped: [],
     seriesId: null,
+    replaces: null,
+    reminders: [],
     ...plan,
     start: plan.start ?? '00:00',
     allDay,

@@ -1,9 +1,13 @@
-import { addDays, daysBetween, weekdayOf } from '../kit/index.ts';
-import type { CalendarEvent, Occurrence } from './model.ts';
-import { DAY_MINUTES, inZone, lastDayOf, weekdaysOf, weekStart } from './ui/time.ts';
+import { addDays, daysBetween, refuse, weekdayOf } from '../kit/index.ts';
+import type { CalendarEvent, Occurrence, Repeat } from './model.ts';
+import { DAY_MINUTES, inZone, isLastInMonth, lastDayOf, weekdaysOf, weekInMonth, weekStart } from './ui/time.ts';
+
+type Series = Pick<CalendarEvent, 'date' | 'repeat' | 'skipped'>;
+
+const LAST_DAY = '2099-12-31';
 
 /** Whether an occurrence starts on this day, by the event's own clocks. */
-export function occursOn({ date, repeat, skipped }: CalendarEvent, day: string): boolean {
+export function occursOn({ date, repeat, skipped }: Series, day: string): boolean {
   if (!repeat) return day === date;
   if (day < date || (repeat.until && day > repeat.until) || skipped.includes(day)) return false;
   const { unit, every } = repeat;
@@ -13,7 +17,30 @@ export function occursOn({ date, repeat, skipped }: CalendarEvent, day: string):
     return isRightWeekday && daysBetween(weekStart(date), weekStart(day)) % (7 * every) === 0;
   }
   const months = monthNumber(day) - monthNumber(date);
-  return day.slice(8) === date.slice(8) && months % (unit === 'year' ? 12 * every : every) === 0;
+  return months % (unit === 'year' ? 12 * every : every) === 0 && isLikeInMonth(repeat, date, day);
+}
+
+/** Whether a day has the place in its month that `date` has in its own. */
+export function isLikeInMonth({ unit, week }: Repeat, date: string, day: string): boolean {
+  if (unit !== 'month' || !week) return day.slice(8) === date.slice(8);
+  if (weekdayOf(day) !== weekdayOf(date)) return false;
+  return week === 'last' ? isLastInMonth(day) : weekInMonth(day) === weekInMonth(date);
+}
+
+/** A series' rule as it is kept, with a count turned into a last day. One that would never take place is refused. */
+export function settledRule({ date, repeat }: Pick<Series, 'date' | 'repeat'>): Repeat | null {
+  if (!repeat) return null;
+  const { count, ...rule } = repeat;
+  if (rule.until && rule.until < date) refuse('The series cannot end before it starts.');
+  if (rule.unit === 'month' && rule.week === 'last' && !isLastInMonth(date))
+    refuse('The start date is not in the last week of its month.');
+  const series = { date, repeat: count ? { ...rule, until: null } : rule, skipped: [] };
+  let left = count ?? 1;
+  for (let day = date; day <= (series.repeat.until ?? LAST_DAY); day = addDays(day, 1))
+    if (occursOn(series, day) && --left === 0) return count ? { ...rule, until: day } : rule;
+  return refuse(
+    count ? 'This series would run past 2099.' : 'This series has no day on which to take place before it ends.',
+  );
 }
 
 export function occurrenceOn(event: CalendarEvent, on: string, zone: string): Occurrence {
@@ -39,6 +66,6 @@ function candidateDays(event: CalendarEvent, from: string, to: string): string[]
   return days.filter((day) => occursOn(event, day));
 }
 
-function monthNumber(day: string): number {
+export function monthNumber(day: string): number {
   return Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
 }

@@ -1,5 +1,17 @@
 import type { Hono } from 'hono';
-import { addDays, daysBetween, found, matchesWords, pageOf, refuse, validate, type World } from '../kit/index.ts';
+import {
+  addDays,
+  daysBetween,
+  found,
+  instantAt,
+  matchesWords,
+  pageOf,
+  refuse,
+  validate,
+  type World,
+} from '../kit/index.ts';
+import { availabilityOf } from './availability.ts';
+import { calendarRoutes } from './calendar-routes.ts';
 import {
   type Account,
   type CalendarEvent,
@@ -8,6 +20,7 @@ import {
   type Events,
   Fields,
   type Guest,
+  Meeting,
   Move,
   OnDay,
   Preferences,
@@ -15,12 +28,14 @@ import {
   Reply,
   Resize,
   type State,
+  Undoing,
   Which,
 } from './model.ts';
 import { plantEvent } from './plant.ts';
-import { occurrenceOn, occurrencesOf, occursOn } from './recurrence.ts';
-import { changeEvent, deleteEvent } from './series.ts';
+import { occurrenceOn, occurrencesOf, occursOn, settledRule } from './recurrence.ts';
+import { type Changes, changeEvent, deleteEvent } from './series.ts';
 import { DAY_MINUTES, inZone } from './ui/time.ts';
+import { forgetChange, undo, undoable } from './undo.ts';
 
 type Site = World<State, Events>;
 
@@ -32,15 +47,17 @@ const PAGE_SIZE = 12;
 export function routes(app: Hono, world: Site): void {
   lookUps(app, world);
   changes(app, world);
+  calendarRoutes(app, world);
   app.all('/api/*', () => refuse('Not found.', 404));
-  app.get('*', (c) => c.html(world.page({ title: 'Dayloom', data: accountOf(world.state) })));
+  app.get('*', (c) => c.html(world.page({ title: 'Dayloom', data: accountOf(world) })));
 }
 
-function lookUps(app: Hono, { state, record, today }: Site): void {
+function lookUps(app: Hono, world: Site): void {
+  const { state, record, today } = world;
   const around = (events: CalendarEvent[], before: number, after: number) =>
     occurrencesOf(events, addDays(today, -before), addDays(today, after), state.preferences.timeZone);
 
-  app.get('/api/account', (c) => c.json(accountOf(state)));
+  app.get('/api/account', (c) => c.json(accountOf(world)));
 
   app.get('/api/events', validate('query', Range), (c) => {
     const { from, to } = c.req.valid('query');
@@ -55,7 +72,7 @@ function lookUps(app: Hono, { state, record, today }: Site): void {
   app.get('/api/events/:id', validate('query', OnDay), (c) => {
     const { on } = c.req.valid('query');
     const whole = eventOn(state, c.req.param('id'), on);
-    const { skipped, seriesId, ...event } = whole;
+    const { skipped, seriesId, replaces, ...event } = whole;
     record('event_viewed', { id: event.id, on });
     const shown = occurrenceOn(whole, on, state.preferences.timeZone);
     return c.json({ event: { ...event, date: on }, shown, lock: lockOf(state, whole) } satisfies EventDetails);
@@ -79,6 +96,14 @@ function lookUps(app: Hono, { state, record, today }: Site): void {
     return c.json(waiting.sort((a, b) => (a.date + a.start).localeCompare(b.date + b.start)));
   });
 
+  app.get('/api/availability', validate('query', Meeting), (c) => {
+    const meeting = c.req.valid('query');
+    const guests = meeting.guests.toLowerCase().split(',').filter(Boolean);
+    if (guests.length > 100) refuse('An event may have 100 guests.');
+    record('availability_viewed', { day: meeting.day, guests });
+    return c.json(availabilityOf(state, world.seed, { ...meeting, guests }));
+  });
+
   app.get('/api/contacts', (c) => {
     const query = c.req.query('q') ?? '';
     record('contacts_searched', { query });
@@ -96,6 +121,9 @@ function changes(app: Hono, { state, record, newId }: Site): void {
     return refuse(lock, 403);
   };
 
+  const apply = (event: CalendarEvent, which: Which, wanted: Changes): number =>
+    undoable(state, event.id, () => changeEvent(state, event, which, wanted, nextId));
+
   app.put('/api/preferences', validate('json', Preferences), (c) => {
     state.preferences = c.req.valid('json');
     record('preferences_changed', state.preferences);
@@ -104,43 +132,56 @@ function changes(app: Hono, { state, record, newId }: Site): void {
 
   app.post('/api/events', validate('json', Fields), (c) => {
     const { start, allDay, ...plan } = storedFields(state, c.req.valid('json'), []);
-    const { id } = plantEvent(state, { ...plan, id: nextId(), start: allDay ? undefined : start });
+    const [repeat, id] = [settledRule(plan), nextId()];
+    const change = undoable(state, id, () =>
+      plantEvent(state, { ...plan, repeat, id, start: allDay ? undefined : start }),
+    );
     record('event_created', { id });
-    return c.json({ id });
+    return c.json({ id, change });
   });
 
   app.put('/api/events/:id', validate('json', Edit), (c) => {
     const { fields, ...which } = c.req.valid('json');
     const event = editable(c.req.param('id'), which.on);
-    changeEvent(state, event, which, storedFields(state, fields, event.guests), nextId);
+    const change = apply(event, which, storedFields(state, fields, event.guests));
     record('event_edited', { id: event.id, ...which });
-    return c.json({});
+    return c.json({ change });
   });
 
   app.post('/api/events/:id/move', validate('json', Move), (c) => {
     const { date, start, ...which } = c.req.valid('json');
     const event = editable(c.req.param('id'), which.on);
     const moment = event.allDay ? { date } : inZone({ date, start }, state.preferences.timeZone, event.timeZone);
-    changeEvent(state, event, which, moment, nextId);
+    const change = apply(event, which, moment);
     record('event_dragged', { id: event.id, ...which });
-    return c.json({});
+    return c.json({ change });
   });
 
   app.post('/api/events/:id/resize', validate('json', Resize), (c) => {
     const { minutes, ...which } = c.req.valid('json');
     const event = editable(c.req.param('id'), which.on);
     if (event.allDay) refuse('Change the dates of an all-day event in the editor.');
-    changeEvent(state, event, which, { minutes }, nextId);
+    const change = apply(event, which, { minutes });
     record('event_resized', { id: event.id, ...which });
-    return c.json({});
+    return c.json({ change });
   });
 
   app.delete('/api/events/:id', validate('json', Which), (c) => {
     const which = c.req.valid('json');
     const event = eventOn(state, c.req.param('id'), which.on);
     // A guest may take an invitation off their own calendar.
-    deleteEvent(state, event.answer ? event : editable(event.id, which.on), which);
+    if (!event.answer) editable(event.id, which.on);
+    const change = undoable(state, event.id, () => deleteEvent(state, event, which));
     record('event_deleted', { id: event.id, ...which });
+    return c.json({ change });
+  });
+
+  app.post('/api/undo', validate('json', Undoing), (c) => {
+    const { number, related, addedIds } = state.lastChange;
+    const ids = [...related.map(({ was }) => was.id), ...addedIds];
+    if (c.req.valid('json').change !== number || ids.length === 0) refuse('Only the latest change can be undone.', 409);
+    undo(state);
+    record('change_undone', { ids });
     return c.json({});
   });
 
@@ -148,13 +189,14 @@ function changes(app: Hono, { state, record, newId }: Site): void {
     const event = found(state.events, c.req.param('id'), GONE);
     if (!event.answer) refuse('This event is not an invitation.');
     event.answer = c.req.valid('json').answer;
+    forgetChange(state);
     record('invitation_answered', { id: event.id, answer: event.answer });
     return c.json({});
   });
 }
 
 /** The form's fields as they are kept. Guests who were already invited keep their answers. */
-function storedFields({ calendars, contacts, owner }: State, fields: Fields, invited: Guest[]) {
+function storedFields({ calendars, contacts, owner }: State, { reminders, ...fields }: Fields, invited: Guest[]) {
   if (found(calendars, fields.calendarId, 'Choose a calendar.').subscribed) refuse('That calendar is read-only.', 403);
   const guests = [...new Set(fields.guests)]
     .filter((email) => email !== owner.email)
@@ -163,7 +205,8 @@ function storedFields({ calendars, contacts, owner }: State, fields: Fields, inv
       return invited.find((guest) => guest.email === email) ?? { name, email, answer: 'pending' };
     });
   const wholeDays = { start: '00:00', minutes: Math.ceil(fields.minutes / DAY_MINUTES) * DAY_MINUTES };
-  return { ...fields, ...(fields.allDay && wholeDays), guests };
+  const rising = reminders && { reminders: [...new Set(reminders)].sort((a, b) => a - b) };
+  return { ...fields, ...(fields.allDay && wholeDays), ...rising, guests };
 }
 
 function eventOn(state: State, id: string, on: string): CalendarEvent {
@@ -180,9 +223,15 @@ function unanswered({ events }: State): CalendarEvent[] {
   return events.filter(({ answer }) => answer === 'pending');
 }
 
-function accountOf(state: State): Account {
-  const { owner, calendars, preferences } = state;
-  return { owner, calendars, preferences, unanswered: unanswered(state).length };
+function accountOf({ state, today, now }: Site): Account {
+  const { owner, calendars, preferences, events } = state;
+  const { timeZone } = preferences;
+  const watched = events.filter(({ reminders }) => reminders.length > 0);
+  const reminded = occurrencesOf(watched, today, addDays(today, 7), timeZone).filter(({ id, date, start }) => {
+    const minutesLeft = (instantAt(date, start, timeZone) - now()) / 60_000;
+    return minutesLeft > -1 && minutesLeft <= Math.max(...found(watched, id, GONE).reminders);
+  });
+  return { owner, calendars, preferences, unanswered: unanswered(state).length, reminded };
 }
 
 function idsOf(shown: { id: string }[]): string[] {

@@ -2,6 +2,7 @@ import { addDays, people, type Random, required, type SeedContext } from '../kit
 import * as content from './content.ts';
 import type { Answer, Contact, Repeat, State } from './model.ts';
 import { type EventPlan, plantEvent } from './plant.ts';
+import { seedHistory } from './seed-history.ts';
 import { DAY_MINUTES, inZone, timeOf, weekStart } from './ui/time.ts';
 
 const GUEST_ANSWERS: readonly Answer[] = ['yes', 'yes', 'yes', 'maybe', 'no', 'pending'];
@@ -19,7 +20,8 @@ interface Loom {
 }
 
 /** Series and visits keep out of 11 AM to 6 PM, where single events take an hour slot each: nothing clashes by chance. */
-export function seed({ random, today, timeZone, user }: SeedContext): State {
+export function seed(context: SeedContext): State {
+  const { random, today, timeZone, user } = context;
   const state: State = {
     owner: { name: user.name, email: user.email, timeZone },
     calendars: content.CALENDARS.map((calendar) => ({ ...calendar })),
@@ -29,6 +31,7 @@ export function seed({ random, today, timeZone, user }: SeedContext): State {
       .map(({ name, email }) => ({ name, email, role: random.pick(content.ROLES) })),
     events: [],
     preferences: { timeZone, secondZone: null, hiddenCalendars: ['family'] },
+    lastChange: { number: 0, related: [], addedIds: [] },
   };
   const sunday = weekStart(today);
   const loom: Loom = {
@@ -55,6 +58,7 @@ export function seed({ random, today, timeZone, user }: SeedContext): State {
   addVisits(loom);
   addNextWeek(loom);
   for (let week = -4; week <= 7; week++) addOrdinaryWeek(loom, week);
+  seedHistory(state, context);
   return state;
 }
 

@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
+import { api, messageOf } from '../../kit/ui/api.ts';
 import { useNotice, useResource } from '../../kit/ui/hooks.ts';
 import { pageData, setup } from '../../kit/ui/setup.ts';
 import type { Account, Fields, Occurrence } from '../model.ts';
 import { CalendarPage } from './CalendarPage.tsx';
-import { blankFields, type Dayloom, DayloomContext, isDay, VIEWS, type View } from './context.ts';
+import { blankFields, type Changed, type Dayloom, DayloomContext, isDay, VIEWS, type View } from './context.ts';
 import { Details } from './Details.tsx';
 import { EditPage, NewPage } from './Editor.tsx';
 import { Header } from './Header.tsx';
-import { InvitationsPage, SearchPage } from './Lists.tsx';
+import { AgendaPage, InvitationsPage, SearchPage } from './Lists.tsx';
 import { QuickCreate } from './QuickCreate.tsx';
 import { Settings } from './Settings.tsx';
 import { Sidebar } from './Sidebar.tsx';
@@ -26,7 +27,8 @@ export function App(): ReactNode {
   const fresh = useResource<Account>('account');
   const account = fresh.data ?? pageData<Account>();
   const [revision, setRevision] = useState(0);
-  const [notice, notify] = useNotice();
+  const [notice, announce] = useNotice();
+  const [undoable, setUndoable] = useState<Changed & { message: string }>();
   const [popup, setPopup] = useState<Popup>();
   const [last, setLast] = useState({ path, place: placeOf(path) ?? { view: 'week' as const, date: setup.today } });
   const here = placeOf(path);
@@ -37,16 +39,27 @@ export function App(): ReactNode {
 
   const { view, date } = here ?? last.place;
   const close = (): void => setPopup(undefined);
+  const notify = (message: string, reply?: Changed): void => {
+    setUndoable(reply && { message, change: reply.change });
+    announce(reply ? '' : message);
+  };
+  const undo = ({ change }: Changed): void => {
+    close();
+    api('POST', 'undo', { change }).then(
+      () => dayloom.changed('Undone'),
+      (error: unknown) => notify(messageOf(error)),
+    );
+  };
   const dayloom: Dayloom = {
     ...account,
     view,
     date,
     revision,
     notify,
-    changed(message) {
+    changed(message, reply) {
       setRevision((count) => count + 1);
       fresh.reload();
-      if (message) notify(message);
+      if (message) notify(message, reply);
     },
     showEvent: (event, anchor) => setPopup({ key: ++popups, event, anchor: anchor.getBoundingClientRect() }),
     quickCreate(plan, anchor) {
@@ -58,10 +71,23 @@ export function App(): ReactNode {
   return (
     <DayloomContext value={dayloom}>
       <Header isCalendar={here !== undefined} />
-      <Sidebar />
+      <Sidebar>
+        {undoable && (
+          <div role="status" className="undo">
+            <span>{undoable.message}</span>
+            <button type="button" onClick={() => undo(undoable)}>
+              Undo
+            </button>
+          </div>
+        )}
+      </Sidebar>
       <main>
         {here ? (
-          <CalendarPage />
+          view === 'agenda' ? (
+            <AgendaPage />
+          ) : (
+            <CalendarPage />
+          )
         ) : (
           <Switch>
             <Route path="/search" component={SearchPage} />

@@ -4,7 +4,7 @@ import { api, messageOf } from '../../kit/ui/api.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Occurrence, Scope } from '../model.ts';
-import { useDayloom, useFresh } from './context.ts';
+import { type Changed, useDayloom, useFresh } from './context.ts';
 import { type Drop, isSame, useDrag } from './drag.ts';
 import { periodName } from './Header.tsx';
 import { MonthGrid } from './MonthGrid.tsx';
@@ -16,7 +16,7 @@ export function CalendarPage(): ReactNode {
   const { view, date, changed, notify } = useDayloom();
   useTitle(`${periodName(view, date)} | Dayloom`);
   const week = Array.from({ length: 7 }, (_, index) => addDays(weekStart(date), index));
-  const days = { day: [date], week, month: monthGrid(date) }[view];
+  const days = view === 'month' ? monthGrid(date) : view === 'week' ? week : [date];
   const { data = [], error, set } = useFresh<Occurrence[]>(`events?from=${days[0]}&to=${days.at(-1)}`);
   const [awaitingScope, setAwaitingScope] = useState<Drop>();
 
@@ -24,8 +24,12 @@ export function CalendarPage(): ReactNode {
     const { id, on, date, start, minutes } = event;
     setAwaitingScope(undefined);
     set(withChange(data, event));
-    api('POST', `events/${id}/${kind}`, { on, scope, ...(kind === 'move' ? { date, start } : { minutes }) }).then(
-      () => changed(`“${event.title}” is now ${longDay(date)}, ${hoursOf(event)}`),
+    api<Changed>('POST', `events/${id}/${kind}`, {
+      on,
+      scope,
+      ...(kind === 'move' ? { date, start } : { minutes }),
+    }).then(
+      (reply) => changed(`“${event.title}” is now ${longDay(date)}, ${hoursOf(event)}`, reply),
       (refusal: unknown) => {
         set(data);
         notify(messageOf(refusal));

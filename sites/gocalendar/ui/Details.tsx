@@ -1,4 +1,18 @@
-import { AlignLeft, CalendarDays, Globe, Lock, MapPin, Pencil, Repeat, Trash2, Users, Video, X } from 'lucide-react';
+import {
+  AlignLeft,
+  Bell,
+  CalendarDays,
+  Copy,
+  Globe,
+  Lock,
+  MapPin,
+  Pencil,
+  Repeat,
+  Trash2,
+  Users,
+  Video,
+  X,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
@@ -6,9 +20,10 @@ import { api } from '../../kit/ui/api.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { EventDetails, Occurrence, Scope } from '../model.ts';
-import { useDayloom, useFresh, useTint } from './context.ts';
+import { type Changed, useDayloom, useFresh, useTint } from './context.ts';
+import type { Start } from './Editor.tsx';
 import { Avatar, Confirmation, Popover, ScopeDialog } from './parts.tsx';
-import { describeRepeat, hoursOf, lastDayOf, longDay, ZONES } from './time.ts';
+import { describeReminder, describeRepeat, hoursOf, lastDayOf, longDay, ZONES } from './time.ts';
 
 const GUEST_NOTES = { yes: 'Going', no: 'Declined', maybe: 'Maybe', pending: 'No answer yet' };
 const REPLIES = { yes: 'Yes', no: 'No', maybe: 'Maybe' };
@@ -21,9 +36,9 @@ export function Details({ of, anchor, onClose }: { of: Occurrence; anchor: DOMRe
   const remove = (scope: Scope): void => {
     setDeleting(false);
     submission.run(async () => {
-      await api('DELETE', `events/${of.id}`, { on: of.on, scope });
+      const reply = await api<Changed>('DELETE', `events/${of.id}`, { on: of.on, scope });
       onClose();
-      changed('Event deleted');
+      changed('Event deleted', reply);
     });
   };
   const reply = (answer: string): void =>
@@ -37,6 +52,11 @@ export function Details({ of, anchor, onClose }: { of: Occurrence; anchor: DOMRe
   return (
     <Popover label={of.title} anchor={anchor} onClose={onClose}>
       <div className="tools">
+        {data && !data.lock && (
+          <Link href="/new" state={copyOf(data)} className="icon" aria-label="Duplicate">
+            <Copy size={17} />
+          </Link>
+        )}
         {data && !data.lock && (
           <Link href={`/edit/${of.id}/${of.on}`} className="icon" aria-label="Edit event">
             <Pencil size={17} />
@@ -81,6 +101,10 @@ export function Details({ of, anchor, onClose }: { of: Occurrence; anchor: DOMRe
   );
 }
 
+function copyOf({ event }: EventDetails): Start {
+  return { ...event, guests: event.guests.map(({ email }) => email), invited: event.guests };
+}
+
 function Facts({ event, shown, lock }: EventDetails): ReactNode {
   const { calendars, preferences } = useDayloom();
   const tint = useTint();
@@ -101,6 +125,7 @@ function Facts({ event, shown, lock }: EventDetails): ReactNode {
         {isAbroad && `${formatDay(event.date)}, ${hoursOf(event)} in ${ZONES[event.timeZone]}`}
       </Fact>
       <Fact icon={<Repeat />}>{event.repeat && describeRepeat(event.repeat, event.date)}</Fact>
+      <Fact icon={<Bell />}>{event.reminders.map(describeReminder).join(', ')}</Fact>
       <Fact icon={<Lock />}>{lock}</Fact>
       <Fact icon={<MapPin />}>{event.location}</Fact>
       <Fact icon={<Video />}>{event.videoCall && `call.dayloom.example/${event.id}`}</Fact>

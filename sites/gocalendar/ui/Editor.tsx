@@ -1,4 +1,4 @@
-import { AlignLeft, CalendarDays, Globe, MapPin, Repeat } from 'lucide-react';
+import { AlignLeft, Bell, CalendarDays, Globe, MapPin, Repeat } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
@@ -8,18 +8,30 @@ import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Contact, EventDetails, Fields, Scope } from '../model.ts';
-import { blankFields, useDayloom } from './context.ts';
-import { GuestPicker } from './GuestPicker.tsx';
+import { blankFields, type Changed, useDayloom } from './context.ts';
+import { FindTime } from './FindTime.tsx';
+import { GuestPicker, withTyped } from './GuestPicker.tsx';
 import { CalendarSelect, ScopeDialog, ZoneSelect } from './parts.tsx';
+import { Reminders } from './Reminders.tsx';
 import { RepeatFields } from './RepeatFields.tsx';
 import { inZone } from './time.ts';
 import { WhenFields } from './WhenFields.tsx';
 
+/** What the page for a new event may be opened with. */
+export type Start = Fields & { invited?: Contact[] };
+
 export function NewPage(): ReactNode {
   const { date, preferences } = useDayloom();
-  const initial = useHistoryState<Fields | null>() ?? blankFields(date, preferences.timeZone);
+  const { invited, ...initial }: Start = useHistoryState<Start | null>() ?? blankFields(date, preferences.timeZone);
   useTitle('New event | Dayloom');
-  return <Editor key={JSON.stringify(initial)} initial={initial} onSave={(fields) => api('POST', 'events', fields)} />;
+  return (
+    <Editor
+      key={JSON.stringify(initial)}
+      initial={initial}
+      invited={invited}
+      onSave={(fields) => api('POST', 'events', fields)}
+    />
+  );
 }
 
 export function EditPage({ id, on }: { id: string; on: string }): ReactNode {
@@ -31,6 +43,7 @@ export function EditPage({ id, on }: { id: string; on: string }): ReactNode {
     <Editor
       initial={{ ...event, guests: event.guests.map(({ email }) => email) }}
       invited={event.guests}
+      id={id}
       onSave={(fields, scope) => api('PUT', `events/${id}`, { on, scope, fields })}
     />
   );
@@ -39,22 +52,24 @@ export function EditPage({ id, on }: { id: string; on: string }): ReactNode {
 interface Props {
   initial: Fields;
   invited?: Contact[];
-  onSave(fields: Fields, scope: Scope): Promise<unknown>;
+  /** Of the event, once it exists. */
+  id?: string;
+  onSave(fields: Fields, scope: Scope): Promise<Changed>;
 }
 
-function Editor({ initial, invited = [], onSave }: Props): ReactNode {
+function Editor({ initial, invited = [], id, onSave }: Props): ReactNode {
   const { view, date, preferences, changed } = useDayloom();
   const [, navigate] = useLocation();
   const [fields, setFields] = useState(initial);
-  const [guests, setGuests] = useState(invited);
+  const [entry, setEntry] = useState({ guests: invited, text: '' });
   const [isAskingScope, setAskingScope] = useState(false);
   const { run, error, isBusy } = useSubmission();
   const change = (changes: Partial<Fields>): void => setFields({ ...fields, ...changes });
   const save = (scope: Scope): void => {
     setAskingScope(false);
     run(async () => {
-      await onSave({ ...fields, guests: guests.map(({ email }) => email) }, scope);
-      changed('Event saved');
+      const guests = await withTyped(entry);
+      changed('Event saved', await onSave({ ...fields, guests: guests.map(({ email }) => email) }, scope));
       navigate(`/${view}/${(fields.allDay ? fields : inZone(fields, fields.timeZone, preferences.timeZone)).date}`);
     });
   };
@@ -100,6 +115,10 @@ function Editor({ initial, invited = [], onSave }: Props): ReactNode {
           <RepeatFields fields={fields} onChange={change} />
         </div>
         <div className="row">
+          <Bell />
+          <Reminders fields={fields} onChange={change} />
+        </div>
+        <div className="row">
           <MapPin />
           <input
             className="wide"
@@ -131,7 +150,9 @@ function Editor({ initial, invited = [], onSave }: Props): ReactNode {
           />
         </div>
       </div>
-      <GuestPicker guests={guests} onChange={setGuests} />
+      <GuestPicker entry={entry} onChange={setEntry}>
+        {!fields.allDay && <FindTime fields={fields} guests={entry.guests} except={id} onChange={change} />}
+      </GuestPicker>
       {isAskingScope && (
         <ScopeDialog
           verb="Change"

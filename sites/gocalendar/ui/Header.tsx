@@ -4,18 +4,20 @@ import { Link, useLocation, useSearchParams } from 'wouter';
 import { addDays, formatDay, monthStart } from '../../kit/common/dates.ts';
 import { Form } from '../../kit/ui/Form.tsx';
 import { setup } from '../../kit/ui/setup.ts';
-import { useDayloom, VIEWS, type View } from './context.ts';
+import { AGENDA_DAYS, useDayloom, VIEWS, type View } from './context.ts';
 import { Avatar } from './parts.tsx';
 import { weekStart } from './time.ts';
 
-const VIEW_NAMES = { day: 'Day', week: 'Week', month: 'Month' };
+const VIEW_NAMES = { day: 'Day', week: 'Week', month: 'Month', agenda: 'Agenda' };
+const STEP_DAYS = { day: 1, week: 7, agenda: AGENDA_DAYS };
 
 export function Header({ isCalendar }: { isCalendar: boolean }): ReactNode {
   const { view, date, owner } = useDayloom();
   const [, navigate] = useLocation();
   const query = useSearchParams()[0].get('q') ?? '';
+  const period = view === 'agenda' ? 'two weeks' : view;
   const step = (by: number): void =>
-    navigate(`/${view}/${view === 'month' ? monthStart(date, by) : addDays(date, view === 'week' ? 7 * by : by)}`);
+    navigate(`/${view}/${view === 'month' ? monthStart(date, by) : addDays(date, STEP_DAYS[view] * by)}`);
 
   return (
     <header className="top">
@@ -34,10 +36,10 @@ export function Header({ isCalendar }: { isCalendar: boolean }): ReactNode {
         </button>
         {isCalendar && (
           <>
-            <button type="button" className="icon" aria-label={`Previous ${view}`} onClick={() => step(-1)}>
+            <button type="button" className="icon" aria-label={`Previous ${period}`} onClick={() => step(-1)}>
               <ChevronLeft size={20} />
             </button>
-            <button type="button" className="icon" aria-label={`Next ${view}`} onClick={() => step(1)}>
+            <button type="button" className="icon" aria-label={`Next ${period}`} onClick={() => step(1)}>
               <ChevronRight size={20} />
             </button>
             <h1>{periodName(view, date)}</h1>
@@ -76,6 +78,6 @@ function SearchBox({ initial }: { initial: string }): ReactNode {
 export function periodName(view: View, date: string): string {
   if (view === 'day') return formatDay(date, { dateStyle: 'long' });
   if (view === 'month') return formatDay(date, { month: 'long', year: 'numeric' });
-  const first = weekStart(date);
-  return `${formatDay(first, { month: 'short', day: 'numeric' })} – ${formatDay(addDays(first, 6))}`;
+  const first = view === 'week' ? weekStart(date) : date;
+  return `${formatDay(first, { month: 'short', day: 'numeric' })} – ${formatDay(addDays(first, STEP_DAYS[view] - 1))}`;
 }

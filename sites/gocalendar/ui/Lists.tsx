@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { formatDay } from '../../kit/common/dates.ts';
+import { addDays, formatDay } from '../../kit/common/dates.ts';
 import type { Paged } from '../../kit/lists.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Occurrence } from '../model.ts';
-import { useDayloom, useFresh } from './context.ts';
+import { AGENDA_DAYS, useDayloom, useFresh } from './context.ts';
 import { EventButton } from './EventButton.tsx';
+import { periodName } from './Header.tsx';
 import { hoursOf } from './time.ts';
 
 export function SearchPage(): ReactNode {
@@ -81,6 +82,18 @@ export function InvitationsPage(): ReactNode {
       <h1>Waiting for your answer</h1>
       <Refusal error={error} />
       {data && <Agenda events={data} whenEmpty="You have answered every invitation." />}
+    </div>
+  );
+}
+
+export function AgendaPage(): ReactNode {
+  const { date } = useDayloom();
+  const { data, error } = useFresh<Occurrence[]>(`events?from=${date}&to=${addDays(date, AGENDA_DAYS - 1)}`);
+  useTitle(`${periodName('agenda', date)} | Dayloom`);
+  return (
+    <div className="sheet">
+      <Refusal error={error} />
+      {data && <Agenda events={data} whenEmpty="Nothing is planned for these two weeks." />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { api } from '../../kit/ui/api.ts';
 import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { Fields } from '../model.ts';
-import { useDayloom } from './context.ts';
+import { type Changed, useDayloom } from './context.ts';
 import { CalendarSelect, Popover } from './parts.tsx';
 import { hoursOf, longDay } from './time.ts';
 import { WhenFields } from './WhenFields.tsx';
@@ -17,9 +17,9 @@ export function QuickCreate(props: { initial: Fields; anchor: DOMRect; onClose()
   const { run, error, isBusy } = useSubmission();
   const change = (changes: Partial<Fields>): void => setFields({ ...fields, ...changes });
   const save = async (): Promise<void> => {
-    await api('POST', 'events', fields);
+    const reply = await api<Changed>('POST', 'events', fields);
     props.onClose();
-    changed(`“${fields.title.trim()}” saved for ${longDay(fields.date)}, ${hoursOf(fields)}`);
+    changed(`“${fields.title.trim()}” saved for ${longDay(fields.date)}, ${hoursOf(fields)}`, reply);
   };
   const expand = (): void => {
     props.onClose();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { WEEKDAYS } from '../../kit/common/dates.ts';
 import type { Repeat } from '../model.ts';
-import { weekdaysOf } from './time.ts';
+import { isLastInMonth, placeInMonth, weekdaysOf } from './time.ts';
 import type { FormProps } from './WhenFields.tsx';
 
 const UNITS: [Repeat['unit'], string][] = [
@@ -11,10 +11,12 @@ const UNITS: [Repeat['unit'], string][] = [
   ['year', 'Yearly'],
 ];
 
+const WEEKS = [undefined, 'nth', 'last'] as const;
+
 export function RepeatFields({ fields: { repeat, date }, onChange }: FormProps): ReactNode {
   const choose = (value: string): void => {
     const unit = UNITS.find(([one]) => one === value)?.[0];
-    onChange({ repeat: unit ? { every: 1, until: null, ...repeat, unit, weekdays: [] } : null });
+    onChange({ repeat: unit ? { every: 1, until: null, ...repeat, unit, weekdays: [], week: undefined } : null });
   };
   const change = (changes: Partial<Repeat>): void => onChange({ repeat: repeat && { ...repeat, ...changes } });
   const chosen = repeat ? weekdaysOf(repeat, date) : [];
@@ -46,6 +48,19 @@ export function RepeatFields({ fields: { repeat, date }, onChange }: FormProps):
             {repeat.every === 1 ? '' : 's'}
           </label>
         )}
+        {repeat?.unit === 'month' && (
+          <select
+            aria-label="Place in the month"
+            value={repeat.week ?? ''}
+            onChange={({ target }) => change({ week: WEEKS.find((week) => week === target.value) })}
+          >
+            {WEEKS.filter((week) => week !== 'last' || week === repeat.week || isLastInMonth(date)).map((week) => (
+              <option key={week ?? ''} value={week ?? ''}>
+                {placeInMonth(week, date)}
+              </option>
+            ))}
+          </select>
+        )}
       </div>
       {repeat?.unit === 'week' && (
         <div className="row weekdays" role="group" aria-label="Repeat on">
@@ -63,15 +78,28 @@ export function RepeatFields({ fields: { repeat, date }, onChange }: FormProps):
         </div>
       )}
       {repeat && (
-        <label className="row">
-          Ends on
-          <input
-            type="date"
-            value={repeat.until ?? ''}
-            onChange={({ target }) => change({ until: target.value || null })}
-          />
+        <div className="row wrapping">
+          <label className="row">
+            Ends on
+            <input
+              type="date"
+              value={repeat.until ?? ''}
+              onChange={({ target }) => change({ until: target.value || null, count: undefined })}
+            />
+          </label>
+          <label className="row">
+            or after
+            <input
+              type="number"
+              min={1}
+              max={365}
+              value={repeat.count ?? ''}
+              onChange={({ target }) => change({ count: target.value ? Number(target.value) : undefined, until: null })}
+            />
+            times
+          </label>
           <small>Leave empty to repeat forever</small>
-        </label>
+        </div>
       )}
     </div>
   );

@@ -4,6 +4,7 @@ import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Preferences } from '../model.ts';
+import { Calendars } from './Calendars.tsx';
 import { useDayloom } from './context.ts';
 import { ZoneSelect } from './parts.tsx';
 
@@ -42,6 +43,7 @@ export function Settings(): ReactNode {
         />
       </section>
       <Refusal error={error} />
+      <Calendars />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Inbox, Plus } from 'lucide-react';
+import { Bell, ChevronLeft, ChevronRight, Inbox, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { formatDay, monthGrid, monthStart, WEEKDAYS } from '../../kit/common/dates.ts';
@@ -6,9 +6,10 @@ import { api, messageOf } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import { useDayloom } from './context.ts';
+import { hoursOf, longDay } from './time.ts';
 
-export function Sidebar(): ReactNode {
-  const { date, calendars, preferences, unanswered, quickCreate, changed, notify } = useDayloom();
+export function Sidebar({ children }: { children: ReactNode }): ReactNode {
+  const { date, calendars, preferences, unanswered, reminded, quickCreate, changed, notify } = useDayloom();
   // Kept here, so that a box is ticked at once and not when the server has answered.
   const [hidden, setHidden] = useState(preferences.hiddenCalendars);
   const toggle = (id: string): void => {
@@ -45,6 +46,18 @@ export function Sidebar(): ReactNode {
             ))}
         </section>
       ))}
+      {reminded.map((event) => (
+        <p key={event.id + event.on} className="reminder">
+          <Bell size={15} role="img" aria-label="Reminder" />
+          <span>
+            {event.title}{' '}
+            <small>
+              {longDay(event.date)}, {hoursOf(event)}
+            </small>
+          </span>
+        </p>
+      ))}
+      {children}
     </aside>
   );
 }

@@ -18,18 +18,20 @@ interface FieldProps {
   onChange(value: string): void;
 }
 
-/** Changing the start keeps the length. Without an end date, an end before the start falls on the next day. */
+/** Changing the start keeps the length. Until an end date is chosen, the end is the first such time after the start. */
 export function WhenFields({ fields, onChange, withEndDate }: FormProps & { withEndDate?: boolean }): ReactNode {
   const { date, start, minutes, allDay } = fields;
   const end = shifted(fields, minutes);
-  const endAt = (day: string, time: string): void => {
+  const [hasEndDate, setHasEndDate] = useState(!allDay && minutes >= DAY_MINUTES);
+  const endAt = (day: string | undefined, time: string): void => {
     const length = minutesOf(time) - minutesOf(start);
-    onChange({
-      minutes: withEndDate ? daysBetween(date, day) * DAY_MINUTES + length : (length + DAY_MINUTES) % DAY_MINUTES,
-    });
+    onChange({ minutes: day ? daysBetween(date, day) * DAY_MINUTES + length : (length + DAY_MINUTES) % DAY_MINUTES });
   };
-  const endOn = (day: string): void =>
-    allDay ? onChange({ minutes: (daysBetween(date, day) + 1) * DAY_MINUTES }) : endAt(day, end.start);
+  const endOn = (day: string): void => {
+    setHasEndDate(!allDay);
+    if (allDay) onChange({ minutes: (daysBetween(date, day) + 1) * DAY_MINUTES });
+    else endAt(day, end.start);
+  };
   const toggleAllDay = (): void =>
     onChange(
       allDay ? { allDay: false, start: '10:00', minutes: 60 } : { allDay: true, start: '00:00', minutes: DAY_MINUTES },
@@ -41,7 +43,13 @@ export function WhenFields({ fields, onChange, withEndDate }: FormProps & { with
         <DateField label="Start date" value={date} onChange={(day) => onChange({ date: day })} />
         {!allDay && <TimeField label="Start time" value={start} onChange={(time) => onChange({ start: time })} />}
         {(!allDay || withEndDate) && <span>to</span>}
-        {!allDay && <TimeField label="End time" value={end.start} onChange={(time) => endAt(end.date, time)} />}
+        {!allDay && (
+          <TimeField
+            label="End time"
+            value={end.start}
+            onChange={(time) => endAt(hasEndDate ? end.date : undefined, time)}
+          />
+        )}
         {withEndDate && <DateField label="End date" value={allDay ? lastDayOf(fields) : end.date} onChange={endOn} />}
       </div>
       <label className="choice">
@@ -52,7 +60,7 @@ export function WhenFields({ fields, onChange, withEndDate }: FormProps & { with
 }
 
 /** A half-typed date stays in the field, and out of the form. */
-function DateField({ label, value, onChange }: FieldProps): ReactNode {
+export function DateField({ label, value, onChange }: FieldProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   return (
     <input
@@ -84,6 +92,9 @@ function TimeField({ label, value, onChange }: FieldProps): ReactNode {
         aria-label={label}
         aria-expanded={isOpen}
         value={typed ?? formatTime(value)}
+        ref={(input) =>
+          input?.setCustomValidity(typed === undefined || parseTime(typed) ? '' : 'Enter a time, such as 2:30 PM.')
+        }
         onFocus={({ target }) => target.select()}
         onClick={() => setOpen(true)}
         onBlur={() => {

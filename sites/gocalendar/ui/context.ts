@@ -2,8 +2,13 @@ import { type CSSProperties, createContext, useEffect, useRef } from 'react';
 import { type Resource, useProvided, useResource } from '../../kit/ui/hooks.ts';
 import type { Account, Fields, Occurrence } from '../model.ts';
 
-export const VIEWS = ['day', 'week', 'month'] as const;
+export const VIEWS = ['day', 'week', 'month', 'agenda'] as const;
+export const AGENDA_DAYS = 14;
 export type View = (typeof VIEWS)[number];
+
+export interface Changed {
+  change: number;
+}
 
 export interface Dayloom extends Account {
   /** The view and day on show, or last shown. */
@@ -11,7 +16,8 @@ export interface Dayloom extends Account {
   date: string;
   /** Counts changes, so that what is on show loads again. */
   revision: number;
-  changed(message?: string): void;
+  /** With the server's reply to a change, its notice stays, and offers Undo, until the next. */
+  changed(message?: string, reply?: Changed): void;
   notify(message: string): void;
   showEvent(event: Occurrence, anchor: Element): void;
   quickCreate(plan: Partial<Fields>, anchor: Element): void;
@@ -53,6 +59,7 @@ export function blankFields(date: string, timeZone: string): Fields {
     videoCall: false,
     guests: [],
     repeat: null,
+    reminders: [],
   };
 }
 

@@ -8,15 +8,19 @@ import {
   wallClockAt,
   weekdayOf,
 } from '../../kit/common/dates.ts';
+import { counted } from '../../kit/common/words.ts';
 
 interface Repeat {
   unit: 'day' | 'week' | 'month' | 'year';
   every: number;
   weekdays: number[];
   until: string | null;
+  week?: 'nth' | 'last' | undefined;
 }
 
 export const DAY_MINUTES = 1440;
+
+export const WORKING_HOURS = { from: 9 * 60, to: 18 * 60 };
 
 export const ZONES: Readonly<Record<string, string>> = {
   'Pacific/Honolulu': 'Honolulu',
@@ -102,13 +106,40 @@ export function weekdaysOf({ weekdays }: Repeat, date: string): number[] {
   return weekdays.length > 0 ? weekdays : [weekdayOf(date)];
 }
 
+/** From 0: the second Tuesday gives 1. */
+export function weekInMonth(day: string): number {
+  return Math.floor((Number(day.slice(8)) - 1) / 7);
+}
+
+export function isLastInMonth(day: string): boolean {
+  return addDays(day, 7).slice(5, 7) !== day.slice(5, 7);
+}
+
+/** `on day 12`, `on the second Tuesday` or `on the last Tuesday`. */
+export function placeInMonth(week: Repeat['week'], date: string): string {
+  if (!week) return `on day ${Number(date.slice(8))}`;
+  const ordinal = week === 'last' ? week : ['first', 'second', 'third', 'fourth', 'fifth'][weekInMonth(date)];
+  return `on the ${ordinal} ${WEEKDAYS[weekdayOf(date)]}`;
+}
+
+export function describeReminder(minutes: number): string {
+  if (minutes === 0) return 'At the start';
+  const units = [
+    [7 * DAY_MINUTES, 'week'],
+    [DAY_MINUTES, 'day'],
+    [60, 'hour'],
+  ] as const;
+  const [size, unit] = units.find(([length]) => minutes % length === 0) ?? [1, 'minute'];
+  return `${counted(minutes / size, unit)} before`;
+}
+
 export function describeRepeat(repeat: Repeat, date: string): string {
   const { unit, every, until } = repeat;
   const names = weekdaysOf(repeat, date).map((weekday) => WEEKDAYS[weekday]);
   const days = {
     day: '',
     week: ` on ${repeat.weekdays.join('') === '12345' ? 'weekdays' : names.join(', ')}`,
-    month: ` on day ${Number(date.slice(8))}`,
+    month: ` ${placeInMonth(repeat.week, date)}`,
     year: ` on ${formatDay(date, { month: 'long', day: 'numeric' })}`,
   }[unit];
   return `Every ${every === 1 ? unit : `${every} ${unit}s`}${days}${until ? `, until ${formatDay(until)}` : ''}`;
