@@ -106,7 +106,33 @@ export interface Contract extends Terms {
   offerId: string;
   status: 'active' | 'paused' | 'ended';
   /** Weeks worked, or milestones. */
-  entries: { label: string; hours: number | null; cents: number; paid: boolean }[];
+  entries: Entry[];
+}
+
+export interface Entry {
+  label: string;
+  hours: number | null;
+  cents: number;
+  paid: boolean;
+  /** Absent on what was paid today. */
+  paidOn?: string;
+}
+
+export interface Bonus {
+  id: string;
+  contractId: string;
+  cents: number;
+  note: string;
+  day: string;
+}
+
+export interface Feedback {
+  id: string;
+  contractId: string;
+  /** Whole stars, from 1 to 5. */
+  rating: number;
+  text: string;
+  day: string;
 }
 
 export interface Message {
@@ -132,6 +158,10 @@ export interface State {
   saved: string[];
   /** Ids of the freelancers whose last message has not been opened. */
   unread: string[];
+  bonuses: Bonus[];
+  feedback: Feedback[];
+  /** The user's private notes, each under its freelancer's id. */
+  notes: { id: string; text: string }[];
 }
 
 type One = { id: string };
@@ -166,6 +196,13 @@ export interface Events {
   contract_viewed: One;
   contract_status_changed: One & Pick<Contract, 'status'>;
   milestone_paid: One & { cents: number };
+  milestone_added: One & { label: string; cents: number };
+  milestone_removed: One & { label: string };
+  weekly_limit_changed: One & { weeklyHours: number };
+  bonus_paid: One & { contractId: string; cents: number };
+  feedback_given: One & { contractId: string; rating: number };
+  payments_listed: Search;
+  note_saved: One;
   threads_listed: Search;
   thread_viewed: { freelancerId: string };
   message_sent: { freelancerId: string; text: string };

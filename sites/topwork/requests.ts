@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { DURATIONS, type JobFields, LEVELS, STEPS, type Step } from './model.ts';
-import { SKILLS, TRADES } from './seed/trades.ts';
+import { PAYMENT_KINDS } from './payments.ts';
+import { ALL_TRADES, SKILLS } from './seed/other-trades.ts';
 
 const cents = z
   .int('Enter an amount in dollars.')
   .min(0, 'Enter an amount in dollars.')
   .max(100_000_000, 'The most is $1,000,000.');
 const note = z.string().trim().max(2000, 'A message may have 2,000 characters.');
+export const LIMIT = 'Set a weekly limit from 1 to 60 hours.';
 const pay = z.enum(['hourly', 'fixed']);
 
 export const JobRequest = z.object({
   title: z.string().trim().max(100, 'A title may have 100 characters.'),
-  category: z.enum(['', ...TRADES.map(({ name }) => name)]),
+  category: z.enum(['', ...ALL_TRADES.map(({ name }) => name)]),
   skills: z.array(z.enum(SKILLS, 'Choose skills from the list.')).max(8, 'A job may have 8 skills.'),
   duration: z.enum(['', ...DURATIONS]),
   level: z.enum(['', ...LEVELS]),
@@ -34,6 +36,24 @@ export const JobStatus = z.object({ status: z.enum(['open', 'closed']) });
 export const ProposalStatus = z.object({ status: z.enum(['received', 'shortlisted', 'declined']) });
 export const ContractStatus = z.object({ status: z.enum(['active', 'paused', 'ended']) });
 export const Payment = z.object({ milestone: z.int().min(0) });
+export const NewMilestone = z.object({
+  label: z.string().trim().min(1, 'Give the milestone a name.').max(80, 'A name may have 80 characters.'),
+  cents: cents.min(500, 'Enter an amount of at least $5.'),
+});
+export const NewBonus = z.object({
+  cents: cents.min(100, 'Enter an amount of at least $1.').max(1_000_000, 'A bonus may be $10,000.'),
+  note,
+});
+export const WeeklyLimit = z.object({ weeklyHours: z.int(LIMIT).min(1, LIMIT).max(60, LIMIT) });
+export const NewFeedback = z.object({ rating: z.literal([1, 2, 3, 4, 5], 'Choose from 1 to 5 stars.'), text: note });
+export const PrivateNote = z.object({ text: note });
+export const PaymentQuery = z.object({
+  q: z.string().optional(),
+  kind: z.enum(PAYMENT_KINDS, 'Choose a kind of payment from the list.').optional(),
+  from: z.iso.date('Choose a valid first day.').optional(),
+  to: z.iso.date('Choose a valid last day.').optional(),
+});
+export type PaymentQuery = z.infer<typeof PaymentQuery>;
 export const Saving = z.object({ saved: z.boolean() });
 export const NewMessage = z.object({ text: note.min(1, 'Write a message first.') });
 export const NewInvitation = z.object({ freelancerId: z.string(), jobId: z.string().min(1, 'Choose a job.'), note });

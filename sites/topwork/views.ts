@@ -1,5 +1,19 @@
 import { found, type Paged } from '../kit/index.ts';
-import type { Draft, Duration, Freelancer, Job, Level, Listing, Message, Proposal, State } from './model.ts';
+import type {
+  Bonus,
+  Contract,
+  Draft,
+  Duration,
+  Feedback,
+  Freelancer,
+  Job,
+  Level,
+  Listing,
+  Message,
+  Proposal,
+  State,
+} from './model.ts';
+import type { Payment } from './payments.ts';
 
 export interface Shell {
   userName: string;
@@ -12,7 +26,13 @@ export interface Shell {
 export type Person = Pick<Freelancer, 'id' | 'name' | 'headline' | 'country' | 'rateCents' | 'success'>;
 export type WithPerson<Entity> = Entity & { person: Person };
 export type Talent = Person & Pick<Freelancer, 'skills' | 'hours' | 'bio'> & { saved: boolean };
-export type Profile = Freelancer & { saved: boolean };
+export type Profile = Freelancer & {
+  saved: boolean;
+  note: string;
+  contracts: Pick<Contract, 'id' | 'title' | 'start' | 'status'>[];
+};
+export type ContractView = WithPerson<Contract> & { bonuses: Bonus[]; feedback?: Feedback | undefined };
+export type PaymentPage = Paged<WithPerson<Payment>> & { totalCents: number };
 export type ListingRow = Omit<Listing, 'client'>;
 export type JobChoice = Pick<Job, 'id' | 'title'>;
 export type JobRow = Job & { proposals: number; shortlisted: number; invited: number };
@@ -22,7 +42,7 @@ export type Conversation = WithPerson<{ messages: Message[] }>;
 
 export interface MyJobs {
   jobs: JobRow[];
-  drafts: Draft[];
+  drafts: Pick<Draft, 'id' | 'title' | 'day'>[];
 }
 
 export interface Home {

@@ -2,7 +2,7 @@ import type { Hono } from 'hono';
 import { found, matchesWords, pageOf, refuse, validate, type World } from '../../kit/index.ts';
 import { confirmOffer } from '../letters.ts';
 import type { Events, Job, Offer, State } from '../model.ts';
-import { amountProblem, NewInvitation, NewOffer } from '../requests.ts';
+import { amountProblem, LIMIT, NewInvitation, NewOffer } from '../requests.ts';
 import { referenceFor } from '../seed/offers.ts';
 import { freelancerWith, idsOf, jobWith, newestFirst, withPerson } from '../views.ts';
 
@@ -74,7 +74,7 @@ export function hiringRoutes(app: Hono, world: World<State, Events>): void {
     const problem = amountProblem(request.pay, request.amountCents);
     if (problem) refuse(problem);
     const weeklyHours = request.pay === 'hourly' ? (request.weeklyHours ?? 0) : null;
-    if (weeklyHours !== null && (weeklyHours < 1 || weeklyHours > 60)) refuse('Set a weekly limit from 1 to 60 hours.');
+    if (weeklyHours !== null && (weeklyHours < 1 || weeklyHours > 60)) refuse(LIMIT);
     if (request.start < today) refuse('The start date cannot be in the past.');
     if (state.offers.filter(samePairing(request)).some(({ status }) => status === 'pending'))
       refuse(`${name} already has a pending offer for this job. Withdraw it before you send another.`, 409);

@@ -1,18 +1,20 @@
 import type { Hono } from 'hono';
 import { refuse, type World } from '../../kit/index.ts';
 import { DURATIONS, type Events, LEVELS, type State } from '../model.ts';
+import { ALL_TRADES } from '../seed/other-trades.ts';
 import { PLACES } from '../seed/phrases.ts';
-import { TRADES } from '../seed/trades.ts';
 import { type Home, jobRow, newestFirst, type Shell } from '../views.ts';
 import { contractRoutes } from './contracts.ts';
 import { hiringRoutes } from './hiring.ts';
 import { jobRoutes } from './jobs.ts';
 import { messageRoutes } from './messages.ts';
+import { paymentRoutes } from './payments.ts';
 import { searchRoutes } from './search.ts';
 
 export function routes(app: Hono, world: World<State, Events>): void {
   const { state } = world;
-  for (const add of [searchRoutes, jobRoutes, hiringRoutes, contractRoutes, messageRoutes]) add(app, world);
+  for (const add of [searchRoutes, jobRoutes, hiringRoutes, contractRoutes, paymentRoutes, messageRoutes])
+    add(app, world);
 
   app.get('/api/home', (c) => {
     world.record('home_viewed', {});
@@ -29,7 +31,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
 
   const shell: Shell = {
     userName: world.user.name,
-    categories: TRADES.map(({ name, skills }) => ({ name, skills: skills.toSorted() })),
+    categories: ALL_TRADES.map(({ name, skills }) => ({ name, skills: skills.toSorted() })),
     countries: PLACES.map(({ country }) => country),
     levels: LEVELS,
     durations: DURATIONS,

@@ -64,10 +64,11 @@ export function jobRoutes(app: Hono, world: World<State, Events>): void {
   });
 
   app.get('/api/jobs', (c) => {
+    const status = c.req.query('status') ?? 'open';
     record('jobs_listed', {});
     return c.json<MyJobs>({
-      jobs: newestFirst(state.jobs).map((job) => jobRow(state, job)),
-      drafts: newestFirst(state.drafts),
+      jobs: newestFirst(state.jobs.filter((job) => job.status === status)).map((job) => jobRow(state, job)),
+      drafts: newestFirst(state.drafts).map(({ id, title, day }) => ({ id, title, day })),
     });
   });
 

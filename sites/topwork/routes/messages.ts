@@ -1,18 +1,24 @@
 import type { Hono } from 'hono';
 import { matchesWords, validate, type World, wallClockAt } from '../../kit/index.ts';
-import type { Events, State } from '../model.ts';
+import type { Events, Message, State } from '../model.ts';
 import { NewMessage } from '../requests.ts';
 import { type Conversation, freelancerWith, personOf, type Thread } from '../views.ts';
 
 const PREVIEW_CHARACTERS = 48;
+
+/** Those of one day stay as they were written. */
+const inOrder = (messages: Message[]): Message[] => messages.toSorted((a, b) => a.day.localeCompare(b.day));
 
 export function messageRoutes(app: Hono, world: World<State, Events>): void {
   const { state, record } = world;
 
   app.get('/api/threads', (c) => {
     const query = c.req.query();
-    const latest = new Map(state.messages.map((message) => [message.freelancerId, message]));
-    const threads = state.messages
+    const q = query.q ?? '';
+    const messages = inOrder(state.messages);
+    const latest = new Map(messages.map((message) => [message.freelancerId, message]));
+    const mentioning = new Set(messages.filter(({ text }) => matchesWords(q, text)).map((one) => one.freelancerId));
+    const threads = messages
       .filter((message) => latest.get(message.freelancerId) === message)
       .reverse()
       .map(
@@ -22,7 +28,7 @@ export function messageRoutes(app: Hono, world: World<State, Events>): void {
           unread: state.unread.includes(freelancerId),
         }),
       )
-      .filter(({ person }) => matchesWords(query.q ?? '', person.name));
+      .filter(({ person }) => mentioning.has(person.id) || matchesWords(q, person.name));
     record('threads_listed', { query, ids: threads.map(({ person }) => person.id) });
     return c.json(threads);
   });
@@ -33,7 +39,7 @@ export function messageRoutes(app: Hono, world: World<State, Events>): void {
     record('thread_viewed', { freelancerId: person.id });
     return c.json<Conversation>({
       person,
-      messages: state.messages.filter(({ freelancerId }) => freelancerId === person.id),
+      messages: inOrder(state.messages.filter(({ freelancerId }) => freelancerId === person.id)),
     });
   });
 

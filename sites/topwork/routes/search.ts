@@ -1,8 +1,8 @@
 import type { Hono } from 'hono';
 import { found, matchesWords, pageOf, validate, type World } from '../../kit/index.ts';
 import type { Events, Freelancer, Listing, State } from '../model.ts';
-import { Saving } from '../requests.ts';
-import { SKILLS } from '../seed/trades.ts';
+import { PrivateNote, Saving } from '../requests.ts';
+import { ROLE_WORDS, SKILLS } from '../seed/other-trades.ts';
 import { freelancerWith, idsOf, newestFirst, type Profile, personOf, type Talent } from '../views.ts';
 
 const TALENT_ORDERS = new Map<string | undefined, (a: Freelancer, b: Freelancer) => number>([
@@ -15,6 +15,17 @@ const LISTING_ORDERS = new Map<string | undefined, (a: Listing, b: Listing) => n
   ['budget', (a, b) => b.budgetCents - a.budgetCents || b.maxCents - a.maxCents],
   ['proposals', (a, b) => a.proposals - b.proposals],
 ]);
+
+/** Where no profile has the words, as with "video editor in Porto", its place and its trade's other names count too. */
+function talentFor(freelancers: Freelancer[], query: string): Freelancer[] {
+  const ownWords = (one: Freelancer): string[] => [one.name, one.headline, one.category, ...one.skills];
+  const direct = freelancers.filter((one) => matchesWords(query, ...ownWords(one)));
+  if (direct.length > 0) return direct;
+  const wanted = query.replace(/(?<!\S)(an?|in|from|for|with|freelance|freelancers?)(?!\S)/gi, ' ');
+  return freelancers.filter((one) =>
+    matchesWords(wanted, ...ownWords(one), one.city, one.country, ROLE_WORDS[one.category] ?? ''),
+  );
+}
 
 export function searchRoutes(app: Hono, { state, record }: World<State, Events>): void {
   const isSaved = (id: string): boolean => state.saved.includes(id);
@@ -32,10 +43,9 @@ export function searchRoutes(app: Hono, { state, record }: World<State, Events>)
   app.get('/api/talent', (c) => {
     const query = c.req.query();
     const { q = '', skill, country, success, rate, saved, sort } = query;
-    const matches = state.freelancers
+    const matches = talentFor(state.freelancers, q)
       .filter(
         (one) =>
-          matchesWords(q, one.name, one.headline, one.category, ...one.skills) &&
           (!skill || one.skills.includes(skill)) &&
           (!country || one.country === country) &&
           (!success || one.success >= Number(success)) &&
@@ -60,7 +70,23 @@ export function searchRoutes(app: Hono, { state, record }: World<State, Events>)
   app.get('/api/talent/:id', (c) => {
     const freelancer = freelancerWith(state, c.req.param('id'));
     record('profile_viewed', { id: freelancer.id });
-    return c.json<Profile>({ ...freelancer, saved: isSaved(freelancer.id) });
+    return c.json<Profile>({
+      ...freelancer,
+      saved: isSaved(freelancer.id),
+      note: state.notes.find(({ id }) => id === freelancer.id)?.text ?? '',
+      contracts: state.contracts
+        .filter(({ freelancerId }) => freelancerId === freelancer.id)
+        .sort((a, b) => b.start.localeCompare(a.start))
+        .map(({ id, title, start, status }) => ({ id, title, start, status })),
+    });
+  });
+
+  app.put('/api/talent/:id/note', validate('json', PrivateNote), (c) => {
+    const { id } = freelancerWith(state, c.req.param('id'));
+    const { text } = c.req.valid('json');
+    state.notes = [...state.notes.filter((note) => note.id !== id), ...(text ? [{ id, text }] : [])];
+    record('note_saved', { id });
+    return c.json({});
   });
 
   app.put('/api/talent/:id/saved', validate('json', Saving), (c) => {

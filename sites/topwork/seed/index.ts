@@ -1,5 +1,6 @@
 import { addDays, required, type SeedContext } from '../../kit/index.ts';
 import { type Draft, DURATIONS, type Freelancer, type Job, type Proposal, type State } from '../model.ts';
+import { seedHistory } from './history.ts';
 import { seedFreelancers, seedListings, TRADE_SIZE } from './market.ts';
 import { contractFrom, referenceFor, seedOffer } from './offers.ts';
 import { LETTER_ENDS } from './phrases.ts';
@@ -29,6 +30,9 @@ export function seed(context: SeedContext): State {
       .map(({ id }) => id)
       .sort(),
     unread: [],
+    bonuses: [],
+    feedback: [],
+    notes: [],
   };
   const messages: Omit<State['messages'][number], 'id'>[] = [];
 
@@ -102,6 +106,7 @@ export function seed(context: SeedContext): State {
   state.messages = messages
     .sort((a, b) => `${a.day}${a.time}`.localeCompare(`${b.day}${b.time}`))
     .map((message, index) => ({ id: `message-${index + 1}`, ...message }));
+  seedHistory(state, context);
   return state;
 }
 

@@ -11,7 +11,7 @@ export interface Trade {
   job: { title: string; description: string };
 }
 
-const list = (text: string): string[] => text.split(/\s*\|\s*/);
+export const list = (text: string): string[] => text.split(/\s*\|\s*/);
 
 export const TRADES: readonly Trade[] = [
   {
@@ -189,5 +189,3 @@ export const TRADES: readonly Trade[] = [
     },
   },
 ];
-
-export const SKILLS = TRADES.flatMap(({ skills }) => skills);

@@ -6,6 +6,7 @@ import {
   MailPlus,
   MessagesSquare,
   Plus,
+  ReceiptText,
   Telescope,
   Users,
 } from 'lucide-react';
@@ -21,6 +22,7 @@ import { ListingPage, Listings } from './Listings.tsx';
 import { Messages } from './Messages.tsx';
 import { OfferForm } from './OfferForm.tsx';
 import { OfferPage, Offers } from './Offers.tsx';
+import { Payments } from './Payments.tsx';
 import { ProfilePage } from './Profile.tsx';
 import { Heading } from './parts.tsx';
 import { TalentSearch } from './TalentSearch.tsx';
@@ -35,6 +37,7 @@ const SECTIONS = [
   ['/offers', 'Offers', Handshake],
   ['/contracts', 'Contracts', FileSignature],
   ['/messages', 'Messages', MessagesSquare],
+  ['/payments', 'Payments', ReceiptText],
 ] as const;
 
 export function App(): ReactNode {
@@ -83,6 +86,7 @@ export function App(): ReactNode {
           <Route path="/offers/:id">{({ id }) => <OfferPage id={id} />}</Route>
           <Route path="/contracts" component={Contracts} />
           <Route path="/contracts/:id">{({ id }) => <ContractPage id={id} />}</Route>
+          <Route path="/payments" component={Payments} />
           <Route path="/messages/:id?">{({ id }) => <Messages id={id} />}</Route>
           <Route>
             <Heading title="Page not found" hint="The link may be out of date." />

@@ -64,7 +64,7 @@ export function HomePage(): ReactNode {
 
 export function MyJobsPage(): ReactNode {
   const status = useSearchParams()[0].get('status') ?? 'open';
-  const { data, error, reload } = useResource<MyJobs>('jobs');
+  const { data, error, reload } = useResource<MyJobs>(`jobs?${new URLSearchParams({ status })}`);
   if (!data) return <Problem error={error} />;
   const cards =
     status === 'drafts'
@@ -87,7 +87,7 @@ export function MyJobsPage(): ReactNode {
             </div>
           </article>
         ))
-      : data.jobs.filter((job) => job.status === status).map((job) => <JobCard key={job.id} job={job} />);
+      : data.jobs.map((job) => <JobCard key={job.id} job={job} />);
   return (
     <>
       <Heading title="My jobs" />

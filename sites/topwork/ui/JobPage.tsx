@@ -4,7 +4,7 @@ import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
-import type { Job } from '../model.ts';
+import type { Draft, Job } from '../model.ts';
 import { Tabs } from './filters.tsx';
 import { budgetOf } from './format.ts';
 import { JobSummary, SECTIONS } from './JobSections.tsx';
@@ -14,7 +14,11 @@ import { Confirm, Heading, Notice, Problem, Status } from './parts.tsx';
 export function JobPage({ id }: { id: string }): ReactNode {
   const [parameters] = useSearchParams();
   const { data: job, error, set } = useResource<Job>(`jobs/${id}`);
+  const [, navigate] = useLocation();
+  const copying = useSubmission();
   if (!job) return <Problem error={error} />;
+  const reuse = async (): Promise<void> =>
+    navigate(`/drafts/${(await api<Draft>('POST', 'drafts', { fields: job })).id}/title`);
   const view = parameters.get('view') ?? '';
   const setStatus = (status: Job['status']) => () => api<Job>('PATCH', `jobs/${id}`, { status }).then(set);
   return (
@@ -27,6 +31,9 @@ export function JobPage({ id }: { id: string }): ReactNode {
         <Link href={`/jobs/${id}/edit`} className="button">
           Edit
         </Link>
+        <button type="button" disabled={copying.isBusy} onClick={() => copying.run(reuse)}>
+          Reuse
+        </button>
         {job.status === 'open' ? (
           <Confirm label="Close job" title="Close this job?" action="Yes, close it" work={setStatus('closed')}>
             It will take no more proposals, invitations or offers.
@@ -37,13 +44,14 @@ export function JobPage({ id }: { id: string }): ReactNode {
           </Confirm>
         )}
       </Heading>
+      <Problem error={copying.error} />
       <Tabs name="view" tabs={{ '': 'Proposals', shortlisted: 'Shortlist', declined: 'Declined', post: 'Job post' }} />
       {view === 'post' ? (
         <section className="card stack">
           <JobSummary job={job} />
         </section>
       ) : (
-        <Proposals jobId={id} status={view} />
+        <Proposals job={job} status={view} />
       )}
     </>
   );

@@ -6,12 +6,14 @@ import { api } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { setup } from '../../kit/ui/setup.ts';
 import type { Conversation, Thread } from '../views.ts';
 import { Avatar } from './Avatar.tsx';
 import { SearchBox } from './filters.tsx';
 import { Heading, Named, Problem } from './parts.tsx';
 
-const shortDay = (day: string): string => formatDay(day, { month: 'short', day: 'numeric' });
+const shortDay = (day: string): string =>
+  formatDay(day, day.startsWith(setup.today.slice(0, 4)) ? { month: 'short', day: 'numeric' } : undefined);
 
 export function Messages({ id }: { id: string | undefined }): ReactNode {
   const { data: threads, reload } = useResource<Thread[]>(`threads?${useSearch()}`);
@@ -86,6 +88,9 @@ function Chat({ id, onChange }: { id: string; onChange(): void }): ReactNode {
           placeholder="Write a message"
           value={text}
           onChange={({ target }) => setText(target.value)}
+          onKeyDown={(key) =>
+            key.key === 'Enter' && (key.ctrlKey || key.metaKey) && !sending.isBusy && sending.run(send)
+          }
         />
         <button
           type="button"

@@ -8,6 +8,7 @@ import { Avatar } from './Avatar.tsx';
 import { money } from './format.ts';
 import { Facts, Heading, Problem, Skills } from './parts.tsx';
 import { TalentActions } from './TalentActions.tsx';
+import { Together } from './Together.tsx';
 
 const FIRST_REVIEWS = 3;
 
@@ -42,6 +43,7 @@ export function ProfilePage({ id }: { id: string }): ReactNode {
           }}
         />
       </section>
+      <Together person={person} onChange={reload} />
       <h2>Client reviews ({reviews.length})</h2>
       {reviews
         .slice(0, showsAll ? undefined : FIRST_REVIEWS)
@@ -59,11 +61,13 @@ export function ProfilePage({ id }: { id: string }): ReactNode {
             </p>
           </article>
         ))}
-      <div className="pager">
-        <button type="button" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer reviews' : 'Show all reviews'}
-        </button>
-      </div>
+      {reviews.length > FIRST_REVIEWS && (
+        <div className="pager">
+          <button type="button" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? 'Show fewer reviews' : 'Show all reviews'}
+          </button>
+        </div>
+      )}
     </>
   );
 }

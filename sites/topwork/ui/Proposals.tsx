@@ -7,7 +7,7 @@ import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Pager } from '../../kit/ui/Pager.tsx';
-import type { Proposal } from '../model.ts';
+import type { Job, Proposal } from '../model.ts';
 import type { ProposalPage, WithPerson } from '../views.ts';
 import { Filter } from './filters.tsx';
 import { money } from './format.ts';
@@ -19,8 +19,8 @@ const ORDERS = [
   ['success', 'Job success'],
 ] as const;
 
-export function Proposals({ jobId, status }: { jobId: string; status: string }): ReactNode {
-  const { data, error, reload } = useResource<ProposalPage>(`jobs/${jobId}/proposals?status=${status}&${useSearch()}`);
+export function Proposals({ job, status }: { job: Job; status: string }): ReactNode {
+  const { data, error, reload } = useResource<ProposalPage>(`jobs/${job.id}/proposals?status=${status}&${useSearch()}`);
   if (!data) return <Problem error={error} />;
   if (data.total === 0) return <p className="card empty">No proposals here yet.</p>;
   return (
@@ -30,14 +30,22 @@ export function Proposals({ jobId, status }: { jobId: string; status: string }):
         <Filter name="sort" label="Sort by" unset="Newest" choices={ORDERS} />
       </div>
       {data.items.map((proposal) => (
-        <ProposalCard key={proposal.id} proposal={proposal} onChange={reload} />
+        <ProposalCard key={proposal.id} proposal={proposal} job={job} onChange={reload} />
       ))}
       <Pager page={data.page} pages={data.pages} />
     </>
   );
 }
 
-function ProposalCard({ proposal, onChange }: { proposal: WithPerson<Proposal>; onChange(): void }): ReactNode {
+function ProposalCard({
+  proposal,
+  job,
+  onChange,
+}: {
+  proposal: WithPerson<Proposal>;
+  job: Job;
+  onChange(): void;
+}): ReactNode {
   const { id, person, status, jobId } = proposal;
   const { error, run } = useSubmission();
   const mark = (next: Proposal['status']) => () => api('PATCH', `proposals/${id}`, { status: next }).then(onChange);
@@ -71,7 +79,10 @@ function ProposalCard({ proposal, onChange }: { proposal: WithPerson<Proposal>; 
             >
               The proposal moves to Declined, where you can restore it.
             </Confirm>
-            <Link href={`/talent/${person.id}/offer?job=${jobId}`} className="button primary">
+            <Link
+              href={`/talent/${person.id}/offer${job.status === 'open' ? `?job=${jobId}` : ''}`}
+              className="button primary"
+            >
               Hire
             </Link>
           </>

@@ -21,7 +21,9 @@ export function MoneyField({ label, value, onChange }: Field<number> & { label: 
         value={text}
         onChange={({ target }) => {
           setText(target.value);
-          onChange(Math.round(Number(target.value.replace(/[$,\s]/g, '')) * 100) || 0);
+          onChange(
+            Math.round(Number(target.value.replace(/[$,\s]|usd|(\/|per|an?)\s*(hr?|hour)\s*$/gi, '')) * 100) || 0,
+          );
         }}
       />
     </label>

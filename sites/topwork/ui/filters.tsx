@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { counted } from '../../kit/common/words.ts';
 import { Form } from '../../kit/ui/Form.tsx';
@@ -43,6 +43,26 @@ export function Filter({ name, label, unset = 'Any', choices = [], children }: F
         <Options choices={[['', unset], ...choices]} />
         {children}
       </select>
+    </label>
+  );
+}
+
+/** A half-typed year stays in the field, and out of the address. */
+export function DayFilter({ name, label }: { name: string; label: string }): ReactNode {
+  const [value, set] = useParameter(name);
+  const [typed, setTyped] = useState<string>();
+  return (
+    <label className="field">
+      {label}
+      <input
+        type="date"
+        value={typed ?? value}
+        onBlur={() => setTyped(undefined)}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          if (/^(20\d\d-.*)?$/.test(target.value)) set(target.value);
+        }}
+      />
     </label>
   );
 }

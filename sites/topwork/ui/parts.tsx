@@ -144,17 +144,33 @@ export function FormDialog({ title, action, work, onClose, children }: DialogPro
   );
 }
 
+type OpenerProps = Omit<DialogProps, 'onClose'> & { label: string; onOpen?(): void };
+
 /** A button that asks before it acts. */
-export function Confirm({ label, children, ...dialog }: Omit<DialogProps, 'onClose'> & { label: string }): ReactNode {
+export function Confirm({ children, ...rest }: OpenerProps): ReactNode {
+  return (
+    <DialogButton {...rest}>
+      <p>{children}</p>
+    </DialogButton>
+  );
+}
+
+export function DialogButton({ label, onOpen, children, ...dialog }: OpenerProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        onClick={() => {
+          onOpen?.();
+          setOpen(true);
+        }}
+      >
         {label}
       </button>
       {isOpen && (
         <FormDialog {...dialog} onClose={() => setOpen(false)}>
-          <p>{children}</p>
+          {children}
         </FormDialog>
       )}
     </>
