@@ -1,5 +1,6 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { World } from '../kit/index.ts';
+import type { AddressFields, NewReturn } from './requests.ts';
 
 export type KindId = 'hub' | 'kettle' | 'lamp' | 'headphones' | 'speaker' | 'backpack' | 'bottle' | 'hoodie';
 
@@ -43,6 +44,8 @@ export interface CartLine extends Item {
 
 export interface OrderLine extends Item {
   unitCents: number;
+  /** The whole line's share of a coupon. */
+  offCents?: number;
 }
 
 export interface Address extends z.infer<typeof AddressFields> {
@@ -58,6 +61,7 @@ export interface Card {
 
 export interface Totals {
   itemsCents: number;
+  discountCents?: number;
   shippingCents: number;
   taxCents: number;
   totalCents: number;
@@ -79,6 +83,41 @@ export interface Order extends Totals {
   card: string;
   speed: Speed;
   giftMessage: string;
+  couponCode?: string;
+  /** The part of the total that the gift balance paid. The card paid the rest. */
+  balanceCents?: number;
+  /** Returns that have reached the warehouse and been paid. */
+  refunds?: { line: number; quantity: number; cents: number; day: string; reason: string }[];
+}
+
+export interface Coupon {
+  /** The code. */
+  id: string;
+  /** Null for a coupon that covers everything. */
+  kind: KindId | null;
+  percent: number;
+  offCents: number;
+  minimumCents: number;
+  lastDay: string;
+}
+
+export interface GiftCard {
+  /** The code. */
+  id: string;
+  cents: number;
+  redeemedOn: string | null;
+}
+
+export interface List {
+  id: string;
+  name: string;
+}
+
+export interface ListItem extends Variant {
+  id: string;
+  listId: string;
+  productId: string;
+  addedOn: string;
 }
 
 export interface Return extends z.infer<typeof NewReturn> {
@@ -86,6 +125,9 @@ export interface Return extends z.infer<typeof NewReturn> {
   id: string;
   orderId: string;
   productId: string;
+  quantity: number;
+  /** 0 for a replacement. */
+  refundCents: number;
 }
 
 export interface Review {
@@ -105,13 +147,18 @@ export interface State {
   cart: CartLine[];
   addresses: Address[];
   cards: Card[];
-  account: { defaultAddressId: string };
+  account: { defaultAddressId: string; defaultCardId: string };
   /** Newest first. */
   orders: Order[];
+  /** Those that are still open. */
   returns: Return[];
   /** The user's own. Other shoppers' come from `reviewsOf`. */
   reviews: Review[];
   helpfulVotes: string[];
+  coupons: Coupon[];
+  giftCards: GiftCard[];
+  lists: List[];
+  listItems: ListItem[];
 }
 
 export interface Events {
@@ -134,56 +181,20 @@ export interface Events {
   invoice_downloaded: { orderId: string };
   return_requested: { id: string; orderId: string; productId: string };
   return_withdrawn: { id: string };
+  order_redirected: { id: string; addressId: string };
+  tracking_viewed: { orderId: string };
+  wallet_viewed: Record<string, never>;
+  card_added: { id: string; securityCode: string; zip: string };
+  card_removed: { id: string };
+  default_card_set: { id: string };
+  gift_card_tried: { id: string };
+  gift_card_redeemed: { id: string };
+  coupons_viewed: Record<string, never>;
+  coupon_tried: { code: string; refusal: string | null };
+  list_viewed: { id: string };
+  list_saved: { id: string };
+  list_deleted: { id: string };
+  list_changed: { id: string; productId: string };
 }
 
 export type Shop = World<State, Events>;
-
-export const MAX_QUANTITY = 9;
-export const REGIONS = `AK AL AR AZ CA CO CT DC DE FL GA HI IA ID IL IN KS KY LA MA MD ME MI MN MO MS MT NC ND NE NH NJ
-  NM NV NY OH OK OR PA RI SC SD TN TX UT VA VT WA WI WV WY`.split(/\s+/);
-export const RETURN_CHOICES = {
-  reason: ['Arrived damaged', 'Stopped working', 'Wrong item sent', 'Not as described', 'No longer needed'],
-  resolution: ['Refund to original payment', 'Store credit', 'Replacement'],
-  method: ['Drop off at a parcel locker', 'Drop off at a post office', 'Courier pickup'],
-} as const;
-
-const text = (missing: string, max = 80) =>
-  z.string(missing).trim().min(1, missing).max(max, `Use at most ${max} characters.`);
-const Quantity = z.int().min(1).max(MAX_QUANTITY, `You can order at most ${MAX_QUANTITY} of an item.`);
-
-export const NewItem = z.object({ productId: z.string(), color: z.string(), size: z.string(), quantity: Quantity });
-export const LineEdit = z.object({ quantity: Quantity.optional(), saved: z.boolean().optional() });
-
-const AddressFields = z.object({
-  name: text('Enter a full name.'),
-  street: text('Enter a street address.'),
-  unit: z.string().trim().max(40, 'Use at most 40 characters for the apartment or suite.').default(''),
-  city: text('Enter a city.'),
-  region: z.enum(REGIONS, 'Choose a state.'),
-  zip: text('Enter a ZIP code.').regex(/^\d{5}$/, 'A ZIP code has five digits.'),
-});
-export const AddressForm = AddressFields.extend({ makeDefault: z.boolean().default(false) });
-
-/** Without `item`, the cart is bought. */
-export const Purchase = z.object({
-  item: NewItem.optional(),
-  addressId: z.string().optional(),
-  cardId: z.string().optional(),
-  speed: z.enum(['standard', 'express']).default('standard'),
-  giftMessage: z.string().trim().max(240, 'A gift message may have 240 characters.').default(''),
-});
-export type Purchase = z.infer<typeof Purchase>;
-
-export const NewReturn = z.object({
-  line: z.int('Choose the item to return.').min(0),
-  reason: z.enum(RETURN_CHOICES.reason, 'Choose a reason for the return.'),
-  resolution: z.enum(RETURN_CHOICES.resolution, 'Choose how we should make it right.'),
-  method: z.enum(RETURN_CHOICES.method, 'Choose how you will send it back.'),
-  comment: z.string().trim().max(500, 'A comment may have 500 characters.').default(''),
-});
-
-export const NewReview = z.object({
-  stars: z.int('Choose a rating.').min(1, 'Choose a rating.').max(5),
-  title: text('Add a headline.'),
-  text: text('Write a few words about the product.', 2000),
-});

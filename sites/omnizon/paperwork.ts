@@ -16,15 +16,21 @@ function itemLines(state: State, order: Order): string[] {
 
 const totalLines = (order: Order): string[] => [
   `Items: ${formatCents(order.itemsCents)}`,
+  ...(order.discountCents ? [`Coupon ${order.couponCode}: ${formatCents(-order.discountCents)}`] : []),
   `Shipping: ${formatCents(order.shippingCents)}`,
   `Sales tax: ${formatCents(order.taxCents)}`,
   `Order total: ${formatCents(order.totalCents)}`,
 ];
 
+function paymentLine({ card, totalCents, balanceCents }: Order): string {
+  if (!balanceCents) return `Paid with ${card}`;
+  return `Paid ${formatCents(balanceCents)} from your gift card balance and ${formatCents(totalCents - balanceCents)} with ${card}`;
+}
+
 const paragraphs = (...blocks: string[][]): string => blocks.map((lines) => lines.join('\n')).join('\n\n');
 
 export function invoiceOf({ state, user }: Shop, order: Order): string {
-  const payment = order.status === 'Cancelled' ? 'CANCELLED. Nothing was charged.' : `Paid with ${order.card}`;
+  const payment = order.status === 'Cancelled' ? 'CANCELLED. Nothing was charged.' : paymentLine(order);
   return paragraphs(
     ['PARCELWOOD', 'Invoice'],
     [
@@ -51,7 +57,7 @@ export function confirmOrder(world: Shop, order: Order): void {
     [`Thank you for your order. It should arrive on ${formatDay(order.arrivesOn, { dateStyle: 'full' })}.`],
     [`Order number: ${order.id}`],
     itemLines(world.state, order),
-    [...totalLines(order), `Paid with ${order.card}`],
+    [...totalLines(order), paymentLine(order)],
     ['Shipping to:', ...addressLines(order.address)],
   );
 }

@@ -1,4 +1,4 @@
-import type { Random } from '../kit/index.ts';
+import { type Random, sum } from '../kit/index.ts';
 import type { OrderLine, Speed, Totals } from './model.ts';
 
 const FREE_SHIPPING_CENTS = 3500;
@@ -8,7 +8,7 @@ const USUAL_TAX_RATE = 0.06;
 export const DELIVERY_DAYS: Record<Speed, number> = { standard: 5, express: 2 };
 
 export const subtotalOf = (lines: OrderLine[]): number =>
-  lines.reduce((sum, { unitCents, quantity }) => sum + unitCents * quantity, 0);
+  sum(lines.map(({ unitCents, quantity }) => unitCents * quantity));
 
 export function shippingOf(lines: OrderLine[], speed: Speed): number {
   if (speed === 'express') return 799;
@@ -18,8 +18,10 @@ export function shippingOf(lines: OrderLine[], speed: Speed): number {
 export function totalsOf(lines: OrderLine[], speed: Speed, region: string): Totals {
   const itemsCents = subtotalOf(lines);
   const shippingCents = shippingOf(lines, speed);
-  const taxCents = Math.round(itemsCents * (TAX_RATES[region] ?? USUAL_TAX_RATE));
-  return { itemsCents, shippingCents, taxCents, totalCents: itemsCents + shippingCents + taxCents };
+  const discountCents = sum(lines.map(({ offCents = 0 }) => offCents));
+  const taxCents = Math.round((itemsCents - discountCents) * (TAX_RATES[region] ?? USUAL_TAX_RATE));
+  const totalCents = itemsCents - discountCents + shippingCents + taxCents;
+  return { itemsCents, ...(discountCents > 0 && { discountCents }), shippingCents, taxCents, totalCents };
 }
 
 export function orderNumbers(random: Random): { id: string; invoiceNumber: string } {

@@ -1,5 +1,5 @@
 import { matchesWords } from '../kit/index.ts';
-import { KINDS, titleOf } from './catalog.ts';
+import { KINDS, sizesOf, titleOf } from './catalog.ts';
 import type { Product } from './model.ts';
 
 const SPONSORED_PLACES = 2;
@@ -30,7 +30,15 @@ export function search(
     const { department, plural } = KINDS[product.kind];
     return (
       allows('department', department) &&
-      matchesWords(params.get('q') ?? '', titleOf(product), plural, department, ...product.colors)
+      matchesWords(
+        params.get('q') ?? '',
+        titleOf(product),
+        plural,
+        department,
+        product.id,
+        ...product.colors,
+        ...sizesOf(product),
+      )
     );
   });
   const inCategory = matches.filter(({ kind }) => allows('category', KINDS[kind].plural));

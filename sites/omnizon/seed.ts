@@ -1,7 +1,9 @@
-import { addDays, monthStart, people, required, type SeedContext } from '../kit/index.ts';
+import { addDays, monthStart, people, Random, required, type SeedContext } from '../kit/index.ts';
 import { firstVariant, seedProducts, siblingOf } from './catalog.ts';
+import { seedCoupons } from './coupons.ts';
 import type { Address, Card, Order, Product, State, Status } from './model.ts';
 import { DELIVERY_DAYS, orderNumbers, totalsOf } from './pricing.ts';
+import { olderOrders, seedGiftCards, seedLists } from './seed-account.ts';
 
 const CITIES = [
   { city: 'Sacramento', region: 'CA', zip: '95818' },
@@ -52,8 +54,21 @@ export function seed(context: SeedContext): State {
     quantity: 1,
     saved: index === 2,
   }));
-  const account = { defaultAddressId: 'address-1' };
-  return { products, cart, addresses, cards, account, orders, returns: [], reviews: [], helpfulVotes: [] };
+  const stream = (name: string): Random => new Random(context.seed, `omnizon ${name}`);
+  return {
+    products,
+    cart,
+    addresses,
+    cards,
+    account: { defaultAddressId: 'address-1', defaultCardId: 'card-1' },
+    orders: [...orders, ...olderOrders(stream('history'), { products, orders, cart, addresses, cards })],
+    returns: [],
+    reviews: [],
+    helpfulVotes: [],
+    coupons: seedCoupons(stream('coupons'), today),
+    giftCards: seedGiftCards(stream('gift cards'), today),
+    ...seedLists(stream('lists'), products, today),
+  };
 }
 
 function seedAddresses({ random, user }: SeedContext): Address[] {

@@ -5,6 +5,8 @@ import type {
   Address,
   Card,
   KindId,
+  List,
+  ListItem,
   Order,
   OrderLine,
   Product,
@@ -16,9 +18,9 @@ import type {
   Totals,
 } from './model.ts';
 import { DELIVERY_DAYS } from './pricing.ts';
+import { keptOf, refundEach, returnDeadline } from './returns.ts';
 import type { Facet } from './search.ts';
-
-const RETURN_DAYS = 30;
+import type { BalanceEntry } from './wallet.ts';
 
 export interface Look {
   kind: KindId;
@@ -66,7 +68,7 @@ export interface ReviewsView extends Paged<Review & { voted: boolean; own: boole
   counts: number[];
 }
 
-export interface LineView extends Pick<OrderLine, 'productId' | 'quantity' | 'unitCents'> {
+export interface LineView extends Pick<OrderLine, 'productId' | 'color' | 'size' | 'quantity' | 'unitCents'> {
   title: string;
   variant: string;
   look: Look;
@@ -87,13 +89,44 @@ export interface CheckoutView extends Totals {
   lines: LineView[];
   addressId: string;
   cards: Card[];
+  defaultCardId: string;
+  /** The gift balance, and how much of it this order takes. */
+  availableCents: number;
+  balanceCents: number;
+  couponProblem: string | null;
   speeds: { speed: Speed; cents: number; arrivesOn: string; offered: boolean }[];
 }
 
 export interface OrderView extends Omit<Order, 'invoiceNumber' | 'lines'> {
-  lines: LineView[];
+  lines: (LineView & { kept: number; refundEachCents: number })[];
   returns: Return[];
   returnBy: string;
+}
+
+export interface OrdersView extends Paged<OrderView> {
+  years: string[];
+}
+
+export interface WalletView {
+  cards: Card[];
+  defaultId: string;
+  balanceCents: number;
+  entries: BalanceEntry[];
+}
+
+export interface CouponView {
+  code: string;
+  title: string;
+  terms: string;
+  isUsed: boolean;
+}
+
+export interface ListRow extends List {
+  count: number;
+}
+
+export interface ListView extends List {
+  items: (ListItem & LineView & { inStock: boolean })[];
 }
 
 export const lookOf = ({ kind, shape, colors }: Product, color = colors[0] ?? ''): Look => ({
@@ -147,19 +180,21 @@ export function productView({ state, today }: Shop, product: Product): ProductVi
 }
 
 export function lineView(state: State, line: OrderLine): LineView {
-  const { productId, quantity, unitCents, color } = line;
+  const { productId, quantity, unitCents, color, size } = line;
   const product = productOf(state, productId);
   const look = lookOf(product, color);
-  return { productId, quantity, unitCents, title: titleOf(product), variant: describeVariant(line), look };
+  return { productId, color, size, quantity, unitCents, title: titleOf(product), variant: describeVariant(line), look };
 }
-
-export const returnDeadline = ({ arrivesOn }: Order): string => addDays(arrivesOn, RETURN_DAYS);
 
 export function orderView(state: State, order: Order): OrderView {
   const { invoiceNumber: _, lines, ...shown } = order;
   return {
     ...shown,
-    lines: lines.map((line) => lineView(state, line)),
+    lines: lines.map((line, index) => ({
+      ...lineView(state, line),
+      kept: keptOf(state, order, index),
+      refundEachCents: refundEach(order, line),
+    })),
     returns: state.returns.filter(({ orderId }) => orderId === order.id),
     returnBy: returnDeadline(order),
   };

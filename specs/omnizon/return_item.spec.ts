@@ -2,7 +2,7 @@ import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { omnizon } from '../../sites/omnizon/index.ts';
 import { productOf } from '../../sites/omnizon/items.ts';
-import { returnDeadline } from '../../sites/omnizon/views.ts';
+import { returnDeadline } from '../../sites/omnizon/returns.ts';
 import { type ReturnRequest, returnItem } from './steps.ts';
 
 const CASES = [

@@ -1,6 +1,7 @@
 import type { Hono } from 'hono';
 import { found, refuse, validate } from '../../kit/index.ts';
-import { type Address, AddressForm, REGIONS, type Shop } from '../model.ts';
+import type { Address, Shop } from '../model.ts';
+import { AddressForm, REGIONS } from '../requests.ts';
 import type { AddressesView } from '../views.ts';
 
 export function addressRoutes(app: Hono, { state, record, newId }: Shop): void {

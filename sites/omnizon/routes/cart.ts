@@ -1,8 +1,9 @@
 import type { Hono } from 'hono';
 import { found, refuse, validate } from '../../kit/index.ts';
 import { priced } from '../items.ts';
-import { type CartLine, LineEdit, MAX_QUANTITY, NewItem, type Shop } from '../model.ts';
+import type { CartLine, Shop } from '../model.ts';
 import { subtotalOf } from '../pricing.ts';
+import { LineEdit, MAX_QUANTITY, NewItem } from '../requests.ts';
 import { type CartView, lineView } from '../views.ts';
 
 export function cartRoutes(app: Hono, { state, record, newId }: Shop): void {

@@ -1,25 +1,40 @@
 import type { Hono } from 'hono';
-import { found, matchesWords, pageOf, refuse, validate } from '../../kit/index.ts';
-import { productOf } from '../items.ts';
-import { NewReturn, type Order, RETURN_CHOICES, type Shop } from '../model.ts';
+import { addDays, formatCents, found, matchesWords, pageOf, refuse, validate } from '../../kit/index.ts';
+import { describeVariant, titleOf } from '../catalog.ts';
+import { orderOf, productOf } from '../items.ts';
+import type { Order, Shop } from '../model.ts';
 import { invoiceOf, writeToUser } from '../paperwork.ts';
-import { orderView, returnDeadline } from '../views.ts';
+import { totalsOf } from '../pricing.ts';
+import { Redirection } from '../requests.ts';
+import { trackingOf } from '../tracking.ts';
+import { type OrdersView, orderView } from '../views.ts';
 
 const PAGE_SIZE = 6;
 
 export function orderRoutes(app: Hono, world: Shop): void {
   const { state, record } = world;
-  const orderWith = (id: string): Order => found(state.orders, id, 'We could not find that order.');
+  const orderWith = (id: string): Order => orderOf(state, id);
+
+  /** A period is a year, or a number of days back from today. */
+  function within(period: string): (order: Order) => boolean {
+    if (/^(\d{4})?$/.test(period)) return ({ placedOn }) => placedOn.startsWith(period);
+    if (!/^\d{1,3}$/.test(period)) refuse('Choose a period from the list.');
+    return ({ placedOn }) => placedOn >= addDays(world.today, -Number(period));
+  }
+
+  const mentions = (q: string, { id, address, lines }: Order): boolean =>
+    lines.some((line) => matchesWords(q, id, titleOf(productOf(state, line.productId)), describeVariant(line))) ||
+    matchesWords(q, address.name);
 
   app.get('/api/orders', (c) => {
-    const { q = '', status, page } = c.req.query();
+    const { q = '', status, period = '', page } = c.req.query();
     const wanted = state.orders
-      .map((order) => orderView(state, order))
-      .filter((order) => !status || order.status === status)
-      .filter(({ id, lines }) => lines.some(({ title }) => matchesWords(q, id, title)));
+      .filter(within(period))
+      .filter((order) => (!status || order.status === status) && mentions(q, order));
     const shown = pageOf(wanted, page, PAGE_SIZE);
     record('orders_listed', { ids: shown.items.map(({ id }) => id) });
-    return c.json(shown);
+    const years = [...new Set(state.orders.map(({ placedOn }) => placedOn.slice(0, 4)))];
+    return c.json<OrdersView>({ ...shown, items: shown.items.map((order) => orderView(state, order)), years });
   });
 
   app.get('/api/orders/:id', (c) => {
@@ -44,34 +59,24 @@ export function orderRoutes(app: Hono, world: Shop): void {
     return c.json({ id: order.id });
   });
 
-  app.get('/api/return-choices', (c) => c.json(RETURN_CHOICES));
-
-  app.post('/api/orders/:id/returns', validate('json', NewReturn), (c) => {
+  app.get('/api/orders/:id/tracking', (c) => {
     const order = orderWith(c.req.param('id'));
-    const request = c.req.valid('json');
-    const { productId } = order.lines[request.line] ?? refuse('Choose the item to return.');
-    if (order.status !== 'Delivered') refuse('Only delivered items can be returned.', 409);
-    if (returnDeadline(order) < world.today) refuse('The return window for this order has closed.', 409);
-    if (state.returns.some(({ orderId, line }) => orderId === order.id && line === request.line)) {
-      refuse('A return is already open for this item.', 409);
-    }
-
-    const opened = { id: `RT-${world.random.int(100_000, 999_999)}`, orderId: order.id, productId };
-    state.returns.push({ ...opened, ...request });
-    record('return_requested', opened);
-    writeToUser(
-      world,
-      `Your return ${opened.id}`,
-      [`We are expecting the ${productOf(state, productId).name} from order ${order.id}.`],
-      [`Return code: ${opened.id}`, `Sending it back: ${request.method}`, `You chose: ${request.resolution}`],
-    );
-    return c.json({ id: opened.id });
+    const tracking =
+      trackingOf(world, order) ?? refuse('This order has not shipped, so there is nothing to track.', 409);
+    record('tracking_viewed', { orderId: order.id });
+    return c.json(tracking);
   });
 
-  app.delete('/api/returns/:id', (c) => {
-    const { id } = found(state.returns, c.req.param('id'), 'This return has been withdrawn.');
-    state.returns = state.returns.filter((other) => other.id !== id);
-    record('return_withdrawn', { id });
-    return c.json({ id });
+  app.put('/api/orders/:id/address', validate('json', Redirection), (c) => {
+    const order = orderWith(c.req.param('id'));
+    if (order.status !== 'Preparing') refuse(`This order is already ${order.status.toLowerCase()}.`, 409);
+    const address = found(state.addresses, c.req.valid('json').addressId, 'Choose a delivery address.');
+    Object.assign(order, { address: { ...address } }, totalsOf(order.lines, order.speed, address.region));
+    order.balanceCents &&= Math.min(order.balanceCents, order.totalCents);
+    record('order_redirected', { id: order.id, addressId: address.id });
+    writeToUser(world, `Order ${order.id} has a new address`, [
+      `It now goes to ${address.name}, ${address.street}, ${address.city}. The total is ${formatCents(order.totalCents)}.`,
+    ]);
+    return c.json({ id: order.id });
   });
 }

@@ -1,7 +1,8 @@
 import type { Hono } from 'hono';
 import { found, pageOf, refuse, validate } from '../../kit/index.ts';
 import { productOf } from '../items.ts';
-import { NewReview, type Review, type Shop } from '../model.ts';
+import type { Review, Shop } from '../model.ts';
+import { NewReview } from '../requests.ts';
 import { isCritical, reviewsOf } from '../reviews.ts';
 import type { ReviewsView } from '../views.ts';
 

@@ -7,7 +7,13 @@ import { useNotice } from '../../kit/ui/hooks.ts';
 import type { Item } from '../model.ts';
 import { RefreshHeader } from './Header.tsx';
 
-export function AddToCart({ item }: { item: Item }): ReactNode {
+interface Props {
+  item: Item;
+  label?: string;
+  className?: string;
+}
+
+export function AddToCart({ item, label = 'Add to cart', className = 'primary' }: Props): ReactNode {
   const refreshHeader = use(RefreshHeader);
   const { run, error, isBusy } = useSubmission();
   const [notice, notify] = useNotice();
@@ -18,8 +24,8 @@ export function AddToCart({ item }: { item: Item }): ReactNode {
   };
   return (
     <>
-      <button type="button" className="primary" disabled={isBusy} onClick={() => run(add)}>
-        Add to cart
+      <button type="button" className={className} disabled={isBusy} onClick={() => run(add)}>
+        {label}
       </button>
       <Refusal error={error} />
       {notice && !error && (

@@ -8,25 +8,38 @@ import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { AddressesView, CheckoutView } from '../views.ts';
 import { AddressDialog } from './AddressDialog.tsx';
+import { CardDialog } from './CardDialog.tsx';
+import { useGiftMessage } from './forms.ts';
 import { RefreshHeader } from './Header.tsx';
-import { addressText, Choice, Field, Lines, Pending, Summary, shortDay } from './parts.tsx';
+import { addressText, Choice, Field, Lines, Pending, Summary, shortDay, validity } from './parts.tsx';
+import { Savings } from './Savings.tsx';
 
 export function Checkout(): ReactNode {
   const [, navigate] = useLocation();
   const [params, setParams] = useSearchParams();
   const { data, error } = useResource<CheckoutView>(`checkout?${params}`);
   const book = useResource<AddressesView>('addresses');
-  const [isAdding, setAdding] = useState(false);
-  const [isGift, setGift] = useState(false);
-  const [message, setMessage] = useState('');
+  const [adding, setAdding] = useState<'address' | 'card'>();
+  const [message, setMessage] = useGiftMessage(params.get('productId') ?? 'cart');
   const refreshHeader = use(RefreshHeader);
   const placing = useSubmission();
   useTitle('Checkout | Parcelwood');
   if (!data || !book.data) return <Pending error={error ?? book.error} />;
 
   const query = Object.fromEntries(params);
-  const { addressId = data.addressId, cardId = data.cards[0]?.id, speed = 'standard', ...item } = query;
-  const choose = (choice: Record<string, string>): void => setParams({ ...query, ...choice }, { replace: true });
+  const {
+    addressId = data.addressId,
+    cardId = data.defaultCardId,
+    speed = 'standard',
+    coupon,
+    balance,
+    ...item
+  } = query;
+  const choose = (choice: Record<string, string>): void =>
+    setParams(
+      Object.entries({ ...query, ...choice }).filter(([name, value]) => value || name === 'size'),
+      { replace: true },
+    );
   const addressSaved = (id: string): void => {
     book.reload();
     choose({ addressId: id });
@@ -37,8 +50,11 @@ export function Checkout(): ReactNode {
       addressId,
       cardId,
       speed,
-      giftMessage: isGift ? message : '',
+      giftMessage: message ?? '',
+      coupon,
+      usesBalance: balance ? true : undefined,
     });
+    setMessage(null);
     refreshHeader();
     navigate(`/orders/${id}?placed=1`, { replace: true });
   };
@@ -59,17 +75,21 @@ export function Checkout(): ReactNode {
               <b>{address.name}</b>, {addressText(address)}
             </Choice>
           ))}
-          <button type="button" className="link" onClick={() => setAdding(true)}>
+          <button type="button" className="link" onClick={() => setAdding('address')}>
             Add a new address
           </button>
         </section>
         <section className="panel">
           <h2>2. Payment method</h2>
-          {data.cards.map(({ id, label, expires }) => (
-            <Choice key={id} name="card" checked={id === cardId} onChange={() => choose({ cardId: id })}>
-              {label} <span className="muted">Valid through {expires.split('-').reverse().join('/')}</span>
+          {data.cards.map((card) => (
+            <Choice key={card.id} name="card" checked={card.id === cardId} onChange={() => choose({ cardId: card.id })}>
+              {card.label} <span className="muted">{validity(card)}</span>
             </Choice>
           ))}
+          <button type="button" className="link" onClick={() => setAdding('card')}>
+            Add a card
+          </button>
+          <Savings checkout={data} coupon={coupon ?? ''} usesBalance={Boolean(balance)} onChoose={choose} />
         </section>
         <section className="panel">
           <h2>3. Delivery speed</h2>
@@ -91,10 +111,14 @@ export function Checkout(): ReactNode {
         <section className="panel">
           <h2>4. Review items</h2>
           <Lines lines={data.lines} />
-          <Choice type="checkbox" checked={isGift} onChange={({ target }) => setGift(target.checked)}>
+          <Choice
+            type="checkbox"
+            checked={message !== null}
+            onChange={({ target }) => setMessage(target.checked ? '' : null)}
+          >
             This order is a gift
           </Choice>
-          {isGift && (
+          {message !== null && (
             <Field label="Gift message">
               <textarea rows={2} value={message} onChange={({ target }) => setMessage(target.value)} />
             </Field>
@@ -109,12 +133,15 @@ export function Checkout(): ReactNode {
           Place order
         </button>
       </aside>
-      {isAdding && (
+      {adding === 'card' && (
+        <CardDialog onSaved={(id) => choose({ cardId: id })} onClose={() => setAdding(undefined)} />
+      )}
+      {adding === 'address' && (
         <AddressDialog
           address={{}}
           regions={book.data.regions}
           onSaved={addressSaved}
-          onClose={() => setAdding(false)}
+          onClose={() => setAdding(undefined)}
         />
       )}
     </div>

@@ -41,6 +41,14 @@ export function Header({ view }: { view: HeaderView }): ReactNode {
           <small>Hello, {view.firstName}</small>
           <b>Addresses</b>
         </Link>
+        <Link href="/lists" className="two-line">
+          <small>Your</small>
+          <b>Lists</b>
+        </Link>
+        <Link href="/wallet" className="two-line">
+          <small>Your</small>
+          <b>Wallet</b>
+        </Link>
         <Link href="/orders" className="two-line">
           <small>Returns and</small>
           <b>Orders</b>
@@ -56,6 +64,7 @@ export function Header({ view }: { view: HeaderView }): ReactNode {
             {category}
           </Link>
         ))}
+        <Link href="/coupons">Coupons</Link>
         <Link href="/help">Help</Link>
       </nav>
     </header>

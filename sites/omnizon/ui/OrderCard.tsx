@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
@@ -7,7 +7,9 @@ import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { setup } from '../../kit/ui/setup.ts';
 import type { OrderView } from '../views.ts';
-import { Lines, shortDay } from './parts.tsx';
+import { AddToCart } from './AddToCart.tsx';
+import { Line, shortDay } from './parts.tsx';
+import { RedirectDialog } from './RedirectDialog.tsx';
 
 function headline({ status, arrivesOn }: OrderView): string {
   if (status === 'Cancelled') return 'Cancelled';
@@ -17,6 +19,7 @@ function headline({ status, arrivesOn }: OrderView): string {
 
 export function OrderCard({ order, onChange }: { order: OrderView; onChange(): void }): ReactNode {
   const { run, error } = useSubmission();
+  const [isRedirecting, setRedirecting] = useState(false);
   const isReturnable = order.returnBy >= setup.today;
   const cancel = (): void => {
     if (confirm(`Cancel order ${order.id}? This cannot be undone.`)) {
@@ -42,13 +45,29 @@ export function OrderCard({ order, onChange }: { order: OrderView; onChange(): v
       </div>
       <div>
         <h2>{headline(order)}</h2>
-        <Lines lines={order.lines} />
-        {order.returns.map(({ id, line, reason, resolution, method }) => (
+        {order.lines.map(({ productId, color, size, ...line }) => (
+          <Line key={`${productId} ${line.variant}`} line={{ productId, color, size, ...line }}>
+            {order.status === 'Delivered' && (
+              <AddToCart item={{ productId, color, size, quantity: 1 }} label="Buy it again" className="link" />
+            )}
+          </Line>
+        ))}
+        {order.refunds?.map(({ line, quantity, cents, day, reason }) => (
+          <p key={line} className="notice">
+            Refunded {formatCents(cents)} on {formatDay(day)} for {quantity} × {order.lines[line]?.title} ({reason})
+          </p>
+        ))}
+        {order.returns.map(({ id, line, reason, resolution, method, quantity, refundCents }) => (
           <div key={id} className="notice">
             <p>
               Return started for {order.lines[line]?.title}. Return code: <b className="return-code">{id}</b>
             </p>
-            <p className="muted">{[reason, resolution, method].join(' · ')}</p>
+            <p className="muted">{[`Qty ${quantity}`, reason, resolution, method].join(' · ')}</p>
+            {refundCents > 0 && (
+              <p>
+                You get <b className="refund">{formatCents(refundCents)}</b> back once it reaches us.
+              </p>
+            )}
             <button
               type="button"
               className="link"
@@ -69,7 +88,17 @@ export function OrderCard({ order, onChange }: { order: OrderView; onChange(): v
             Cancel order
           </button>
         )}
-        {order.status === 'Delivered' && isReturnable && (
+        {order.status === 'Preparing' && (
+          <button type="button" onClick={() => setRedirecting(true)}>
+            Ship elsewhere
+          </button>
+        )}
+        {(order.status === 'Shipped' || order.status === 'Delivered') && (
+          <Link href={`/orders/${order.id}/tracking`} className="button">
+            Track package
+          </Link>
+        )}
+        {order.status === 'Delivered' && isReturnable && order.lines.some(({ kept }) => kept > 0) && (
           <Link href={`/orders/${order.id}/return`} className="button">
             Return items
           </Link>
@@ -80,6 +109,7 @@ export function OrderCard({ order, onChange }: { order: OrderView; onChange(): v
           </small>
         )}
       </div>
+      {isRedirecting && <RedirectDialog order={order} onSaved={onChange} onClose={() => setRedirecting(false)} />}
     </article>
   );
 }

@@ -35,6 +35,7 @@ export function OrderPage({ id }: { id: string }): ReactNode {
         <div>
           <h2>Payment</h2>
           <p>{order.card}</p>
+          {order.couponCode && <p>Coupon {order.couponCode}</p>}
         </div>
         <Summary totals={order} />
       </section>

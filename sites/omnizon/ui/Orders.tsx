@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../kit/common/words.ts';
-import type { Paged } from '../../kit/index.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { OrderView } from '../views.ts';
+import type { OrdersView } from '../views.ts';
 import { fieldsOf, useFilters } from './forms.ts';
 import { OrderCard } from './OrderCard.tsx';
 import { Pager, Pending } from './parts.tsx';
@@ -18,7 +17,7 @@ const TABS = {
 
 export function Orders(): ReactNode {
   const [params, refine] = useFilters();
-  const { data, error, reload } = useResource<Paged<OrderView>>(`orders?${params}`);
+  const { data, error, reload } = useResource<OrdersView>(`orders?${params}`);
   const q = params.get('q') ?? '';
   useTitle('Your orders | Parcelwood');
   if (!data) return <Pending error={error} />;
@@ -48,7 +47,21 @@ export function Orders(): ReactNode {
             </button>
           ))}
         </div>
-        <span className="muted">{counted(data.total, 'order')}</span>
+        <div className="row">
+          <span className="muted">{counted(data.total, 'order')}</span>
+          <select
+            aria-label="Period"
+            value={params.get('period') ?? ''}
+            onChange={({ target }) => refine({ period: target.value })}
+          >
+            <option value="">Any time</option>
+            <option value="30">Past 30 days</option>
+            <option value="90">Past 90 days</option>
+            {data.years.map((year) => (
+              <option key={year}>{year}</option>
+            ))}
+          </select>
+        </div>
       </div>
       {data.total === 0 && <p className="panel empty">No orders match.</p>}
       {data.items.map((order) => (

@@ -5,6 +5,7 @@ import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { ProductView } from '../views.ts';
 import { AddToCart } from './AddToCart.tsx';
+import { AddToList } from './AddToList.tsx';
 import { searchPath } from './forms.ts';
 import { Picture } from './Picture.tsx';
 import { Delivery, Field, Pending, Price, Quantity, Rating, Shelf } from './parts.tsx';
@@ -111,6 +112,7 @@ function Offer({ product }: { product: ProductView }): ReactNode {
             Sold out in {color}, {size}. We have no date for more.
           </p>
         )}
+        <AddToList key={color + size} item={item} />
         <small className="muted">Ships from Parcelwood. Free returns for 30 days.</small>
       </div>
     </section>

@@ -1,14 +1,13 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
 import { sum } from '../../kit/common/numbers.ts';
 import { api } from '../../kit/ui/api.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
-import { Modal } from '../../kit/ui/Modal.tsx';
 import type { ReviewsView } from '../views.ts';
-import { fieldsOf } from './forms.ts';
-import { Choice, Field, FormActions, Pager, Stars } from './parts.tsx';
+import { FormDialog } from './FormDialog.tsx';
+import { Choice, Field, Pager, Stars } from './parts.tsx';
 
 const STARS = [5, 4, 3, 2, 1];
 const UNFILTERED = { stars: '', sort: '', verified: '', page: '' };
@@ -116,31 +115,24 @@ export function Reviews({ productId }: { productId: string }): ReactNode {
 }
 
 function ReviewDialog({ path, onPosted, onClose }: { path: string; onPosted(): void; onClose(): void }): ReactNode {
-  const { run, error, isBusy } = useSubmission();
-  const submit = (event: FormEvent<HTMLFormElement>): void => {
-    const fields = fieldsOf(event);
-    run(() => api('POST', path, { ...fields, stars: Number(fields.stars) }).then(onPosted));
-  };
+  const post = (fields: Record<string, string>): Promise<void> =>
+    api('POST', path, { ...fields, stars: Number(fields.stars) }).then(onPosted);
   return (
-    <Modal label="Write a review" className="dialog" onClose={onClose}>
-      <form className="stack" onSubmit={submit}>
-        <h2>Write a review</h2>
-        <fieldset className="row">
-          <legend>Your rating</legend>
-          {STARS.map((stars) => (
-            <Choice key={stars} name="stars" value={stars}>
-              {stars} star
-            </Choice>
-          ))}
-        </fieldset>
-        <Field label="Headline">
-          <input name="title" />
-        </Field>
-        <Field label="What should other shoppers know?">
-          <textarea name="text" rows={4} />
-        </Field>
-        <FormActions label="Post review" error={error} isBusy={isBusy} onCancel={onClose} />
-      </form>
-    </Modal>
+    <FormDialog title="Write a review" action="Post review" onSubmit={post} onClose={onClose}>
+      <fieldset className="row">
+        <legend>Your rating</legend>
+        {STARS.map((stars) => (
+          <Choice key={stars} name="stars" value={stars}>
+            {stars} star
+          </Choice>
+        ))}
+      </fieldset>
+      <Field label="Headline">
+        <input name="title" />
+      </Field>
+      <Field label="What should other shoppers know?">
+        <textarea name="text" rows={4} />
+      </Field>
+    </FormDialog>
   );
 }

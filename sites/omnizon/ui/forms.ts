@@ -1,4 +1,4 @@
-import type { FormEvent } from 'react';
+import { type FormEvent, useState } from 'react';
 import { useSearchParams } from 'wouter';
 
 /** Takes over a form's submission, and gives the fields that are filled in. */
@@ -25,4 +25,16 @@ export function useFilters(): [URLSearchParams, Refine] {
     if (changes.page) scrollTo(0, 0);
   };
   return [params, refine];
+}
+
+/** A purchase's gift message, which outlasts a reload. Null while the order is no gift. */
+export function useGiftMessage(purchase: string): [string | null, (message: string | null) => void] {
+  const key = `parcelwood gift ${purchase}`;
+  const [message, setMessage] = useState(() => sessionStorage.getItem(key));
+  const keep = (next: string | null): void => {
+    if (next === null) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, next);
+    setMessage(next);
+  };
+  return [message, keep];
 }

@@ -6,15 +6,19 @@ import type { HeaderView } from '../views.ts';
 import { Addresses } from './Addresses.tsx';
 import { Cart } from './Cart.tsx';
 import { Checkout } from './Checkout.tsx';
+import { Coupons } from './Coupons.tsx';
 import { Header, RefreshHeader } from './Header.tsx';
 import { Help } from './Help.tsx';
 import { Home } from './Home.tsx';
+import { Lists } from './Lists.tsx';
 import { OrderPage } from './OrderPage.tsx';
 import { Orders } from './Orders.tsx';
 import { ProductPage } from './ProductPage.tsx';
 import { Pending } from './parts.tsx';
 import { Results } from './Results.tsx';
 import { ReturnForm } from './ReturnForm.tsx';
+import { TrackingPage } from './TrackingPage.tsx';
+import { Wallet } from './Wallet.tsx';
 
 function App(): ReactNode {
   const header = useResource<HeaderView>('header');
@@ -32,6 +36,10 @@ function App(): ReactNode {
           <Route path="/orders" component={Orders} />
           <Route path="/orders/:id">{({ id }) => <OrderPage key={id} id={id} />}</Route>
           <Route path="/orders/:id/return">{({ id }) => <ReturnForm id={id} />}</Route>
+          <Route path="/orders/:id/tracking">{({ id }) => <TrackingPage id={id} />}</Route>
+          <Route path="/lists/:id?">{({ id }) => <Lists id={id} />}</Route>
+          <Route path="/wallet" component={Wallet} />
+          <Route path="/coupons" component={Coupons} />
           <Route path="/help" component={Help} />
           <Route>
             <Pending error="We could not find that page." />

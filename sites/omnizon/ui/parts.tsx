@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
-import type { Address, Totals } from '../model.ts';
+import type { Address, Card, Totals } from '../model.ts';
 import type { LineView, Tile } from '../views.ts';
 import { Picture } from './Picture.tsx';
 
@@ -11,6 +11,8 @@ export const shortDay = (day: string): string => formatDay(day, { weekday: 'shor
 
 export const addressText = ({ street, unit, city, region, zip }: Address): string =>
   [street, unit, city, `${region} ${zip}`].filter(Boolean).join(', ');
+
+export const validity = ({ expires }: Card): string => `Valid through ${expires.split('-').reverse().join('/')}`;
 
 /** Stands in for a page that is loading, or that could not be had. */
 export function Pending({ error }: { error: string | undefined }): ReactNode {
@@ -82,14 +84,14 @@ export function Shelf({ name, tiles }: { name: string; tiles: Tile[] }): ReactNo
   );
 }
 
-export function Line({ line, children }: { line: LineView; children?: ReactNode }): ReactNode {
+export function Line({ line, detail, children }: { line: LineView; detail?: string; children?: ReactNode }): ReactNode {
   return (
     <div className="line">
       <Picture look={line.look} />
       <div>
         <Link href={`/products/${line.productId}`}>{line.title}</Link>
         <p className="muted">
-          {line.variant} · Qty {line.quantity}
+          {line.variant} · {detail ?? `Qty ${line.quantity}`}
         </p>
         {children}
       </div>
@@ -102,9 +104,16 @@ export function Lines({ lines }: { lines: LineView[] }): ReactNode {
   return lines.map((line) => <Line key={`${line.productId} ${line.variant}`} line={line} />);
 }
 
-export function Summary({ totals }: { totals: Totals }): ReactNode {
-  const { itemsCents, shippingCents, taxCents, totalCents } = totals;
-  const rows = { Items: itemsCents, Shipping: shippingCents, 'Sales tax': taxCents, 'Order total': totalCents };
+export function Summary({ totals }: { totals: Totals & { balanceCents?: number } }): ReactNode {
+  const { itemsCents, discountCents, shippingCents, taxCents, totalCents, balanceCents } = totals;
+  const rows = {
+    Items: itemsCents,
+    ...(discountCents && { Coupon: -discountCents }),
+    Shipping: shippingCents,
+    'Sales tax': taxCents,
+    'Order total': totalCents,
+    ...(balanceCents && { 'From your balance': -balanceCents, 'On your card': totalCents - balanceCents }),
+  };
   return (
     <table className="summary">
       <tbody>
