@@ -1,8 +1,9 @@
 import { found, refuse } from '../kit/index.ts';
 import { isOpenAt, timeNow } from './hours.ts';
 import { menuOf } from './menu.ts';
-import { type Dish, type Forklane, type Item, MAX_QUANTITY, type Restaurant, type State } from './model.ts';
+import type { Dish, Forklane, Item, Line, Restaurant, State } from './model.ts';
 import { billOf, priceLines, promoProblem, subtotalOf } from './pricing.ts';
+import { MAX_QUANTITY } from './requests.ts';
 import type { CartView, RestaurantView } from './views.ts';
 
 export function restaurantWith({ restaurants }: State, id: string): Restaurant {
@@ -19,7 +20,7 @@ export function restaurantView(restaurant: Restaurant, time: string): Restaurant
 }
 
 export function cartView(world: Forklane): CartView {
-  const { cart, promos, addresses, cards, city } = world.state;
+  const { cart, promos, addresses, cards, city, saved } = world.state;
   const { restaurantId, ...details } = cart;
   const restaurant = restaurantId ? restaurantWith(world.state, restaurantId) : null;
   const lines = restaurant ? priceLines(restaurant, cart.lines) : [];
@@ -35,6 +36,7 @@ export function cartView(world: Forklane): CartView {
     city: city.name,
     addresses,
     cards,
+    saved,
   };
 }
 
@@ -52,6 +54,29 @@ function checkedChoices(dish: Dish, asked: readonly string[]): string[] {
     return chosen;
   });
   return choices.length === asked.length ? choices : refuse('That option is not offered with this dish.');
+}
+
+const areAlike = (a: Item, b: Item): boolean =>
+  a.dishId === b.dishId && a.note === b.note && a.choices.join() === b.choices.join();
+
+/** A line that becomes like another joins it. */
+export function editLine(
+  { state, record }: Forklane,
+  restaurant: Restaurant,
+  line: Line,
+  edit: Omit<Item, 'dishId'>,
+): void {
+  const item = {
+    ...edit,
+    dishId: line.dishId,
+    choices: checkedChoices(dishWith(restaurant, line.dishId), edit.choices),
+  };
+  const twin = state.cart.lines.find((other) => other !== line && areAlike(other, item));
+  const quantity = item.quantity + (twin?.quantity ?? 0);
+  if (quantity > MAX_QUANTITY) refuse(`You can order up to ${MAX_QUANTITY} of a dish.`);
+  Object.assign(line, item, { quantity });
+  state.cart.lines = state.cart.lines.filter((other) => other !== twin);
+  record('cart_line_edited', item);
 }
 
 /** Adds all of the items or none. Another restaurant's cart gives way only with `replace`. */
@@ -72,10 +97,7 @@ export function addItems(
   }));
   if (other && !replace) refuse(`Your cart has items from ${restaurantWith(state, other).name}.`, 409);
   for (const item of checked) {
-    const same = lines.find(
-      ({ dishId, choices, note }) =>
-        dishId === item.dishId && note === item.note && choices.join() === item.choices.join(),
-    );
+    const same = lines.find((line) => areAlike(line, item));
     if (same) same.quantity += item.quantity;
     else lines.push({ id: newId('line'), ...item });
   }

@@ -9,7 +9,7 @@ export function newOrderNumber(random: Random, orders: readonly Order[]): string
 }
 
 /** Meals with neighbouring `variant`s, up to three, never hold the same main. */
-function mealFrom(restaurant: Restaurant, variant: number, random: Random): Line[] {
+export function mealFrom(restaurant: Restaurant, variant: number, random: Random): Line[] {
   const menu = menuOf(restaurant).filter(({ isSoldOut }) => !isSoldOut);
   const mains = menu.filter(({ section }) => section === 'Mains');
   const main = required(mains[variant % mains.length], 'a main');
@@ -66,4 +66,35 @@ export function historyOf(
   }
   for (const variant of [1, 2]) for (const [restaurant] of regulars) add(restaurant, 'delivered', variant);
   return orders;
+}
+
+const OLDER_ORDERS = 110;
+
+/** The year or so before those. The user keeps going back to the same places, so that many orders are nearly alike. */
+export function olderOrders(
+  random: Random,
+  { restaurants, orders, addresses, cards }: Pick<State, 'restaurants' | 'orders' | 'addresses' | 'cards'>,
+): Order[] {
+  const regulars = restaurants.filter(({ id }) => orders.some(({ restaurantId }) => restaurantId === id));
+  const haunts = [...regulars, ...random.sample(restaurants, 12)];
+  const all = [...orders];
+  while (all.length < orders.length + OLDER_ORDERS) {
+    const restaurant = random.pick(haunts);
+    const lines = priceLines(restaurant, mealFrom(restaurant, random.int(0, 11), random));
+    const mode = restaurant.hasPickup && random.chance(0.2) ? 'pickup' : 'delivery';
+    all.push({
+      id: newOrderNumber(random, all),
+      restaurantId: restaurant.id,
+      status: 'delivered',
+      placedOn: addDays(required(all.at(-1), 'an order').placedOn, -random.int(1, 6)),
+      lines,
+      mode,
+      address: mode === 'delivery' ? { ...random.pick(addresses.slice(0, 3)) } : null,
+      slot: null,
+      card: { ...random.pick(cards) },
+      promoCode: null,
+      bill: billOf({ subtotalCents: subtotalOf(lines), mode, feeCents: restaurant.feeCents }, random.int(4, 14) * 50),
+    });
+  }
+  return all.slice(orders.length);
 }

@@ -1,10 +1,11 @@
+import { remembered } from '../kit/common/remembered.ts';
 import { required } from '../kit/index.ts';
 import { CUISINES, oneOf, type Recipe } from './cuisines.ts';
 import type { Dish, OptionGroup, Restaurant } from './model.ts';
 
-export function slugOf(name: string): string {
-  return name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/\W+/g, '-');
-}
+export const slugOf = remembered((name: string) =>
+  name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/\W+/g, '-'),
+);
 
 /** A menu is derived from its cuisine's recipes, which keeps the state small. */
 export function menuOf({ cuisine, kitchen }: Restaurant): Dish[] {

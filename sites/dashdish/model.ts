@@ -1,5 +1,6 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { World } from '../kit/index.ts';
+import type * as requests from './requests.ts';
 
 export type Shape =
   | 'pizza'
@@ -80,6 +81,7 @@ export interface Review {
   day: string;
   text: string;
   helpful: number;
+  isMine?: true;
 }
 
 export interface Item {
@@ -97,26 +99,14 @@ export interface PricedLine extends Line {
   unitCents: number;
 }
 
-export const AddressForm = z.object({
-  label: z.string().trim().min(1, 'Give this address a label.').max(30, 'Keep the label to 30 characters.'),
-  street: z
-    .string()
-    .trim()
-    .max(100)
-    .regex(/^\d+\S*\s+\S/, 'Enter a street address with its number.'),
-  unit: z.string().trim().max(30, 'Keep the apartment or suite to 30 characters.'),
-  zip: z
-    .string()
-    .trim()
-    .regex(/^\d{5}$/, 'Enter a five-digit ZIP code.'),
-  instructions: z.string().trim().max(200, 'Keep the instructions to 200 characters.'),
-});
-export type Address = z.infer<typeof AddressForm> & { id: string };
+export type Address = z.infer<typeof requests.AddressForm> & { id: string };
 
 export interface Card {
   id: string;
   label: string;
   last4: string;
+  /** YYYY-MM, for a card that the user added. */
+  expiry?: string;
 }
 
 export interface Promo {
@@ -131,10 +121,8 @@ export interface Promo {
   lastDay: string;
 }
 
-const Mode = z.enum(['delivery', 'pickup']);
-export type Mode = z.infer<typeof Mode>;
-const Slot = z.object({ day: z.iso.date(), time: z.iso.time({ precision: -1 }) });
-export type Slot = z.infer<typeof Slot>;
+export type Mode = z.infer<typeof requests.Mode>;
+export type Slot = z.infer<typeof requests.Slot>;
 
 export interface Cart {
   restaurantId: string | null;
@@ -173,6 +161,13 @@ export interface Order {
   bill: Bill;
 }
 
+/** A problem with a delivered item, which is refunded at once. */
+export interface Claim extends z.infer<typeof requests.NewClaim> {
+  id: string;
+  orderId: string;
+  cents: number;
+}
+
 export interface State {
   city: { name: string; zipPrefix: string };
   restaurants: Restaurant[];
@@ -183,10 +178,13 @@ export interface State {
   /** Newest first. */
   orders: Order[];
   cart: Cart;
+  claims: Claim[];
+  /** Restaurants, by id. */
+  saved: string[];
 }
 
 export interface Events {
-  search: z.infer<typeof Search> & { total: number };
+  search: z.infer<typeof requests.Search> & { total: number };
   menu_viewed: { restaurantId: string };
   dish_viewed: { restaurantId: string; dishId: string };
   reviews_viewed: { restaurantId: string; ids: string[] };
@@ -196,7 +194,7 @@ export interface Events {
   cart_item_added: Item & { restaurantId: string };
   cart_replaced: { from: string; to: string };
   cart_quantity_set: { dishId: string; quantity: number };
-  checkout_changed: z.infer<typeof CheckoutEdit>;
+  checkout_changed: requests.CheckoutEdit;
   promo_tried: { code: string; refusal: string | null };
   promo_removed: Record<string, never>;
   orders_listed: { ids: string[] };
@@ -206,51 +204,16 @@ export interface Events {
   reordered: { id: string };
   address_saved: { id: string };
   address_deleted: { id: string };
+  cart_line_edited: Item;
+  cart_cleared: Record<string, never>;
+  order_rescheduled: Slot & { id: string };
+  tip_changed: { id: string; tipCents: number };
+  problem_reported: { id: string; orderId: string };
+  receipt_downloaded: { id: string };
+  card_added: { id: string; securityCode: string; zip: string };
+  card_removed: { id: string };
+  saved_changed: { id: string; isSaved: boolean };
+  review_deleted: { id: string };
 }
 
 export type Forklane = World<State, Events>;
-
-export const Search = z
-  .object({
-    q: z.string(),
-    cuisine: z.string(),
-    free: z.string(),
-    fast: z.string(),
-    top: z.string(),
-    open: z.string(),
-    pickup: z.string(),
-    price: z.string(),
-    sort: z.string(),
-    page: z.string(),
-  })
-  .partial();
-
-export const MAX_QUANTITY = 20;
-const quantity = z.int().max(MAX_QUANTITY, `You can order up to ${MAX_QUANTITY} of a dish.`);
-export const Replacing = z.object({ replace: z.boolean().default(false) });
-export const NewItem = Replacing.extend({
-  restaurantId: z.string(),
-  dishId: z.string(),
-  choices: z.array(z.string()).max(20),
-  quantity: quantity.min(1),
-  note: z.string().trim().max(200, 'Keep the note to 200 characters.'),
-});
-export const QuantityEdit = z.object({ quantity: quantity.min(0) });
-export const CheckoutEdit = z
-  .object({
-    mode: Mode,
-    addressId: z.string(),
-    slot: Slot.nullable(),
-    tipCents: z
-      .int('Enter the tip in dollars.')
-      .min(0, 'A tip cannot be negative.')
-      .max(10_000, 'A tip can be up to $100.'),
-    cardId: z.string(),
-  })
-  .partial();
-export type CheckoutEdit = z.infer<typeof CheckoutEdit>;
-export const PromoEntry = z.object({ code: z.string().trim().toUpperCase().min(1, 'Enter a promo code.').max(40) });
-export const NewReview = z.object({
-  stars: z.int().min(1, 'Choose a star rating.').max(5),
-  text: z.string().trim().min(10, 'Write at least 10 characters.').max(600, 'Keep the review to 600 characters.'),
-});

@@ -1,6 +1,6 @@
-import { addDays, type Random, required, type SeedContext } from '../kit/index.ts';
+import { addDays, Random, required, type SeedContext } from '../kit/index.ts';
 import { CUISINES, type Cuisine } from './cuisines.ts';
-import { historyOf } from './history.ts';
+import { historyOf, olderOrders } from './history.ts';
 import { slugOf } from './menu.ts';
 import type { Address, Promo, Restaurant, State } from './model.ts';
 import { reviewsOf } from './reviews.ts';
@@ -66,7 +66,7 @@ function promosOf(random: Random, today: string): Promo[] {
   return promos.map((promo, index) => ({ id: `promo-${index + 1}`, ...promo }));
 }
 
-export function seed({ random, today, timeZone }: SeedContext): State {
+export function seed({ seed, random, today, timeZone }: SeedContext): State {
   const city = required(CITIES[timeZone], 'a city');
   const byCuisine = CUISINES.map((cuisine) => restaurantsOf(cuisine, random));
   // The home page lists one restaurant of each cuisine before the next of any.
@@ -95,14 +95,20 @@ export function seed({ random, today, timeZone }: SeedContext): State {
       required(first, 'a restaurant'),
       required(second, 'a namesake'),
     ]);
+  const reviews = restaurants.flatMap((restaurant) => reviewsOf(restaurant, random, today));
+  const promos = promosOf(random, today);
+  const orders = historyOf(pairs, { addresses, cards }, random, today);
+  const older = olderOrders(new Random(seed, 'dashdish history'), { restaurants, orders, addresses, cards });
   return {
     city: { ...city },
     restaurants,
-    reviews: restaurants.flatMap((restaurant) => reviewsOf(restaurant, random, today)),
+    reviews,
     addresses,
     cards,
-    promos: promosOf(random, today),
-    orders: historyOf(pairs, { addresses, cards }, random, today),
+    promos,
+    orders: [...orders, ...older],
+    claims: [],
+    saved: new Random(seed, 'dashdish saved').sample(restaurants, 6).map(({ id }) => id),
     cart: {
       restaurantId: null,
       lines: [],

@@ -1,5 +1,5 @@
 import type { Paged } from '../kit/index.ts';
-import type { Address, Art, Bill, Card, Cart, Dish, Order, PricedLine, Restaurant, Review } from './model.ts';
+import type { Address, Art, Bill, Card, Cart, Claim, Dish, Order, PricedLine, Restaurant, Review } from './model.ts';
 
 export type RestaurantView = Omit<Restaurant, 'kitchen'> & { isOpen: boolean };
 type DishTile = Omit<Dish, 'groups'>;
@@ -22,6 +22,7 @@ export interface CartView extends Omit<Cart, 'lines' | 'restaurantId'> {
   city: string;
   addresses: Address[];
   cards: Card[];
+  saved: string[];
 }
 export interface SlotDay {
   day: string;
@@ -35,6 +36,15 @@ export interface OfferView {
 }
 export interface OrderView extends Order {
   restaurant: Pick<Restaurant, 'id' | 'name' | 'street' | 'art' | 'minutes'>;
+  courier: string | null;
+  claims: Claim[];
+  mayTip: boolean;
+  /** The lines that a problem can still be reported with. */
+  claimable: (Pick<PricedLine, 'id' | 'name' | 'choices'> & { left: number })[];
+}
+export interface OrdersView extends Paged<OrderRow> {
+  /** YYYY-MM, newest first. */
+  months: string[];
 }
 export type OrderRow = Pick<OrderView, 'id' | 'restaurant' | 'status' | 'placedOn' | 'mode' | 'slot'> & {
   summary: string;

@@ -1,11 +1,12 @@
 import type { Hono } from 'hono';
-import { matchesWords, pageOf, refuse, required, validate } from '../../kit/index.ts';
+import { found, matchesWords, pageOf, refuse, required, validate } from '../../kit/index.ts';
 import { dishWith, restaurantView, restaurantWith } from '../cart.ts';
 import { CUISINES } from '../cuisines.ts';
 import { isOpenAt, timeNow } from '../hours.ts';
 import { menuOf } from '../menu.ts';
-import { type Forklane, NewReview, type Restaurant, type Review, Search } from '../model.ts';
+import type { Forklane, Restaurant, Review } from '../model.ts';
 import { offerView } from '../pricing.ts';
+import { NewReview, Search } from '../requests.ts';
 import type { MenuView, ReviewsView, SearchView } from '../views.ts';
 
 const RESTAURANT_ORDERS = new Map<string | undefined, (a: Restaurant, b: Restaurant) => number>([
@@ -28,7 +29,7 @@ export function browseRoutes(app: Hono, world: Forklane): void {
 
   app.get('/api/restaurants', validate('query', Search), (c) => {
     const search = c.req.valid('query');
-    const { q = '', cuisine, free, fast, top, open, pickup, price, sort, page } = search;
+    const { q = '', cuisine, free, fast, top, open, pickup, saved, price, sort, page } = search;
     const time = timeNow(world);
     const results = state.restaurants
       .filter(
@@ -39,6 +40,7 @@ export function browseRoutes(app: Hono, world: Forklane): void {
           (!top || place.rating >= 4.5) &&
           (!open || isOpenAt(place, time)) &&
           (!pickup || place.hasPickup) &&
+          (!saved || state.saved.includes(place.id)) &&
           (!price || place.priceLevel === Number(price)),
       )
       .sort(RESTAURANT_ORDERS.get(sort) ?? (() => 0))
@@ -58,7 +60,9 @@ export function browseRoutes(app: Hono, world: Forklane): void {
   app.get('/api/restaurants/:id', (c) => {
     const restaurant = restaurantWith(state, c.req.param('id'));
     record('menu_viewed', { restaurantId: restaurant.id });
-    const dishes = menuOf(restaurant).map(({ groups: _, ...tile }) => tile);
+    const dishes = menuOf(restaurant)
+      .filter(({ name, description, section }) => matchesWords(c.req.query('q') ?? '', name, description, section))
+      .map(({ groups: _, ...tile }) => tile);
     return c.json({ restaurant: restaurantView(restaurant, timeNow(world)), dishes } satisfies MenuView);
   });
 
@@ -86,10 +90,26 @@ export function browseRoutes(app: Hono, world: Forklane): void {
       refuse(`You can review ${name} once you have had an order from them.`, 403);
     }
     const author = world.user.name.replace(/ (.).*/, ' $1.');
-    const review = { id: world.newId('review'), restaurantId, author, day: today, helpful: 0, ...c.req.valid('json') };
+    const review: Review = {
+      id: world.newId('review'),
+      restaurantId,
+      author,
+      day: today,
+      helpful: 0,
+      isMine: true,
+      ...c.req.valid('json'),
+    };
     state.reviews.push(review);
     record('review_posted', { id: review.id });
     return c.json(review);
+  });
+
+  app.delete('/api/reviews/:id', (c) => {
+    const { id, isMine } = found(state.reviews, c.req.param('id'), 'That review has been deleted.');
+    if (!isMine) refuse('You can only delete your own reviews.', 403);
+    state.reviews = state.reviews.filter((review) => review.id !== id);
+    record('review_deleted', { id });
+    return c.json({ id });
   });
 
   app.get('/api/offers', (c) => {

@@ -1,9 +1,10 @@
 import type { Hono } from 'hono';
 import { found, refuse, validate } from '../../kit/index.ts';
-import { addItems, cartView, emptyCart, restaurantWith } from '../cart.ts';
+import { addItems, cartView, editLine, emptyCart, restaurantWith } from '../cart.ts';
 import { hasSlot, slotsOf } from '../hours.ts';
-import { CheckoutEdit, type Forklane, NewItem, PromoEntry, QuantityEdit, type Restaurant } from '../model.ts';
+import type { Forklane, Restaurant } from '../model.ts';
 import { promoProblem } from '../pricing.ts';
+import { CheckoutEdit, LineEdit, NewItem, PromoEntry, QuantityEdit } from '../requests.ts';
 
 /** Every change answers with the cart as it now is. */
 export function cartRoutes(app: Hono, world: Forklane): void {
@@ -30,6 +31,18 @@ export function cartRoutes(app: Hono, world: Forklane): void {
     cart.lines = cart.lines.filter(({ quantity }) => quantity > 0);
     if (cart.lines.length === 0) emptyCart(state);
     record('cart_quantity_set', { dishId: line.dishId, quantity: line.quantity });
+    return c.json(cartView(world));
+  });
+
+  app.put('/api/cart/lines/:id', validate('json', LineEdit), (c) => {
+    const line = found(cart.lines, c.req.param('id'), 'That item is no longer in your cart.');
+    editLine(world, kitchen(), line, c.req.valid('json'));
+    return c.json(cartView(world));
+  });
+
+  app.delete('/api/cart', (c) => {
+    emptyCart(state);
+    record('cart_cleared', {});
     return c.json(cartView(world));
   });
 

@@ -3,27 +3,15 @@ import { formatTime, found, pageOf, refuse, validate } from '../../kit/index.ts'
 import { addItems, cartView, emptyCart, restaurantWith } from '../cart.ts';
 import { newOrderNumber } from '../history.ts';
 import { hasSlot, isOpenAt, timeNow } from '../hours.ts';
-import { sendCancellation, sendReceipt } from '../letters.ts';
-import { type Address, type Forklane, type Order, Replacing } from '../model.ts';
+import { receiptOf, sendReceipt } from '../letters.ts';
+import type { Address, Forklane, Order } from '../model.ts';
+import { isUpcoming, mentions, orderView, orderWith, rowOf } from '../orders.ts';
+import { PROBLEMS, Replacing } from '../requests.ts';
 import { DEFAULT_TIP_CENTS } from '../seed.ts';
-import type { OrderRow, OrderView } from '../views.ts';
-
-const isUpcoming = ({ status }: Order): boolean => status === 'placed' || status === 'scheduled';
+import type { OrdersView } from '../views.ts';
 
 export function orderRoutes(app: Hono, world: Forklane): void {
   const { state, record } = world;
-  const orderWith = (id: string): Order => found(state.orders, id, 'We could not find that order.');
-
-  function orderView(order: Order): OrderView {
-    const { id, name, street, art, minutes } = restaurantWith(state, order.restaurantId);
-    return { ...order, restaurant: { id, name, street, art, minutes } };
-  }
-
-  function rowOf(order: Order): OrderRow {
-    const { id, restaurant, status, placedOn, mode, slot, lines, bill } = orderView(order);
-    const summary = lines.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ');
-    return { id, restaurant, status, placedOn, mode, slot, summary, totalCents: bill.totalCents };
-  }
 
   function deliveryAddress(): Address {
     const address =
@@ -33,18 +21,30 @@ export function orderRoutes(app: Hono, world: Forklane): void {
   }
 
   app.get('/api/orders', (c) => {
-    const show = c.req.query('show');
-    const orders = state.orders.filter((order) => !show || isUpcoming(order) === (show === 'upcoming'));
-    const shown = pageOf(orders.map(rowOf), c.req.query('page'), 10);
+    const { show, q = '', month = '', page } = c.req.query();
+    const orders = state.orders
+      .filter((order) => !show || isUpcoming(order) === (show === 'upcoming'))
+      .filter((order) => order.placedOn.startsWith(month) && mentions(state, q, order));
+    const shown = pageOf(orders, page, 10);
     record('orders_listed', { ids: shown.items.map(({ id }) => id) });
-    return c.json(shown);
+    const months = [...new Set(state.orders.map(({ placedOn }) => placedOn.slice(0, 7)))];
+    return c.json({ ...shown, items: shown.items.map((order) => rowOf(state, order)), months } satisfies OrdersView);
   });
 
   app.get('/api/orders/:id', (c) => {
-    const order = orderWith(c.req.param('id'));
+    const order = orderWith(state, c.req.param('id'));
     record('order_viewed', { id: order.id });
-    return c.json(orderView(order));
+    return c.json(orderView(world, order));
   });
+
+  app.get('/api/orders/:id/receipt', (c) => {
+    const order = orderWith(state, c.req.param('id'));
+    record('receipt_downloaded', { id: order.id });
+    c.header('content-disposition', `attachment; filename="receipt-${order.id}.txt"`);
+    return c.text(receiptOf(world, order, restaurantWith(state, order.restaurantId)));
+  });
+
+  app.get('/api/problems', (c) => c.json(PROBLEMS));
 
   app.post('/api/orders', (c) => {
     const restaurant = restaurantWith(state, state.cart.restaurantId ?? refuse('Your cart is empty.', 409));
@@ -78,17 +78,8 @@ export function orderRoutes(app: Hono, world: Forklane): void {
     return c.json({ id: order.id });
   });
 
-  app.post('/api/orders/:id/cancel', (c) => {
-    const order = orderWith(c.req.param('id'));
-    if (!isUpcoming(order)) refuse(`This order has already been ${order.status}.`, 409);
-    order.status = 'cancelled';
-    record('order_cancelled', { id: order.id });
-    sendCancellation(world, order, restaurantWith(state, order.restaurantId));
-    return c.json(orderView(order));
-  });
-
   app.post('/api/orders/:id/reorder', validate('json', Replacing), (c) => {
-    const order = orderWith(c.req.param('id'));
+    const order = orderWith(state, c.req.param('id'));
     addItems(world, restaurantWith(state, order.restaurantId), order.lines, c.req.valid('json').replace);
     record('reordered', { id: order.id });
     return c.json(cartView(world));

@@ -7,6 +7,7 @@ import { pageData } from '../../kit/ui/setup.ts';
 import type { CartView } from '../views.ts';
 import { Addresses } from './Addresses.tsx';
 import { Browse } from './Browse.tsx';
+import { Cards } from './Cards.tsx';
 import { Checkout } from './Checkout.tsx';
 import { CartContext, useCart } from './cart-context.ts';
 import { Menu } from './Menu.tsx';
@@ -38,6 +39,9 @@ export function App(): ReactNode {
           <Route path="/addresses">
             <Addresses />
           </Route>
+          <Route path="/wallet">
+            <Cards />
+          </Route>
           <Route path="/orders">
             <Orders />
           </Route>
@@ -56,8 +60,9 @@ export function App(): ReactNode {
 
 function Header(): ReactNode {
   const { cart } = useCart();
-  const [, navigate] = useLocation();
-  const query = useSearchParams()[0].get('q') ?? '';
+  const [path, navigate] = useLocation();
+  const [params] = useSearchParams();
+  const query = (path === '/' && params.get('q')) || '';
   const address = cart.addresses.find(({ id }) => id === cart.addressId);
   return (
     <header className="top">
@@ -89,6 +94,7 @@ function Header(): ReactNode {
           {address ? `Deliver to ${address.label}` : 'Add an address'}
         </Link>
         <Link href="/offers">Offers</Link>
+        <Link href="/wallet">Wallet</Link>
         <Link href="/orders">Orders</Link>
         <Link href="/checkout" className="button primary">
           <ShoppingBag size={17} />

@@ -16,6 +16,7 @@ const FILTERS = {
   top: 'Rated 4.5+',
   open: 'Open now',
   pickup: 'Offers pickup',
+  saved: 'Saved',
 };
 
 export function Browse(): ReactNode {

@@ -5,12 +5,14 @@ import { api } from '../../kit/ui/api.ts';
 import { Form } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { CheckoutEdit } from '../model.ts';
+import type { CheckoutEdit } from '../requests.ts';
 import { AddressDialog } from './Addresses.tsx';
+import { CardDialog } from './Cards.tsx';
+import { CartLines } from './CartLines.tsx';
 import { ScheduleDialog, TipDialog } from './CheckoutDialogs.tsx';
 import { useCart } from './cart-context.ts';
 import { addressLabel, slotLabel } from './format.ts';
-import { BillTable, CartLines } from './Lines.tsx';
+import { BillTable } from './Lines.tsx';
 import { Chip, Empty, Problem } from './parts.tsx';
 
 const TIPS = [0, 200, 300, 500];
@@ -18,7 +20,7 @@ const TIPS = [0, 200, 300, 500];
 export function Checkout(): ReactNode {
   const { cart, change } = useCart();
   const [, navigate] = useLocation();
-  const [dialog, setDialog] = useState<'address' | 'schedule' | 'tip'>();
+  const [dialog, setDialog] = useState<'address' | 'schedule' | 'tip' | 'card'>();
   const editing = useSubmission();
   const placing = useSubmission();
   useTitle('Checkout | Forklane');
@@ -105,6 +107,9 @@ export function Checkout(): ReactNode {
                   {label} ending {last4}
                 </Chip>
               ))}
+              <button type="button" className="link" onClick={() => setDialog('card')}>
+                Add a card
+              </button>
             </div>
           </Section>
         </div>
@@ -125,8 +130,18 @@ export function Checkout(): ReactNode {
         </button>
       </aside>
       {dialog === 'address' && <AddressDialog onClose={close} />}
-      {dialog === 'schedule' && <ScheduleDialog onClose={close} />}
-      {dialog === 'tip' && <TipDialog onClose={close} />}
+      {dialog === 'schedule' && (
+        <ScheduleDialog
+          of="cart"
+          slot={slot}
+          onSave={(chosen) => change('PATCH', 'cart', { slot: chosen })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'tip' && (
+        <TipDialog onSave={(cents) => change('PATCH', 'cart', { tipCents: cents })} onClose={close} />
+      )}
+      {dialog === 'card' && <CardDialog onClose={close} />}
     </div>
   );
 }

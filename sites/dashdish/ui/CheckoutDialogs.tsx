@@ -2,19 +2,26 @@ import { type ReactNode, useState } from 'react';
 import { formatTime } from '../../kit/common/dates.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
+import type { Slot } from '../model.ts';
 import type { SlotDay } from '../views.ts';
-import { useCart } from './cart-context.ts';
 import { dayLabel } from './format.ts';
 import { Chip, FormDialog, Problem } from './parts.tsx';
 
-export function ScheduleDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { cart, change } = useCart();
+interface ScheduleProps {
+  /** The cart, or an order, as a path of the API. */
+  of: string;
+  slot: Slot | null;
+  onSave(slot: Partial<Slot>): Promise<void>;
+  onClose(): void;
+}
+
+export function ScheduleDialog({ of, slot, onSave, onClose }: ScheduleProps): ReactNode {
   const status = useSubmission();
-  const { data: days = [], error } = useResource<SlotDay[]>('cart/slots');
-  const [wanted, setWanted] = useState(cart.slot);
+  const { data: days = [], error } = useResource<SlotDay[]>(`${of}/slots`);
+  const [wanted, setWanted] = useState(slot);
   const shown = days.find(({ day }) => day === wanted?.day) ?? days[0];
   const time = shown?.times.find((offered) => offered === wanted?.time) ?? shown?.times[0] ?? '';
-  const save = (): Promise<void> => change('PATCH', 'cart', { slot: { day: shown?.day, time } }).then(onClose);
+  const save = (): Promise<void> => onSave({ day: shown?.day, time }).then(onClose);
   return (
     <FormDialog
       title="Schedule your order"
@@ -47,13 +54,12 @@ export function ScheduleDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
-export function TipDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { change } = useCart();
+export function TipDialog({ onSave, onClose }: { onSave(cents: number): Promise<void>; onClose(): void }): ReactNode {
   const status = useSubmission();
   async function save(form: FormData): Promise<void> {
     const dollars = String(form.get('tip')).trim().replace(/^\$/, '');
     if (!/^\d+(\.\d\d?)?$/.test(dollars)) throw new Error('Enter the tip in dollars, such as 4.50.');
-    await change('PATCH', 'cart', { tipCents: Math.round(Number(dollars) * 100) });
+    await onSave(Math.round(Number(dollars) * 100));
     onClose();
   }
   return (

@@ -1,27 +1,27 @@
 import { type ReactNode, useState } from 'react';
 import { formatCents } from '../../kit/common/money.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
-import type { Dish, OptionGroup } from '../model.ts';
+import type { Dish, Line, OptionGroup } from '../model.ts';
 import type { RestaurantView } from '../views.ts';
 import { useCart } from './cart-context.ts';
 import { Cover } from './Picture.tsx';
 import { FormDialog, Stepper } from './parts.tsx';
 import { ReplaceCart } from './ReplaceCart.tsx';
 
-export function DishDialog({
-  dish,
-  place,
-  onClose,
-}: {
+interface Props {
   dish: Dish;
   place: RestaurantView;
+  /** The line of the cart that is being changed. */
+  line?: Line;
   onClose(): void;
-}): ReactNode {
+}
+
+export function DishDialog({ dish, place, line, onClose }: Props): ReactNode {
   const { cart, change } = useCart();
   const status = useSubmission();
-  const [choices, setChoices] = useState<string[]>([]);
-  const [quantity, setQuantity] = useState(1);
-  const [note, setNote] = useState('');
+  const [choices, setChoices] = useState(line?.choices ?? []);
+  const [quantity, setQuantity] = useState(line?.quantity ?? 1);
+  const [note, setNote] = useState(line?.note ?? '');
   const [isAsking, setAsking] = useState(false);
   const chosenIn = (group: OptionGroup) => group.choices.filter(({ name }) => choices.includes(name));
   const cents = dish.groups.flatMap(chosenIn).reduce((sum, choice) => sum + choice.cents, dish.cents);
@@ -33,7 +33,9 @@ export function DishDialog({
   }
 
   async function add(replace: boolean): Promise<void> {
-    await change('POST', 'cart/lines', { restaurantId: place.id, dishId: dish.id, choices, quantity, note, replace });
+    if (line) await change('PUT', `cart/lines/${line.id}`, { choices, quantity, note });
+    else
+      await change('POST', 'cart/lines', { restaurantId: place.id, dishId: dish.id, choices, quantity, note, replace });
     onClose();
   }
 
@@ -48,7 +50,7 @@ export function DishDialog({
   return (
     <FormDialog
       title={dish.name}
-      action={`Add to cart · ${formatCents(cents * quantity)}`}
+      action={`${line ? 'Update item' : 'Add to cart'} · ${formatCents(cents * quantity)}`}
       status={status}
       aside={<Stepper value={quantity} min={1} onChange={setQuantity} />}
       onSubmit={submit}

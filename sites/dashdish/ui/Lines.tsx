@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { formatCents } from '../../kit/common/money.ts';
-import { useSubmission } from '../../kit/ui/forms.ts';
 import type { Bill, Mode, PricedLine } from '../model.ts';
-import { useCart } from './cart-context.ts';
 import { Picture } from './Picture.tsx';
-import { Problem, Stepper } from './parts.tsx';
 
 export function Lines({
   lines,
@@ -29,29 +25,6 @@ export function Lines({
         </li>
       ))}
     </ul>
-  );
-}
-
-export function CartLines(): ReactNode {
-  const { cart, change } = useCart();
-  const { error, run } = useSubmission();
-  return (
-    <>
-      <Link href={`/restaurants/${cart.restaurant?.id}`} className="link">
-        {cart.restaurant?.name}
-      </Link>
-      <Lines
-        lines={cart.lines}
-        quantityOf={(line) => (
-          <Stepper
-            value={line.quantity}
-            min={0}
-            onChange={(quantity) => run(() => change('PATCH', `cart/lines/${line.id}`, { quantity }))}
-          />
-        )}
-      />
-      <Problem error={error} />
-    </>
   );
 }
 

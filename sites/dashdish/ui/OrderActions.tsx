@@ -3,31 +3,32 @@ import { useLocation } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import type { OrderView } from '../views.ts';
+import { ScheduleDialog } from './CheckoutDialogs.tsx';
 import { useCart } from './cart-context.ts';
 import { slotLabel } from './format.ts';
 import { FormDialog, Problem } from './parts.tsx';
 import { ReplaceCart } from './ReplaceCart.tsx';
 
 interface Props {
-  order: Pick<OrderView, 'id' | 'status' | 'slot' | 'restaurant'>;
-  onCancelled(): void;
+  order: Pick<OrderView, 'id' | 'status' | 'mode' | 'slot' | 'restaurant'>;
+  onChange(): void;
 }
 
 const STATUSES = { placed: 'Order received', scheduled: 'Scheduled', delivered: 'Delivered', cancelled: 'Cancelled' };
 
-export function Status({ order: { status, slot } }: Pick<Props, 'order'>): ReactNode {
+export function Status({ order: { status, mode, slot } }: Pick<Props, 'order'>): ReactNode {
   return (
     <span className={`status ${status}`}>
-      {STATUSES[status]}
+      {status === 'delivered' && mode === 'pickup' ? 'Picked up' : STATUSES[status]}
       {slot && status === 'scheduled' && ` for ${slotLabel(slot)}`}
     </span>
   );
 }
 
-export function OrderActions({ order: { id, status, slot, restaurant }, onCancelled }: Props): ReactNode {
+export function OrderActions({ order: { id, status, slot, restaurant }, onChange }: Props): ReactNode {
   const { cart, change } = useCart();
   const [, navigate] = useLocation();
-  const [dialog, setDialog] = useState<'cancel' | 'replace'>();
+  const [dialog, setDialog] = useState<'cancel' | 'replace' | 'move'>();
   const reordering = useSubmission();
   const cancelling = useSubmission();
   const close = (): void => setDialog(undefined);
@@ -37,10 +38,15 @@ export function OrderActions({ order: { id, status, slot, restaurant }, onCancel
   async function cancel(): Promise<void> {
     await api('POST', `orders/${id}/cancel`, {});
     close();
-    onCancelled();
+    onChange();
   }
   return (
     <div className="row actions">
+      {status === 'scheduled' && (
+        <button type="button" className="button" onClick={() => setDialog('move')}>
+          Change time
+        </button>
+      )}
       {(status === 'placed' || status === 'scheduled') && (
         <button type="button" className="button" onClick={() => setDialog('cancel')}>
           Cancel order
@@ -56,6 +62,14 @@ export function OrderActions({ order: { id, status, slot, restaurant }, onCancel
       </button>
       <Problem error={reordering.error} />
       {dialog === 'replace' && <ReplaceCart name={restaurant.name} onReplace={() => reorder(true)} onClose={close} />}
+      {dialog === 'move' && (
+        <ScheduleDialog
+          of={`orders/${id}`}
+          slot={slot}
+          onSave={(chosen) => api('PUT', `orders/${id}/slot`, chosen).then(onChange)}
+          onClose={close}
+        />
+      )}
       {dialog === 'cancel' && (
         <FormDialog
           title="Cancel this order?"

@@ -4,6 +4,7 @@ import { formatDay } from '../../kit/common/dates.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { OrderView } from '../views.ts';
+import { Aftercare } from './Aftercare.tsx';
 import { addressLabel, slotLabel } from './format.ts';
 import { BillTable, Lines } from './Lines.tsx';
 import { OrderActions, Status } from './OrderActions.tsx';
@@ -39,7 +40,7 @@ export function OrderPage({ id }: { id: string }): ReactNode {
         <div className="panel">
           <div className="spread">
             <Status order={order} />
-            <OrderActions order={order} onCancelled={reload} />
+            <OrderActions order={order} onChange={reload} />
           </div>
           <dl className="facts">
             <dt>From</dt>
@@ -55,6 +56,12 @@ export function OrderPage({ id }: { id: string }): ReactNode {
             </dd>
             <dt>When</dt>
             <dd>{slot ? slotLabel(slot) : `As soon as possible${wait}`}</dd>
+            {order.courier && (
+              <>
+                <dt>Courier</dt>
+                <dd>{order.courier}</dd>
+              </>
+            )}
             <dt>Paid with</dt>
             <dd>
               {card.label} ending {card.last4}
@@ -66,6 +73,7 @@ export function OrderPage({ id }: { id: string }): ReactNode {
         <h2>Receipt</h2>
         <Lines lines={order.lines} quantityOf={({ quantity }) => <b>× {quantity}</b>} />
         <BillTable bill={order.bill} mode={order.mode} promoCode={order.promoCode} />
+        <Aftercare order={order} onChange={reload} />
       </aside>
     </div>
   );

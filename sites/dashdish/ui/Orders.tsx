@@ -2,20 +2,21 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
-import type { Paged } from '../../kit/lists.ts';
+import { counted } from '../../kit/common/words.ts';
+import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Pager } from '../../kit/ui/Pager.tsx';
 import { useQuery, useTitle } from '../../kit/ui/routing.tsx';
-import type { OrderRow } from '../views.ts';
+import type { OrdersView } from '../views.ts';
 import { OrderActions, Status } from './OrderActions.tsx';
 import { Cover } from './Picture.tsx';
-import { Chip, Empty, Pending } from './parts.tsx';
+import { Chip, Empty, Pending, QuerySelect } from './parts.tsx';
 
 const TABS = { All: '', Upcoming: 'upcoming', Past: 'past' };
 
 export function Orders(): ReactNode {
   const [params, set] = useQuery();
-  const { data, error, reload } = useResource<Paged<OrderRow>>(`orders?${params}`);
+  const { data, error, reload } = useResource<OrdersView>(`orders?${params}`);
   useTitle('Your orders | Forklane');
   if (!data) return <Pending error={error} />;
   return (
@@ -30,6 +31,31 @@ export function Orders(): ReactNode {
           ))}
         </div>
       </div>
+      <Form className="row order-search" onSubmit={(fields) => set('q', String(fields.get('q')).trim())}>
+        <input
+          key={params.get('q')}
+          type="search"
+          name="q"
+          className="grow"
+          placeholder="Restaurant, dish or order number"
+          defaultValue={params.get('q') ?? ''}
+        />
+        <button type="submit" className="button">
+          Find
+        </button>
+        <QuerySelect
+          name="month"
+          label="Month"
+          options={[
+            ['', 'Any month'],
+            ...data.months.map((month): [string, string] => [
+              month,
+              formatDay(`${month}-01`, { month: 'long', year: 'numeric' }),
+            ]),
+          ]}
+        />
+        <b>{counted(data.total, 'order')}</b>
+      </Form>
       {data.total === 0 && <Empty title="No orders here" />}
       {data.items.map((order) => (
         <article key={order.id} className="panel order">
@@ -47,7 +73,7 @@ export function Orders(): ReactNode {
               · Placed {formatDay(order.placedOn)} for {order.mode} · {formatCents(order.totalCents)}
             </p>
           </div>
-          <OrderActions order={order} onCancelled={reload} />
+          <OrderActions order={order} onChange={reload} />
         </article>
       ))}
       <Pager page={data.page} pages={data.pages} buttonClass="button" />

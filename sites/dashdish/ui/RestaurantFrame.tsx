@@ -1,18 +1,23 @@
+import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
 import { classes } from '../../kit/ui/classes.ts';
+import { useSubmission } from '../../kit/ui/forms.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { RestaurantView } from '../views.ts';
+import { CartLines } from './CartLines.tsx';
 import { useCart } from './cart-context.ts';
 import { feeLabel } from './format.ts';
-import { CartLines } from './Lines.tsx';
 import { Cover } from './Picture.tsx';
+import { Chip, Problem } from './parts.tsx';
 
 /** What the menu and the reviews share: the banner, the tabs and the cart. */
 export function RestaurantFrame({ place, children }: { place: RestaurantView; children: ReactNode }): ReactNode {
-  const { cart } = useCart();
+  const { cart, change } = useCart();
+  const { error, run } = useSubmission();
+  const isSaved = cart.saved.includes(place.id);
   const tabClass = (isActive: boolean): string => classes('chip', isActive && 'on');
   useTitle(`${place.name} | Forklane`);
   return (
@@ -40,7 +45,15 @@ export function RestaurantFrame({ place, children }: { place: RestaurantView; ch
           <Link href={`/restaurants/${place.id}/reviews`} className={tabClass}>
             Reviews
           </Link>
+          <span className="grow" />
+          <Chip
+            isOn={isSaved}
+            onClick={() => run(() => change('PUT', `restaurants/${place.id}/saved`, { isSaved: !isSaved }))}
+          >
+            <Heart size={15} /> {isSaved ? 'Saved' : 'Save'}
+          </Chip>
         </nav>
+        <Problem error={error} />
         {children}
       </div>
       <aside className="panel" aria-label="Your cart">

@@ -6,13 +6,14 @@ import { useResource } from '../../kit/ui/hooks.ts';
 import { Pager } from '../../kit/ui/Pager.tsx';
 import { useQuery } from '../../kit/ui/routing.tsx';
 import type { ReviewsView } from '../views.ts';
-import { Chip, FormDialog, Pending, QuerySelect } from './parts.tsx';
+import { Chip, FormDialog, Pending, Problem, QuerySelect } from './parts.tsx';
 import { RestaurantFrame } from './RestaurantFrame.tsx';
 
 export function Reviews({ id }: { id: string }): ReactNode {
   const [params, set] = useQuery();
   const { data, error, reload } = useResource<ReviewsView>(`restaurants/${id}/reviews?${params}`);
   const [isWriting, setWriting] = useState(false);
+  const deleting = useSubmission();
   if (!data) return <Pending error={error} />;
 
   async function post(review: object): Promise<void> {
@@ -42,7 +43,8 @@ export function Reviews({ id }: { id: string }): ReactNode {
           </button>
         </div>
       </div>
-      {data.items.map(({ id: key, author, stars, day, text, helpful }) => (
+      <Problem error={deleting.error} />
+      {data.items.map(({ id: key, author, stars, day, text, helpful, isMine }) => (
         <article key={key} className="panel">
           <div className="row">
             <span className="stars" role="img" aria-label={`${stars} out of 5 stars`}>
@@ -53,6 +55,15 @@ export function Reviews({ id }: { id: string }): ReactNode {
               {formatDay(day)}
               {helpful > 0 && ` · ${helpful} found this helpful`}
             </span>
+            {isMine && (
+              <button
+                type="button"
+                className="link"
+                onClick={() => deleting.run(() => api('DELETE', `reviews/${key}`).then(reload))}
+              >
+                Delete mine
+              </button>
+            )}
           </div>
           <p>{text}</p>
         </article>
