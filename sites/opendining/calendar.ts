@@ -3,6 +3,8 @@ import { DAYS_AHEAD, type Events, type State } from './model.ts';
 
 export type Dining = World<State, Events>;
 
+export const MEAL_MINUTES = 120;
+
 export function assertBookable({ today }: Dining, day: string): void {
   if (day < today) refuse('That date has passed. Choose another.');
   if (daysBetween(today, day) > DAYS_AHEAD)

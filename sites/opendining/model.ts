@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Paged } from '../kit/index.ts';
 
 export const CUISINES = [
   'Italian',
@@ -12,11 +11,19 @@ export const CUISINES = [
   'Thai',
 ] as const;
 export const OCCASIONS = ['Birthday', 'Anniversary', 'Date night', 'Business meal', 'Graduation', 'Reunion'] as const;
+export const FEATURES = [
+  'Outdoor seating',
+  'Step-free entrance',
+  'Vegan dishes',
+  'Good for children',
+  'Private room',
+  'Live music',
+] as const;
 export const MAX_PARTY = 10;
 export const DAYS_AHEAD = 90;
 
 export type Cuisine = (typeof CUISINES)[number];
-type Occasion = (typeof OCCASIONS)[number];
+export type Occasion = (typeof OCCASIONS)[number];
 export type Meal = 'Lunch' | 'Dinner';
 
 export interface Restaurant {
@@ -37,6 +44,7 @@ export interface Restaurant {
   closesAt: string;
   /** Decides its picture, its menu prices and how busy it is. */
   salt: number;
+  features?: string[];
 }
 
 export interface Review {
@@ -61,6 +69,17 @@ export interface Reservation extends Sitting {
   status: 'confirmed' | 'cancelled' | 'dined';
 }
 
+export interface Wait extends Sitting {
+  id: string;
+  restaurantId: string;
+}
+
+export interface Invitation {
+  id: string;
+  reservationId: string;
+  email: string;
+}
+
 export interface State {
   city: string;
   phone: string;
@@ -69,6 +88,8 @@ export interface State {
   reservations: Reservation[];
   /** By restaurant id. */
   favourites: Record<string, true>;
+  waitlist: Wait[];
+  invitations: Invitation[];
 }
 
 export interface Events {
@@ -87,6 +108,16 @@ export interface Events {
   reservation_made: Sitting & { id: string; restaurantId: string };
   reservation_changed: Sitting & { id: string };
   reservation_cancelled: { id: string };
+  /** The page of past and cancelled reservations that was shown. */
+  history_listed: { ids: string[] };
+  review_edited: { id: string; stars: number };
+  waitlist_viewed: Record<string, never>;
+  waitlist_joined: Wait;
+  waitlist_left: { id: string };
+  guest_invited: Invitation;
+  invitation_withdrawn: { id: string };
+  calendar_downloaded: { id: string };
+  account_changed: { phone: string };
 }
 
 const PARTY_RULE = `Online bookings are for 1 to ${MAX_PARTY} people. For a larger group, call the restaurant.`;
@@ -107,13 +138,19 @@ export const Search = Sitting.extend({
   cuisine: commaList,
   area: commaList,
   price: commaList,
+  feature: commaList,
+  /** Only restaurants with a table within an hour of the time. */
+  free: z.string().optional(),
   sort: z.enum(['featured', 'rating', 'price', 'name']).catch('featured'),
   page: z.string().optional(),
 });
 export type Search = z.infer<typeof Search>;
 
 export const TimesQuery = Sitting.omit({ time: true }).extend({ changing: z.string().optional() });
+export const TableQuery = Sitting.extend({ changing: z.string().optional() });
 export const ReviewsQuery = z.object({
+  q: z.string().default(''),
+  stars: z.string().optional(),
   sort: z.enum(['newest', 'oldest', 'highest', 'lowest']).catch('newest'),
   page: z.string().optional(),
 });
@@ -137,47 +174,14 @@ export const NewReview = z.object({
     .min(20, 'Tell other diners a little more: at least 20 characters.')
     .max(1000, 'Keep your review to 1,000 characters.'),
 });
+export const NewWait = Sitting.extend({ restaurantId: z.string() });
+export const NewInvitation = z.object({
+  email: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .max(100, 'That address is too long.')
+    .pipe(z.email('Enter one email address.')),
+});
+export const AccountEdit = Details.pick({ phone: true });
 export const FavouriteEdit = z.object({ isFavourite: z.boolean() });
-
-/** What every page is given. */
-export interface Shell {
-  city: string;
-  diner: { name: string; email: string; phone: string };
-  cuisines: readonly Cuisine[];
-  neighbourhoods: string[];
-  occasions: readonly Occasion[];
-  maxParty: number;
-  lastDay: string;
-}
-
-export interface Summary extends Pick<Restaurant, 'id' | 'name' | 'cuisine' | 'neighbourhood' | 'price' | 'address'> {
-  picture: number;
-  rating: number;
-  reviewCount: number;
-  isFavourite: boolean;
-}
-
-export interface Listing extends Summary {
-  description: string;
-  isClosed: boolean;
-  times: string[];
-}
-
-export interface Profile extends Summary, Pick<Restaurant, 'description' | 'phone' | 'dressCode' | 'parking'> {
-  hours: { weekday: string; spans: string[] }[];
-}
-
-export interface Menu {
-  meal: Meal;
-  meals: Meal[];
-  courses: { title: string; dishes: { name: string; note: string; cents: number }[] }[];
-}
-
-export interface DayTimes {
-  isClosed: boolean;
-  times: { time: string; tables: number }[];
-}
-
-export type Shelf = { title: string; note: string; listings: Listing[] };
-export type Reviews = Paged<Review> & { countsByStars: number[] };
-export type ReservationView = Omit<Reservation, 'seats'> & { restaurant: Summary };

@@ -1,41 +1,66 @@
 import type { Hono } from 'hono';
-import { formatDay, formatTime, found, refuse, validate } from '../kit/index.ts';
-import { assertBookable, type Dining, isAhead } from './calendar.ts';
-import { Details, NewReservation, type Reservation, type Restaurant, type Sitting } from './model.ts';
+import { formatDay, formatTime, found, matchesWords, minutesOf, pageOf, refuse, validate } from '../kit/index.ts';
+import { assertBookable, type Dining, isAhead, MEAL_MINUTES } from './calendar.ts';
+import { Details, NewReservation, type Reservation, type Restaurant, type Sitting, TableQuery } from './model.ts';
+import type { Diary, ReservationDetails, TableCheck } from './pages.ts';
 import { freeTables, newConfirmation } from './tables.ts';
-import { reservationView, restaurantOf } from './views.ts';
+import { guestsOf, reservationOf, reservationView, restaurantOf, upcomingOf } from './views.ts';
+
+const PAST_A_PAGE = 10;
 
 export function reservationRoutes(app: Hono, world: Dining): void {
   const { state, record } = world;
-  const reservationWith = (id: string): Reservation =>
-    found(state.reservations, id, 'We could not find that reservation.');
 
-  const upcomingWith = (id: string): Reservation => {
-    const reservation = reservationWith(id);
-    return reservation.status === 'confirmed' ? reservation : refuse('This reservation is no longer active.', 409);
+  /** Tells the user that a sitting has no table. */
+  const noTable = ({ id, name }: Restaurant, { day, time, party }: Sitting): string => {
+    record('tables_shown', { restaurantIds: [id], day, party, from: time, to: time });
+    return `${name} has no table for ${party} at ${formatTime(time)} that day.`;
+  };
+
+  const assertAhead = ({ day, time }: Sitting): void => {
+    assertBookable(world, day);
+    if (!isAhead(world, day, time)) refuse('That time has passed. Choose a later one.');
   };
 
   /** The size of the smallest free table that fits. */
   const tableFor = (restaurant: Restaurant, sitting: Sitting, changingId?: string): number => {
-    const { day, time, party } = sitting;
-    assertBookable(world, day);
-    if (!isAhead(world, day, time)) refuse('That time has passed. Choose a later one.');
+    assertAhead(sitting);
     const [seats] = freeTables(state, restaurant, sitting, changingId);
-    if (seats !== undefined) return seats;
-    record('tables_shown', { restaurantIds: [restaurant.id], day, party, from: time, to: time });
-    return refuse(`${restaurant.name} has no table for ${party} at ${formatTime(time)} that day.`, 409);
+    return seats ?? refuse(noTable(restaurant, sitting), 409);
   };
 
+  app.get('/api/restaurants/:id/table', validate('query', TableQuery), (c) => {
+    const restaurant = found(state.restaurants, c.req.param('id'), 'That restaurant is not on Tablenook.');
+    const { changing, ...sitting } = c.req.valid('query');
+    assertAhead(sitting);
+    const clashes = state.reservations
+      .filter(({ id, status, day }) => id !== changing && status === 'confirmed' && day === sitting.day)
+      .filter(({ time }) => Math.abs(minutesOf(time) - minutesOf(sitting.time)) < MEAL_MINUTES)
+      .map((other) => ({ name: restaurantOf(state, other).name, time: other.time }));
+    const isFree = freeTables(state, restaurant, sitting, changing).length > 0;
+    return c.json<TableCheck>({ problem: isFree ? null : noTable(restaurant, sitting), clashes });
+  });
+
   app.get('/api/reservations', (c) => {
-    record('reservations_listed', {});
     const inOrder = state.reservations.toSorted((a, b) => (a.day + a.time).localeCompare(b.day + b.time));
-    return c.json(inOrder.map((reservation) => reservationView(state, reservation)));
+    const matches = inOrder.filter((one) => {
+      const { name, cuisine } = restaurantOf(state, one);
+      const words = [name, cuisine, one.confirmation, one.occasion ?? '', formatDay(one.day, { dateStyle: 'long' })];
+      return one.status !== 'confirmed' && matchesWords(c.req.query('q') ?? '', ...words);
+    });
+    const past = pageOf(matches.reverse(), c.req.query('page'), PAST_A_PAGE);
+    record('reservations_listed', {});
+    record('history_listed', { ids: past.items.map(({ id }) => id) });
+    return c.json<Diary>({
+      upcoming: inOrder.filter(({ status }) => status === 'confirmed').map((one) => reservationView(state, one)),
+      past: { ...past, items: past.items.map((one) => reservationView(state, one)) },
+    });
   });
 
   app.get('/api/reservations/:id', (c) => {
-    const reservation = reservationWith(c.req.param('id'));
+    const reservation = reservationOf(state, c.req.param('id'));
     record('reservation_viewed', { id: reservation.id });
-    return c.json(reservationView(state, reservation));
+    return c.json<ReservationDetails>({ ...reservationView(state, reservation), guests: guestsOf(state, reservation) });
   });
 
   app.post('/api/reservations', validate('json', NewReservation), (c) => {
@@ -56,9 +81,11 @@ export function reservationRoutes(app: Hono, world: Dining): void {
   });
 
   app.put('/api/reservations/:id', validate('json', Details), (c) => {
-    const reservation = upcomingWith(c.req.param('id'));
+    const reservation = upcomingOf(state, c.req.param('id'));
     const details = c.req.valid('json');
     const { day, time, party } = details;
+    if (party <= guestsOf(state, reservation).length)
+      refuse('You have invited more guests than that. Uninvite one first.', 409);
     Object.assign(reservation, details, { seats: tableFor(restaurantOf(state, reservation), details, reservation.id) });
     record('reservation_changed', { id: reservation.id, day, time, party });
     email(world, reservation, 'has been changed');
@@ -66,7 +93,7 @@ export function reservationRoutes(app: Hono, world: Dining): void {
   });
 
   app.post('/api/reservations/:id/cancel', (c) => {
-    const reservation = upcomingWith(c.req.param('id'));
+    const reservation = upcomingOf(state, c.req.param('id'));
     reservation.status = 'cancelled';
     record('reservation_cancelled', { id: reservation.id });
     email(world, reservation, 'has been canceled');

@@ -1,16 +1,16 @@
 import type { Hono } from 'hono';
-import { found, pageOf, refuse, validate } from '../kit/index.ts';
+import { addDays, found, matchesWords, pageOf, refuse, validate } from '../kit/index.ts';
 import { assertBookable, type Dining, isAhead } from './calendar.ts';
 import {
-  type DayTimes,
+  DAYS_AHEAD,
   FavouriteEdit,
   NewReview,
   type Restaurant,
   type Review,
-  type Reviews,
   ReviewsQuery,
   TimesQuery,
 } from './model.ts';
+import type { DayTimes, Reviews } from './pages.ts';
 import { freeTables, sittingsOn } from './tables.ts';
 import { menuOf, profileOf, reviewsAt } from './views.ts';
 
@@ -38,12 +38,15 @@ export function restaurantRoutes(app: Hono, world: Dining): void {
     const restaurant = restaurantWith(c.req.param('id'));
     const { day, party, changing } = c.req.valid('query');
     assertBookable(world, day);
-    const sittings = sittingsOn(restaurant, day);
-    const times = sittings
-      .map((time) => ({ time, tables: freeTables(state, restaurant, { day, time, party }, changing).length }))
-      .filter(({ time, tables }) => tables > 0 && isAhead(world, day, time));
+    const timesOn = (on: string): DayTimes['times'] =>
+      sittingsOn(restaurant, on)
+        .map((time) => ({ time, tables: freeTables(state, restaurant, { day: on, time, party }, changing).length }))
+        .filter(({ time, tables }) => tables > 0 && isAhead(world, on, time));
+    const times = timesOn(day);
+    const later = Array.from({ length: times.length > 0 ? 0 : 14 }, (_, index) => addDays(day, index + 1));
+    const nextDay = later.find((on) => on <= addDays(world.today, DAYS_AHEAD) && timesOn(on).length > 0) ?? null;
     record('tables_shown', { restaurantIds: [restaurant.id], day, party, from: '00:00', to: '24:00' });
-    return c.json({ isClosed: sittings.length === 0, times } satisfies DayTimes);
+    return c.json({ isClosed: sittingsOn(restaurant, day).length === 0, times, nextDay } satisfies DayTimes);
   });
 
   app.get('/api/restaurants/:id/menu', (c) => {
@@ -55,22 +58,33 @@ export function restaurantRoutes(app: Hono, world: Dining): void {
 
   app.get('/api/restaurants/:id/reviews', validate('query', ReviewsQuery), (c) => {
     const { id } = restaurantWith(c.req.param('id'));
-    const { sort, page } = c.req.valid('query');
+    const { q, stars: wanted, sort, page } = c.req.valid('query');
     const reviews = reviewsAt(state, id).sort(ORDERS[sort]);
-    const shown = pageOf(reviews, page, REVIEWS_A_PAGE);
+    const matches = reviews.filter(
+      ({ stars, text, author }) => (!wanted || stars === Number(wanted)) && matchesWords(q, text, author),
+    );
+    const shown = pageOf(matches, page, REVIEWS_A_PAGE);
     const countsByStars = [1, 2, 3, 4, 5].map((stars) => reviews.filter((review) => review.stars === stars).length);
     record('reviews_viewed', { id, sort, reviewIds: shown.items.map((review) => review.id) });
-    return c.json({ ...shown, countsByStars } satisfies Reviews);
+    return c.json({ ...shown, count: reviews.length, countsByStars } satisfies Reviews);
   });
 
   app.post('/api/restaurants/:id/reviews', validate('json', NewReview), (c) => {
     const { id: restaurantId } = restaurantWith(c.req.param('id'));
     if (reviewsAt(state, restaurantId).some(({ isMine }) => isMine))
-      refuse('You have already reviewed this restaurant. Delete that review to write another.', 409);
+      refuse('You have already reviewed this restaurant. Edit that review instead.', 409);
     const { stars, text } = c.req.valid('json');
     const id = world.newId('review');
     state.reviews.push({ id, restaurantId, author: world.user.name, day: world.today, stars, text, isMine: true });
     record('review_posted', { id, restaurantId, stars });
+    return c.json({ id });
+  });
+
+  app.put('/api/reviews/:id', validate('json', NewReview), (c) => {
+    const review = found(state.reviews, c.req.param('id'), 'That review has been deleted.');
+    if (!review.isMine) refuse('You can only edit your own reviews.', 403);
+    const { id, stars } = Object.assign(review, c.req.valid('json'));
+    record('review_edited', { id, stars });
     return c.json({ id });
   });
 

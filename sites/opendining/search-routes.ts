@@ -1,7 +1,9 @@
 import type { Hono } from 'hono';
 import { matchesWords, minutesOf, pageOf, validate } from '../kit/index.ts';
 import { assertBookable, type Dining, isAhead } from './calendar.ts';
-import { type Listing, Search, type Shelf, type Sitting, type Summary } from './model.ts';
+import { KITCHENS, splitEntry } from './kitchens.ts';
+import { type Cuisine, type Restaurant, Search, type Sitting } from './model.ts';
+import type { Listing, Shelf, Summary } from './pages.ts';
 import { freeTables, sittingsOn, timeAt } from './tables.ts';
 import { restaurantOf, summaryOf } from './views.ts';
 
@@ -14,21 +16,57 @@ const ORDERS: Record<Search['sort'], (a: Summary, b: Summary) => number> = {
   name: (a, b) => a.name.localeCompare(b.name, 'en'),
 };
 
+/** What people call a cuisine's food, where its menu does not. */
+const ALSO_CALLED: Record<Cuisine, string> = {
+  Italian: 'pasta trattoria',
+  Japanese: 'sushi asian noodles',
+  Mexican: 'taqueria latin',
+  French: 'bistro',
+  Indian: 'curry asian',
+  Seafood: 'fish shellfish',
+  Steakhouse: 'steak beef grill',
+  Thai: 'asian noodles',
+};
+
+/** The restaurants that the words name. Where they name none, those that serve or offer what they say. */
+function named({ restaurants, city }: Dining['state'], query: string): Restaurant[] {
+  const words = query.replace(/\b(restaurants?|food|places?|near me|in|with)\b/gi, ' ');
+  const byName = restaurants.filter((one) => matchesWords(words, one.name, one.cuisine, one.neighbourhood));
+  if (byName.length > 0) return byName;
+  return restaurants.filter(({ name, cuisine, neighbourhood, features = [] }) => {
+    const dishes = KITCHENS[cuisine].dishes.map((entry) => splitEntry(entry).name);
+    return matchesWords(words, name, cuisine, neighbourhood, city, ALSO_CALLED[cuisine], ...dishes, ...features);
+  });
+}
+
+const windowAround = (time: string): [from: string, to: string] => [
+  timeAt(Math.max(0, minutesOf(time) - 60)),
+  timeAt(minutesOf(time) + 60),
+];
+
 export function searchRoutes(app: Hono, world: Dining): void {
   const { state, record, today } = world;
   const summaries = (): Summary[] => state.restaurants.map((restaurant) => summaryOf(state, restaurant));
 
-  /** Adds the free times within an hour of the one wanted. */
-  const withTimes = (shown: Summary[], { day, time: wanted, party }: Sitting): Listing[] => {
-    const [from, to] = [timeAt(Math.max(0, minutesOf(wanted) - 60)), timeAt(minutesOf(wanted) + 60)];
+  /** The free times within an hour of the one wanted. */
+  const timesNear = (restaurant: Restaurant, { day, time: wanted, party }: Sitting): string[] => {
+    const [from, to] = windowAround(wanted);
+    return sittingsOn(restaurant, day)
+      .filter((time) => time >= from && time <= to && isAhead(world, day, time))
+      .filter((time) => freeTables(state, restaurant, { day, time, party }).length > 0);
+  };
+
+  const recordShown = (shown: { id: string }[], { day, time, party }: Sitting): void => {
+    const [from, to] = windowAround(time);
     record('tables_shown', { restaurantIds: shown.map(({ id }) => id), day, party, from, to });
+  };
+
+  const withTimes = (shown: Summary[], sitting: Sitting): Listing[] => {
+    recordShown(shown, sitting);
     return shown.map((summary) => {
       const restaurant = restaurantOf(state, { restaurantId: summary.id });
-      const sittings = sittingsOn(restaurant, day);
-      const times = sittings
-        .filter((time) => time >= from && time <= to && isAhead(world, day, time))
-        .filter((time) => freeTables(state, restaurant, { day, time, party }).length > 0);
-      return { ...summary, description: restaurant.description, isClosed: sittings.length === 0, times };
+      const isClosed = sittingsOn(restaurant, sitting.day).length === 0;
+      return { ...summary, description: restaurant.description, isClosed, times: timesNear(restaurant, sitting) };
     });
   };
 
@@ -50,13 +88,17 @@ export function searchRoutes(app: Hono, world: Dining): void {
     const search = c.req.valid('query');
     assertBookable(world, search.day);
     const allows = (chosen: string[], value: string): boolean => chosen.length === 0 || chosen.includes(value);
-    const matches = summaries().filter(
-      ({ name, cuisine, neighbourhood, price }) =>
-        matchesWords(search.q, name, cuisine, neighbourhood) &&
+    const wanted = named(state, search.q).filter(
+      ({ cuisine, neighbourhood, price, features = [] }) =>
         allows(search.cuisine, cuisine) &&
         allows(search.area, neighbourhood) &&
-        allows(search.price, String(price)),
+        allows(search.price, String(price)) &&
+        search.feature.every((feature) => features.includes(feature)),
     );
+    // That a restaurant is left out tells the user that it has no table.
+    const full = search.free ? wanted.filter((restaurant) => timesNear(restaurant, search).length === 0) : [];
+    if (full.length > 0) recordShown(full, search);
+    const matches = wanted.filter((one) => !full.includes(one)).map((one) => summaryOf(state, one));
     const page = pageOf(matches.sort(ORDERS[search.sort]), search.page, PAGE_SIZE);
     record('searched', { ...search, restaurantIds: page.items.map(({ id }) => id) });
     return c.json({ ...page, items: withTimes(page.items, search) });

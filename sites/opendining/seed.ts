@@ -1,6 +1,7 @@
-import { addDays, people, type Random, required, type SeedContext } from '../kit/index.ts';
+import { addDays, people, Random, required, type SeedContext } from '../kit/index.ts';
 import { KITCHENS, splitEntry } from './kitchens.ts';
 import { CUISINES, type Cuisine, type Reservation, type Restaurant, type State } from './model.ts';
+import { addFeatures, addOlderVisits } from './seed-history.ts';
 import { reviewsOf } from './seed-reviews.ts';
 import { freeTables, newConfirmation, sittingsOn } from './tables.ts';
 
@@ -53,7 +54,7 @@ const RANKS = [
   { rating: 3.8, isLocal: false, surcharge: -1 },
 ];
 
-export function seed({ random, today, timeZone, user }: SeedContext): State {
+export function seed({ seed, random, today, timeZone, user }: SeedContext): State {
   const city = required(CITIES[timeZone], 'a city');
   const diners = people(random, 30).filter(({ name }) => name !== user.name);
   const areas = random.shuffle(city.areas);
@@ -67,6 +68,8 @@ export function seed({ random, today, timeZone, user }: SeedContext): State {
     restaurants,
     reviews: rated.flatMap(({ restaurant, rating }) => reviewsOf(restaurant, rating, { random, today, diners })),
     reservations: [],
+    waitlist: [],
+    invitations: [],
     favourites: Object.fromEntries(
       random
         .sample(
@@ -77,6 +80,8 @@ export function seed({ random, today, timeZone, user }: SeedContext): State {
     ),
   };
   addReservations(state, random, today);
+  addOlderVisits(state, new Random(seed, 'opendining history'));
+  addFeatures(state, new Random(seed, 'opendining features'));
   return state;
 }
 

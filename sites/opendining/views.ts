@@ -1,6 +1,7 @@
-import { formatTime, Random, required, WEEKDAYS } from '../kit/index.ts';
+import { formatTime, found, Random, refuse, required, WEEKDAYS } from '../kit/index.ts';
 import { KITCHENS, splitEntry } from './kitchens.ts';
-import type { Meal, Menu, Profile, Reservation, ReservationView, Restaurant, Review, State, Summary } from './model.ts';
+import type { Invitation, Meal, Reservation, Restaurant, Review, State } from './model.ts';
+import type { Menu, Profile, ReservationView, Summary } from './pages.ts';
 import { hoursOn } from './tables.ts';
 
 const COURSES = [
@@ -32,12 +33,12 @@ export function summaryOf(state: State, restaurant: Restaurant): Summary {
 }
 
 export function profileOf(state: State, restaurant: Restaurant): Profile {
-  const { description, phone, dressCode, parking } = restaurant;
+  const { description, phone, dressCode, parking, features = [] } = restaurant;
   const hours = WEEKDAYS.map((weekday, index) => ({
     weekday,
     spans: hoursOn(restaurant, index).map((span) => span.map(formatTime).join(' – ')),
   }));
-  return { ...summaryOf(state, restaurant), description, phone, dressCode, parking, hours };
+  return { ...summaryOf(state, restaurant), description, phone, dressCode, parking, features, hours };
 }
 
 /** No two dishes of a course cost the same, and each is cheaper at lunch. */
@@ -60,6 +61,19 @@ export function restaurantOf(state: State, { restaurantId }: { restaurantId: str
     state.restaurants.find(({ id }) => id === restaurantId),
     `the restaurant ${restaurantId}`,
   );
+}
+
+export function reservationOf({ reservations }: State, id: string): Reservation {
+  return found(reservations, id, 'We could not find that reservation.');
+}
+
+export function upcomingOf(state: State, id: string): Reservation {
+  const reservation = reservationOf(state, id);
+  return reservation.status === 'confirmed' ? reservation : refuse('This reservation is no longer active.', 409);
+}
+
+export function guestsOf({ invitations }: State, { id }: Reservation): Invitation[] {
+  return invitations.filter(({ reservationId }) => reservationId === id);
 }
 
 export function reservationView(state: State, { seats: _, ...reservation }: Reservation): ReservationView {

@@ -6,7 +6,8 @@ import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { Details, Profile, ReservationView, Sitting, Summary } from '../model.ts';
+import type { Details, Sitting } from '../model.ts';
+import type { Profile, ReservationView, Summary, TableCheck } from '../pages.ts';
 import { Picture } from './Picture.tsx';
 import { Missing } from './parts.tsx';
 import { DayPicker, FreeTimes, PartyPicker } from './pickers.tsx';
@@ -32,7 +33,9 @@ export function Booking({ id }: { id: string }): ReactNode {
         action="Confirm reservation"
         initial={{ occasion: null, request: '', phone: shell.diner.phone }}
         onSubmit={book}
-      />
+      >
+        <Warnings restaurantId={id} sitting={sitting} />
+      </NotesForm>
       <Ticket heading="Your table" restaurant={restaurant} sitting={sitting}>
         <Link href={`/r/${id}?${queryOf(sitting)}`}>Choose another time</Link>
       </Ticket>
@@ -71,12 +74,37 @@ export function Change({ id }: { id: string }): ReactNode {
           party={party}
           changing={{ id, time }}
           onChoose={(next) => setEdits({ ...edits, time: next })}
+          onDay={(next) => setEdits({ ...edits, day: next })}
         />
+        <Warnings restaurantId={restaurant.id} sitting={{ day, time, party }} changing={id} />
       </NotesForm>
       <Ticket heading="Currently booked" restaurant={restaurant} sitting={reservation}>
         <Link href="/reservations">Keep it as it is</Link>
       </Ticket>
     </div>
+  );
+}
+
+interface WarningsProps {
+  restaurantId: string;
+  sitting: Sitting;
+  changing?: string;
+}
+
+function Warnings({ restaurantId, sitting, changing = '' }: WarningsProps): ReactNode {
+  const { data, error } = useResource<TableCheck>(
+    `restaurants/${restaurantId}/table?${queryOf({ ...sitting, changing })}`,
+  );
+  const clashes = data?.clashes.map(
+    ({ name, time }) => `You already have a table at ${name} at ${formatTime(time)} that day.`,
+  );
+  return [...new Set([error ?? data?.problem, ...(clashes ?? [])])].map(
+    (text) =>
+      text && (
+        <p key={text} className="warning">
+          {text}
+        </p>
+      ),
   );
 }
 

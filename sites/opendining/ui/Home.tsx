@@ -3,7 +3,7 @@ import { Link, useLocation } from 'wouter';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { Listing, Shelf } from '../model.ts';
+import type { Listing, Shelf } from '../pages.ts';
 import { ListingCard } from './ListingCard.tsx';
 import { Picture } from './Picture.tsx';
 import { longDay, queryOf, shell, TONIGHT } from './query.ts';

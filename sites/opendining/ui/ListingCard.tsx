@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
-import type { Listing, Sitting } from '../model.ts';
+import type { Sitting } from '../model.ts';
+import type { Listing } from '../pages.ts';
 import { Picture } from './Picture.tsx';
 import { Facts, FavouriteButton } from './parts.tsx';
 import { queryOf } from './query.ts';

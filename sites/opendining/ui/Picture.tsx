@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Summary } from '../model.ts';
+import type { Summary } from '../pages.ts';
 import { FOOD } from './food.tsx';
 
 const CLOTHS = ['#7b4a2d', '#2f4a43', '#d9c7a3', '#33394d', '#a8553b', '#8a9672'];

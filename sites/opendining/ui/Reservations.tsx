@@ -6,23 +6,24 @@ import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useNotice, useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { ReservationView } from '../model.ts';
+import type { Diary, ReservationDetails, ReservationView } from '../pages.ts';
+import { Guests } from './Guests.tsx';
 import { Picture } from './Picture.tsx';
-import { Missing } from './parts.tsx';
-import { longDay, partyLabel, shell, shortDay, useQuery } from './query.ts';
+import { Missing, Pager, SearchWithin, Toast } from './parts.tsx';
+import { longDay, partyLabel, queryOf, shell, shortDay, useQuery } from './query.ts';
 
 const STATUSES = { confirmed: 'Confirmed', cancelled: 'Canceled', dined: 'Dined' };
 
 export function Reservations(): ReactNode {
   useTitle('My reservations | Tablenook');
-  const { data, error, reload } = useResource<ReservationView[]>('reservations');
+  const { values, update } = useQuery();
+  const { data, error, reload } = useResource<Diary>(
+    `reservations?${queryOf({ q: values.within ?? '', page: values.page ?? '' })}`,
+  );
   const [notice, notify] = useNotice();
   if (!data) return <Missing message={error} />;
 
-  const groups = {
-    Upcoming: data.filter(({ status }) => status === 'confirmed'),
-    'Past and canceled': data.filter(({ status }) => status !== 'confirmed').reverse(),
-  };
+  const groups = { Upcoming: data.upcoming, 'Past and canceled': data.past.items };
   const onCancelled = (): void => {
     notify('Your reservation has been canceled.');
     reload();
@@ -34,6 +35,7 @@ export function Reservations(): ReactNode {
         <section key={title}>
           <header className="rule">
             <h2>{title}</h2>
+            {title !== 'Upcoming' && <SearchWithin placeholder="Name, occasion, month or year" />}
           </header>
           {reservations.length === 0 && <p className="empty">Nothing here at the moment.</p>}
           {reservations.map((reservation) => (
@@ -41,18 +43,15 @@ export function Reservations(): ReactNode {
           ))}
         </section>
       ))}
-      {notice && (
-        <p className="toast" role="status">
-          {notice}
-        </p>
-      )}
+      <Pager page={data.past.page} pages={data.past.pages} onTurn={(page) => update({ page })} />
+      <Toast notice={notice} />
     </div>
   );
 }
 
 export function Receipt({ id }: { id: string }): ReactNode {
   useTitle('Your reservation | Tablenook');
-  const { data: reservation, error, reload } = useResource<ReservationView>(`reservations/${id}`);
+  const { data: reservation, error, reload } = useResource<ReservationDetails>(`reservations/${id}`);
   const { values } = useQuery();
   if (!reservation) return <Missing message={error} />;
 
@@ -70,6 +69,7 @@ export function Receipt({ id }: { id: string }): ReactNode {
         <p className="quiet">We sent the details to {shell.diner.email}.</p>
       </div>
       <Row reservation={reservation} onCancelled={reload} />
+      {reservation.status === 'confirmed' && <Guests reservation={reservation} onChange={reload} />}
     </div>
   );
 }
@@ -96,6 +96,9 @@ function Row({ reservation, onCancelled }: { reservation: ReservationView; onCan
       <div className="actions">
         {status === 'confirmed' && (
           <>
+            <Link className="button" href={`/reservations/${id}`}>
+              Details
+            </Link>
             <Link className="button" href={`/reservations/${id}/change`}>
               Change
             </Link>

@@ -4,12 +4,13 @@ import { formatCents } from '../../kit/common/money.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { Menu, Profile } from '../model.ts';
+import type { Menu, Profile } from '../pages.ts';
 import { Picture } from './Picture.tsx';
 import { Facts, FavouriteButton, Missing } from './parts.tsx';
 import { DayPicker, FreeTimes, PartyPicker } from './pickers.tsx';
 import { queryOf, useQuery } from './query.ts';
 import { ReviewsTab } from './ReviewsTab.tsx';
+import { JoinWaitlist } from './Waitlist.tsx';
 
 const TABS = { overview: 'Overview', menu: 'Menu', reviews: 'Reviews' };
 
@@ -61,15 +62,23 @@ export function RestaurantPage({ id }: { id: string }): ReactNode {
           day={sitting.day}
           party={sitting.party}
           onChoose={(time) => navigate(`/r/${id}/book?${queryOf({ ...sitting, time })}`)}
+          onDay={(day) => update({ day })}
         />
+        <JoinWaitlist restaurant={restaurant} sitting={sitting} />
       </aside>
     </div>
   );
 }
 
 function Overview({ restaurant }: { restaurant: Profile }): ReactNode {
-  const { address, phone, dressCode, parking, hours } = restaurant;
-  const details = { Address: address, Phone: phone, 'Dress code': dressCode, Parking: parking };
+  const { address, phone, dressCode, parking, features, hours } = restaurant;
+  const details = {
+    Address: address,
+    Phone: phone,
+    'Dress code': dressCode,
+    Parking: parking,
+    ...(features.length > 0 && { Features: features.join(', ') }),
+  };
   return (
     <div className="overview">
       <section>

@@ -5,12 +5,13 @@ import type { Paged } from '../../kit/index.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
-import type { Listing } from '../model.ts';
+import type { Listing } from '../pages.ts';
 import { ListingCard } from './ListingCard.tsx';
 import { Pager, Sort } from './parts.tsx';
 import { partyLabel, queryOf, shell, shortDay, useQuery } from './query.ts';
 import { SearchBar } from './SearchBar.tsx';
 
+const FILTERS = ['price', 'area', 'cuisine', 'feature', 'free'];
 const ORDERS = { featured: 'Featured', rating: 'Highest rated', price: 'Lowest price', name: 'Name, A to Z' };
 
 export function Results(): ReactNode {
@@ -37,8 +38,10 @@ export function Results(): ReactNode {
           />
           <Filter legend="Neighborhood" name="area" options={shell.neighbourhoods} />
           <Filter legend="Cuisine" name="cuisine" options={shell.cuisines} />
-          {(values.price || values.area || values.cuisine) && (
-            <button type="button" onClick={() => update({ price: '', area: '', cuisine: '' })}>
+          <Filter legend="Features" name="feature" options={shell.features} />
+          <Filter legend="Availability" name="free" options={['1']} labelOf={() => 'Within an hour of my choice'} />
+          {FILTERS.some((name) => values[name]) && (
+            <button type="button" onClick={() => update(Object.fromEntries(FILTERS.map((name) => [name, ''])))}>
               Clear filters
             </button>
           )}

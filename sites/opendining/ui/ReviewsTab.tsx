@@ -7,8 +7,9 @@ import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
-import type { Reviews } from '../model.ts';
-import { Pager, Sort, Stars } from './parts.tsx';
+import type { Review } from '../model.ts';
+import type { Reviews } from '../pages.ts';
+import { Pager, SearchWithin, Sort, Stars } from './parts.tsx';
 import { queryOf, useQuery } from './query.ts';
 
 const ORDERS = { newest: 'Newest first', oldest: 'Oldest first', highest: 'Highest rated', lowest: 'Lowest rated' };
@@ -16,9 +17,9 @@ const ORDERS = { newest: 'Newest first', oldest: 'Oldest first', highest: 'Highe
 export function ReviewsTab({ id, onChange }: { id: string; onChange(): void }): ReactNode {
   const { values, update } = useQuery();
   const { data, error, reload } = useResource<Reviews>(
-    `restaurants/${id}/reviews?${queryOf({ sort: values.sort ?? '', page: values.page ?? '' })}`,
+    `restaurants/${id}/reviews?${queryOf({ q: values.within ?? '', stars: values.stars ?? '', sort: values.sort ?? '', page: values.page ?? '' })}`,
   );
-  const [isWriting, setWriting] = useState(false);
+  const [writing, setWriting] = useState<{ review?: Review }>();
   const removal = useSubmission();
   if (!data) return <Refusal error={error} />;
 
@@ -27,8 +28,8 @@ export function ReviewsTab({ id, onChange }: { id: string; onChange(): void }): 
     onChange();
   };
   const showPosted = (): void => {
-    setWriting(false);
-    update({ sort: '' });
+    setWriting(undefined);
+    update({ sort: '', stars: '', within: '' });
     refresh();
   };
   const remove = (reviewId: string): void => {
@@ -37,20 +38,32 @@ export function ReviewsTab({ id, onChange }: { id: string; onChange(): void }): 
   return (
     <section>
       <header className="spread">
-        <h2>What {data.total} diners said</h2>
+        <h2>What {data.count} diners said</h2>
         <Sort orders={ORDERS} value={values.sort} onChange={(sort) => update({ sort })} />
-        <button type="button" onClick={() => setWriting(true)}>
+        <button type="button" onClick={() => setWriting({})}>
           Write a review
         </button>
       </header>
       <div className="tally">
         {[5, 4, 3, 2, 1].map((stars) => (
           <p key={stars}>
-            {stars} ★ <progress max={data.total} value={data.countsByStars[stars - 1]} />{' '}
+            {stars} ★ <progress max={data.count} value={data.countsByStars[stars - 1]} />{' '}
             {data.countsByStars[stars - 1]}
           </p>
         ))}
       </div>
+      <div className="spread">
+        <SearchWithin placeholder="A dish or a word" />
+        <select aria-label="Show" value={values.stars ?? ''} onChange={({ target }) => update({ stars: target.value })}>
+          <option value="">Every review</option>
+          {[5, 4, 3, 2, 1].map((stars) => (
+            <option key={stars} value={stars}>
+              Only {stars} ★
+            </option>
+          ))}
+        </select>
+      </div>
+      {data.total === 0 && <p className="empty">No review matches.</p>}
       <Refusal error={removal.error} />
       {data.items.map((review) => (
         <article key={review.id} className="review">
@@ -62,29 +75,45 @@ export function ReviewsTab({ id, onChange }: { id: string; onChange(): void }): 
             <Stars value={review.stars} />
             <p>{review.text}</p>
             {review.isMine && (
-              <button type="button" onClick={() => remove(review.id)}>
-                Delete my review
-              </button>
+              <div className="actions">
+                <button type="button" onClick={() => setWriting({ review })}>
+                  Edit
+                </button>
+                <button type="button" onClick={() => remove(review.id)}>
+                  Delete my review
+                </button>
+              </div>
             )}
           </div>
         </article>
       ))}
       <Pager page={data.page} pages={data.pages} onTurn={(page) => update({ page })} />
-      {isWriting && <ReviewForm id={id} onPosted={showPosted} onClose={() => setWriting(false)} />}
+      {writing && (
+        <ReviewForm id={id} review={writing.review} onPosted={showPosted} onClose={() => setWriting(undefined)} />
+      )}
     </section>
   );
 }
 
-function ReviewForm({ id, onPosted, onClose }: { id: string; onPosted(): void; onClose(): void }): ReactNode {
-  const [stars, setStars] = useState(0);
-  const [text, setText] = useState('');
+interface FormProps {
+  id: string;
+  /** The one that is being edited. */
+  review: Review | undefined;
+  onPosted(): void;
+  onClose(): void;
+}
+
+function ReviewForm({ id, review, onPosted, onClose }: FormProps): ReactNode {
+  const [stars, setStars] = useState(review?.stars ?? 0);
+  const [text, setText] = useState(review?.text ?? '');
+  const send = (): Promise<unknown> =>
+    review
+      ? api('PUT', `reviews/${review.id}`, { stars, text })
+      : api('POST', `restaurants/${id}/reviews`, { stars, text });
   const { run, error, isBusy } = useSubmission();
   return (
     <Modal label="Write a review" className="sheet" onClose={onClose}>
-      <Form
-        className="form"
-        onSubmit={() => run(() => api('POST', `restaurants/${id}/reviews`, { stars, text }).then(onPosted))}
-      >
+      <Form className="form" onSubmit={() => run(() => send().then(onPosted))}>
         <h2>How was your meal?</h2>
         <div className="rate" role="radiogroup" aria-label="Rating">
           {[1, 2, 3, 4, 5].map((count) => (

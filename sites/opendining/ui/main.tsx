@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { mountRouted } from '../../kit/ui/routing.tsx';
+import { Account } from './Account.tsx';
 import { Booking, Change } from './Booking.tsx';
 import { Favourites, Home } from './Home.tsx';
 import { Missing } from './parts.tsx';
@@ -8,6 +9,7 @@ import { shell } from './query.ts';
 import { Receipt, Reservations } from './Reservations.tsx';
 import { RestaurantPage } from './RestaurantPage.tsx';
 import { Results } from './Results.tsx';
+import { Waitlist } from './Waitlist.tsx';
 
 function App(): ReactNode {
   const current = (isActive: boolean): string => (isActive ? 'current' : '');
@@ -25,16 +27,23 @@ function App(): ReactNode {
           <Link href="/favorites" className={current}>
             Favorites
           </Link>
+          <Link href="/waitlists" className={current}>
+            Waitlists
+          </Link>
           <Link href="/reservations" className={current}>
             My reservations
           </Link>
         </nav>
-        <span className="diner">{shell.diner.name}</span>
+        <Link href="/account" className="diner">
+          {shell.diner.name}
+        </Link>
       </header>
       <main>
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/search" component={Results} />
+          <Route path="/account" component={Account} />
+          <Route path="/waitlists" component={Waitlist} />
           <Route path="/favorites" component={Favourites} />
           <Route path="/r/:id">{({ id }) => <RestaurantPage key={id} id={id} />}</Route>
           <Route path="/r/:id/book">{({ id }) => <Booking id={id} />}</Route>

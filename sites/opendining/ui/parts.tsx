@@ -3,9 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
 import { classes } from '../../kit/ui/classes.ts';
-import { Refusal } from '../../kit/ui/Form.tsx';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
-import type { Summary } from '../model.ts';
+import type { Summary } from '../pages.ts';
+import { useQuery } from './query.ts';
 
 /** Stands in for a page: blank while it loads, and the message if it could not. */
 export function Missing({ message }: { message: string | undefined }): ReactNode {
@@ -98,5 +99,30 @@ export function Sort({ orders, value, onChange }: SortProps): ReactNode {
         </option>
       ))}
     </select>
+  );
+}
+
+export function Toast({ notice }: { notice: string | undefined }): ReactNode {
+  return (
+    notice && (
+      <p className="toast" role="status">
+        {notice}
+      </p>
+    )
+  );
+}
+
+/** A search within a page, kept in the address as `within`. */
+export function SearchWithin({ placeholder }: { placeholder: string }): ReactNode {
+  const { values, update } = useQuery();
+  return (
+    <Form
+      key={values.within}
+      className="actions"
+      onSubmit={(fields) => update({ within: String(fields.get('within')).trim() })}
+    >
+      <input type="search" name="within" size={30} placeholder={placeholder} defaultValue={values.within} />
+      <button type="submit">Look up</button>
+    </Form>
   );
 }

@@ -5,7 +5,7 @@ import { classes } from '../../kit/ui/classes.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useDismiss, useResource } from '../../kit/ui/hooks.ts';
 import { setup } from '../../kit/ui/setup.ts';
-import type { DayTimes } from '../model.ts';
+import type { DayTimes } from '../pages.ts';
 import { longDay, partyLabel, queryOf, shell, shortDay } from './query.ts';
 
 interface Props<Value> {
@@ -117,19 +117,29 @@ interface FreeTimesProps {
   /** The reservation that is being changed, and the time chosen for it. */
   changing?: { id: string; time: string };
   onChoose(time: string): void;
+  onDay(day: string): void;
 }
 
-export function FreeTimes({ restaurantId, day, party, changing, onChoose }: FreeTimesProps): ReactNode {
+export function FreeTimes({ restaurantId, day, party, changing, onChoose, onDay }: FreeTimesProps): ReactNode {
   const { data, error } = useResource<DayTimes>(
     `restaurants/${restaurantId}/times?${queryOf({ day, party, changing: changing?.id ?? '' })}`,
   );
   if (!data) return <Refusal error={error} />;
-  if (data.isClosed) return <p className="quiet">Closed on {formatDay(day, { weekday: 'long' })}s.</p>;
+  const { isClosed, nextDay } = data;
   if (data.times.length === 0)
     return (
-      <p className="quiet">
-        No tables for {party} on {shortDay(day)}.
-      </p>
+      <>
+        <p className="quiet">
+          {isClosed
+            ? `Closed on ${formatDay(day, { weekday: 'long' })}s.`
+            : `No tables for ${party} on ${shortDay(day)}.`}
+        </p>
+        {nextDay && (
+          <button type="button" onClick={() => onDay(nextDay)}>
+            Try {shortDay(nextDay)}
+          </button>
+        )}
+      </>
     );
   return (
     <div className="times day-times" role="group" aria-label="Available times">

@@ -1,7 +1,8 @@
 import { useSearchParams } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { pageData, setup } from '../../kit/ui/setup.ts';
-import type { Shell, Sitting } from '../model.ts';
+import type { Sitting } from '../model.ts';
+import type { Shell } from '../pages.ts';
 
 export const shell = pageData<Shell>();
 export const TONIGHT: Sitting = { day: setup.today, time: '19:00', party: 2 };
