@@ -96,9 +96,11 @@ function Row({ reservation, onCancelled }: { reservation: ReservationView; onCan
       <div className="actions">
         {status === 'confirmed' && (
           <>
-            <Link className="button" href={`/reservations/${id}`}>
-              Details
-            </Link>
+            {!('guests' in reservation) && (
+              <Link className="button" href={`/reservations/${id}`}>
+                Details
+              </Link>
+            )}
             <Link className="button" href={`/reservations/${id}/change`}>
               Change
             </Link>
