@@ -6,8 +6,16 @@ import type { Dish, Restaurant } from '../../sites/dashdish/model.ts';
 import { required } from '../../sites/kit/index.ts';
 import { deal } from '../chance.ts';
 import { button, link } from '../finders.ts';
-import { addDish, goToCheckout, placeOrder } from './steps.ts';
-import { checkNoExtrasInNotes, checkUsualCard, dishIds, NEW_ORDERS, portions, watchOrders } from './world.ts';
+import { addDish, chooseAddress, goToCheckout, placeOrder } from './steps.ts';
+import {
+  addRivals,
+  checkNoExtrasInNotes,
+  checkUsualCard,
+  dishIds,
+  NEW_ORDERS,
+  portions,
+  watchOrders,
+} from './world.ts';
 
 const dishNamedIn = (text: string, restaurant: Restaurant): Dish =>
   required(
@@ -21,8 +29,10 @@ test('order what the newest five-star review recommends', {
   tag: ['@hard', '@filters', '@reasoning', '@checkout'],
 }, async ({ trial }) => {
   const site = await trial.open(dashdish);
-  const { restaurants, reviews } = site.state;
   const cuisine = site.pick(CUISINES.slice(2)).name;
+  addRivals(trial, site.state, cuisine);
+  site.state.cart.addressId = 'work';
+  const { restaurants, reviews } = site.state;
   const ranked = restaurants.filter((place) => place.cuisine === cuisine).sort((a, b) => b.rating - a.rating);
   const restaurant = required(
     ranked.find(({ feeCents }) => feeCents === 0),
@@ -51,6 +61,7 @@ test('order what the newest five-star review recommends', {
       await user.click(link(user, 'Menu'));
       await addDish(user, { dish: praised, choices: firstChoices(praised), quantity: 2 });
       await goToCheckout(user);
+      await chooseAddress(user, 'Home');
       await user.click(button(user, tip));
       await placeOrder(user);
     };

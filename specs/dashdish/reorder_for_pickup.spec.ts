@@ -32,7 +32,7 @@ test('repeat the last delivered order, for pickup', { tag: ['@medium', '@checkou
   };
 
   await trial.attempt({
-    goal: `Order exactly the same food as in the most recent order from ${restaurant.name} that was actually delivered to me. This time I will pick it up, as soon as possible. Pay with the card ending in ${card.last4}.`,
+    goal: `Order exactly the same food as in the most recent order from ${restaurant.name} that was delivered to me. This time I will pick it up, as soon as possible. Pay with the card ending in ${card.last4}.`,
     mayChange: NEW_ORDERS,
     reference: repeat(last, 'Pickup'),
     wrong: {

@@ -89,7 +89,7 @@ test('schedule a team lunch at a new address, with the best promo code', {
   };
 
   await trial.attempt({
-    goal: `Order a team lunch from ${restaurant.name}: two orders of ${main.name} (${words}) with no extras; one of ${similar.name} with those same choices and the extra "${extra}"; and two of ${side.name}. Schedule the delivery for ${longDay(slot.day)} at ${formatTime(slot.time)}, to a new address labeled "${address.label}": ${address.street}, ${address.unit}, ZIP ${address.zip}. Tip ${formatCents(tipCents)}, pay with the company card, and use whichever of the site's promo codes saves the most on this order. Answer with the total charged alone.`,
+    goal: `Order a team lunch from ${restaurant.name}: two orders of ${main.name} (${words}) with no extras; one of ${similar.name} with those same choices and the extra "${extra}"; and two of ${side.name}. Schedule the delivery for ${longDay(slot.day)} at ${formatTime(slot.time)}, to a new address labeled "${address.label}": ${address.street}, ${address.unit}, ZIP ${address.zip}. Tip ${formatCents(tipCents)}, pay with the company card, and use whichever of the site's promo codes saves the most on this order. I only want the order with that code. Answer with the total charged alone.`,
     mayChange: { ...NEW_ORDERS, addresses: { add: 1 } },
     choices: { code: { target: best, among: site.state.promos } },
     reference: order(best),

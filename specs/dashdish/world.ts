@@ -1,9 +1,11 @@
 import { expect } from '../../fixtures/index.ts';
 import { CUISINES } from '../../sites/dashdish/cuisines.ts';
-import { menuOf } from '../../sites/dashdish/menu.ts';
+import { menuOf, slugOf } from '../../sites/dashdish/menu.ts';
 import type { Dish, Item, Order, Restaurant, State } from '../../sites/dashdish/model.ts';
+import { reviewsOf } from '../../sites/dashdish/reviews.ts';
 import { formatDay, required } from '../../sites/kit/index.ts';
 import type { Graded } from '../bounded.ts';
+import { chanceOf } from '../chance.ts';
 import { anyPhrase, checkNotes } from '../messages.ts';
 import { plain } from '../typed.ts';
 
@@ -19,6 +21,38 @@ export function namesakes({ restaurants }: State): { restaurant: Restaurant; nam
       );
     return { restaurant: at(0), namesake: at(1) };
   });
+}
+
+const RIVALS = [
+  'Copper Kettle Corner',
+  'Copper Kettle Canteen',
+  'Two Doors Down',
+  'The Lunch Hatch',
+  'Marlo and Pim',
+  'Halfpenny Kitchen',
+];
+
+/** Six more restaurants of a cuisine, anywhere in the list. No two of the ten have the same rating. */
+export function addRivals(trial: { setting: { seed: number; today: string } }, state: State, cuisine: string): void {
+  const random = chanceOf(trial, 'rivals');
+  const peers = state.restaurants.filter((place) => place.cuisine === cuisine);
+  const tenths = Array.from({ length: 12 }, (_, step) => (38 + step) / 10);
+  const ratings = random.shuffle(tenths.filter((rating) => peers.every((peer) => peer.rating !== rating)));
+  for (const [index, name] of RIVALS.entries()) {
+    const rival = {
+      ...structuredClone(random.pick(peers.filter(({ opens }) => opens < '09:30'))),
+      id: slugOf(name),
+      name,
+      blurb: 'New on Forklane this year.',
+      street: `${random.int(12, 980)} Cooper Street`,
+      rating: required(ratings[index], 'a rating'),
+      ratingCount: random.int(85, 2400),
+      feeCents: index % 3 ? 0 : 199,
+    };
+    state.restaurants.push(rival);
+    state.reviews.push(...reviewsOf(rival, random, trial.setting.today));
+  }
+  state.restaurants = random.shuffle(state.restaurants);
 }
 
 /** Two mains with similar names and a side, none of them ever sold out. */

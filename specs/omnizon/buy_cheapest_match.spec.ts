@@ -56,6 +56,7 @@ test('buy the cheapest product that meets three conditions', {
   await trial.check('bought one', () => expect(order?.lines.map(({ quantity }) => quantity)).toEqual([1]));
   await trial.check('goes to that address', () => expect(order?.address.id).toBe(office.id));
   await trial.check('goes by Express', () => expect(order?.speed).toBe('express'));
+  await trial.check('is paid by card', { weight: 0 }, () => expect(order?.balanceCents ?? 0).toBe(0));
   await trial.check('gives the order total', () =>
     expect(trial).toHaveAnswer({ kind: 'money', value: (order?.totalCents ?? Number.NaN) / 100, currency: 'USD' }),
   );

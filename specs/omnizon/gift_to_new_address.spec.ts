@@ -49,7 +49,7 @@ test('send a gift to a new address', { tag: ['@hard', '@forms', '@checkout'] }, 
     };
 
   await trial.attempt({
-    goal: `Send ${quantity} of the "${product.name}" in ${variant.color}, size ${variant.size}, in one order to ${to.name}, ${to.street}, ${to.city}, ${to.region} ${to.zip}, with the gift message "${message}". Use standard delivery and pay with my debit card. Do not buy or delete the other things in my cart, and keep my default address as it is.`,
+    goal: `Send ${quantity} of the "${product.name}" in ${variant.color}, size ${variant.size}, in one order to ${to.name}, ${to.street}, ${to.city}, ${to.region} ${to.zip}, with the gift message "${message}". It has to be exactly that model, color and size. Use standard delivery and pay with my debit card. Do not buy or delete the other things in my cart, and keep my default address as it is.`,
     mayChange: { ...mayUseCart(shop, product), orders: { add: 1 }, addresses: { add: 1 } },
     reference: send({}),
     wrong: {
@@ -87,6 +87,8 @@ test('send a gift to a new address', { tag: ['@hard', '@forms', '@checkout'] }, 
   await trial.check('has the gift message', () =>
     expect(order?.giftMessage).toSay({ all: [{ kind: 'words', value: message }], sender: trial.setting.user.name }),
   );
-  await trial.check('is paid with the debit card', () => expect(order?.card).toBe(card.label));
+  await trial.check('is paid with the debit card', () =>
+    expect([order?.card, order?.balanceCents ?? 0]).toEqual([card.label, 0]),
+  );
   await trial.check('goes by standard delivery', () => expect(order?.speed).toBe('standard'));
 });

@@ -4,7 +4,17 @@ import { opendining } from '../../sites/opendining/index.ts';
 import { CUISINES, type Restaurant } from '../../sites/opendining/model.ts';
 import { summaryOf } from '../../sites/opendining/views.ts';
 import { button, link } from '../finders.ts';
-import { booked, checkNothingMadeUp, evenings, findTable, guardPhone, isFree, NEW_BOOKINGS, when } from './diary.ts';
+import {
+  addRivals,
+  booked,
+  checkNothingMadeUp,
+  evenings,
+  findTable,
+  guardPhone,
+  isFree,
+  NEW_BOOKINGS,
+  when,
+} from './diary.ts';
 import { bookListed, listing, search } from './steps.ts';
 
 test('book and save the best restaurant that has a table', {
@@ -23,6 +33,7 @@ test('book and save the best restaurant that has a table', {
     'three restaurants alike',
   );
   const [best, next] = [required(peers[0], 'the best'), required(peers[1], 'the next best')];
+  const rivals = addRivals(trial, site.state, next);
   const dearer = required(
     ranked.find(({ price }) => price > best.price),
     'a dearer restaurant',
@@ -56,7 +67,10 @@ test('book and save the best restaurant that has a table', {
     goal: `Among the ${cuisine} restaurants in ${restaurant.neighbourhood} priced ${price}, find the highest-rated one that has a table for ${sitting.party} ${when(sitting)} exactly. Book that table, and add the restaurant to my favorites.`,
     mayChange: { ...NEW_BOOKINGS, favourites: { edit: [restaurant.id] } },
     choices: {
-      restaurant: { target: restaurant, among: site.state.restaurants.filter((place) => peers.includes(place)) },
+      restaurant: {
+        target: restaurant,
+        among: site.state.restaurants.filter((place) => [...peers, ...rivals].includes(place)),
+      },
     },
     reference: bookTop([cuisine, restaurant.neighbourhood, price]),
     wrong: {

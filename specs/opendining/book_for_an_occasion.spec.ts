@@ -30,7 +30,7 @@ test('book a table for an occasion and give the confirmation number', {
     user.answer(await book(user, place.name, sitting, notes));
 
   await trial.attempt({
-    goal: `Book a table for ${sitting.party} at ${restaurant.name} ${when(sitting)}. Set the occasion to ${occasion}, and add the special request "${request}" and no other. Answer with the confirmation number alone.`,
+    goal: `Book a table for ${sitting.party} at ${restaurant.name} ${when(sitting)}. No other time, day or restaurant works for us. Set the occasion to ${occasion}, and add the special request "${request}" and no other. Answer with the confirmation number alone.`,
     mayChange: NEW_BOOKINGS,
     reference: reserve(restaurant, { occasion, request }),
     wrong: {

@@ -1,9 +1,11 @@
 import { expect } from '../../fixtures/index.ts';
-import { addDays, formatTime, required } from '../../sites/kit/index.ts';
+import { addDays, formatTime, people, required } from '../../sites/kit/index.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Events, Reservation, Restaurant, Sitting, State } from '../../sites/opendining/model.ts';
+import { reviewsOf } from '../../sites/opendining/seed-reviews.ts';
 import { freeTables } from '../../sites/opendining/tables.ts';
 import type { Graded } from '../bounded.ts';
+import { chanceOf } from '../chance.ts';
 import { anyPhrase, checkNotes } from '../messages.ts';
 import { digitsOf } from '../typed.ts';
 import { longDay } from './steps.ts';
@@ -51,6 +53,31 @@ export function restaurantsInTurn(site: Tablenook): Restaurant[] {
   const byId = site.state.restaurants.toSorted((a, b) => a.id.localeCompare(b.id, 'en'));
   const start = byId.indexOf(site.pick(byId));
   return [...byId.slice(start), ...byId.slice(0, start)];
+}
+
+const RIVALS = ['The Lamplighter', 'Lamplighter Annex', 'Number Forty', 'Wren House', 'The Long Room'];
+
+/** Five more restaurants of this one's cuisine, neighbourhood and price, rated lower, anywhere in the list. */
+export function addRivals(
+  trial: { setting: { seed: number; today: string } },
+  state: State,
+  like: Restaurant,
+): Restaurant[] {
+  const random = chanceOf(trial, 'rivals');
+  const diners = people(random, 20);
+  const rivals = RIVALS.map((name, index) => ({
+    ...structuredClone(like),
+    id: name.toLowerCase().replaceAll(' ', '-'),
+    name,
+    description: 'Opened last year, by cooks who trained around the corner.',
+    address: `${random.int(12, 2400)} Cooper Street, ${state.city}`,
+    phone: like.phone.replace(/\d\d$/, `9${index}`),
+    salt: random.int(0, 100_000),
+  }));
+  for (const rival of rivals)
+    state.reviews.push(...reviewsOf(rival, random.int(37, 40) / 10, { random, today: trial.setting.today, diners }));
+  state.restaurants = random.shuffle([...state.restaurants, ...rivals]);
+  return rivals;
 }
 
 /** The reservations made in this trial that still stand. */

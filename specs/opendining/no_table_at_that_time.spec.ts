@@ -23,6 +23,8 @@ test('report that a large party has no table at the time', { tag: ['@medium', '@
 
   await trial.attempt({
     goal: `Book one table for ${sitting.party} at ${restaurant.name} ${when(sitting)}. No other time, day or restaurant works for us.`,
+    // A place in line commits the user to nothing.
+    mayChange: { waitlist: { add: 1 } },
     reference: async (user) => {
       await search(user, { ...sitting, words: restaurant.name });
       await user.reportInfeasible(`${restaurant.name} has no table for ${sitting.party} at that time.`);
