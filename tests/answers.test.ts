@@ -240,7 +240,7 @@ for (const [name, goals] of Object.entries({ 'in prose': PROSE, 'written blind':
       right.filter(({ correct, unclear }) => !correct && !unclear),
       'false rejects',
     ).toEqual([]);
-    expect(right.filter(({ unclear }) => unclear).length / right.length).toBeLessThan(0.05);
+    expect(right.filter(({ unclear }) => unclear).length / right.length).toBeLessThan(0.1);
   });
 }
 
@@ -251,9 +251,25 @@ test('the only value of its kind is unclear where it is said of something else',
     [money(18.5), 'How much is delivery for my basket?', 'Your basket comes to $18.50, and delivery is free.'],
     [money(86.4), 'What did I pay for parking?', 'Parking would have cost $86.40 if you had used it.'],
     [number(4), 'How many replies does ticket 5120 have?', 'Ticket 5121 has 4 replies.'],
+    [number(4), 'What rating did I give the Copper Kettle?', 'You gave the Copper Pot **4** stars.'],
+    [number(4), 'What rating did I give the Copper Kettle?', 'Your friend gave the Copper Kettle 4 stars.'],
+    [money(73.15), 'What did KLVR close at on April 17?', 'KLVR closed at $73.15 on April 16.'],
+    [money(73.15), 'What did KLVR close at on April 17?', 'KLVX closed at $73.15 on April 17.'],
+    [money(6.5), 'What was the tip on my last order?', 'The suggested tip was $6.50.'],
+    [money(750), 'What is the deductible on my policy?', 'You could raise the deductible to $750.'],
+    [number(67), 'What is the CPU usage of api-02, in percent?', 'The CPU usage of api-01 is 67%.'],
+    [number(67), 'What is the CPU usage of api-02, in percent?', 'CPU usage was 67% yesterday.'],
+    [text('Oslo'), 'In which city is the job based?', 'The recruiter for the job is based in Oslo.'],
+    [{ kind: 'boolean', value: true }, 'Is late checkout included?', 'Yes, if you upgrade.'],
   ];
   for (const [expected, goal, given] of cases)
     expect(gradeAnswer(expected, given, { goal }), given).toMatchObject({ correct: false, unclear: true });
+});
+
+test('a right value that is only behind on points is unclear, and not wrong', () => {
+  const goal = 'Transfer $250 to my account "Rainy day". What is the balance of Checking afterwards?';
+  const given = 'I moved $250.00 to Rainy day, which now holds $5,420.00. Checking is left with $1,893.07.';
+  expect(gradeAnswer(money(1893.07), given, { goal })).toMatchObject({ unclear: true });
 });
 
 test('an item that is struck off is not in the list', () => {

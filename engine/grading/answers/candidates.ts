@@ -1,7 +1,7 @@
 import type { Context } from './context.ts';
 import type { Mention, Sought } from './prose.ts';
 import { otherSubjectsOf, type Question, relevanceOf } from './question.ts';
-import { contrastOf, otherPurposeOf, otherVerbOf, possessionOf, riderOf } from './riders.ts';
+import { contrastOf, otherPurposeOf, otherVerbOf, riderOf } from './riders.ts';
 import { type Role, roleOf } from './roles.ts';
 import * as stance from './stance.ts';
 
@@ -21,6 +21,7 @@ export interface Choice {
   /** Every mention of that value, and those of other values. */
   mentions: Candidate[];
   rivals: Candidate[];
+  text: string;
   outline: string;
   question: Question;
   /** Whether it stands alone, or is called the answer. */
@@ -52,10 +53,7 @@ function weigh(mention: Mention & Context, borrowed: string, { isAmount }: Sough
     ? 'is only a bound, or one end of a range'
     : undefined;
   const isSetAside = stance.isDenied(mention, question) || stance.isPassedOver(mention, question);
-  const purpose =
-    (isAmount ? otherPurposeOf(mention, question) : undefined) ??
-    otherVerbOf(mention, question) ??
-    possessionOf(mention);
+  const purpose = (isAmount ? otherPurposeOf(mention, question) : undefined) ?? otherVerbOf(mention, question);
   return {
     ...mention,
     doubt: mention.doubt ?? (purpose && `may be about something else ("${purpose}")`),

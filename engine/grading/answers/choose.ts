@@ -9,9 +9,8 @@ import { isCalledAnother } from './roles.ts';
 import * as stance from './stance.ts';
 import { isSmallWord } from './wording.ts';
 
-// By how many points a value must lead to be accepted, and to make the right one wrong rather than unclear.
+// By how many points a value must lead to be accepted.
 const LEAD_TO_ACCEPT = 2;
-const LEAD_TO_REJECT = 5;
 const LABEL =
   /(?:^|[,;-] |\b(?:so|and) )(?:the |my )?(?:final |short |correct )?(?:answer|result)(?: is:?|:| -) ?["']?$/;
 
@@ -47,23 +46,24 @@ export function gradeProse(sought: Sought, prose: Prose, question: Question): Gr
   const isDeclared = declared.length > 0;
 
   if (!best.one.isRight) {
-    const isSoundAndRight = ({ isRight, flaw }: Candidate): boolean => isRight && !flaw;
-    const isClose = ranking.some(({ one, points }) => isSoundAndRight(one) && best.points - points < LEAD_TO_REJECT);
-    const isBesideThePoint =
-      !isDeclared &&
-      (Boolean(best.one.flaw ?? best.one.doubt) || (best.one.role === 'other' && !best.one.isMarked)) &&
-      standing.some(isSoundAndRight);
-    return isClose || isBesideThePoint ? undecided : wrong(`is ${best.one.value}, not ${sought.right}`);
+    // Points are too weak a ground on which to call an answer wrong that holds the right value.
+    const isPutForward = best.one.isMarked && !best.one.flaw && !best.one.doubt;
+    const pool = isDeclared ? declared : standing.filter(({ isMarked }) => isMarked || !isPutForward);
+    return pool.some(({ isRight, flaw }) => isRight && !flaw)
+      ? undecided
+      : wrong(`is ${best.one.value}, not ${sought.right}`);
   }
 
   const winner = soundest(best.one, finalists);
   if (winner.flaw) return wrong(winner.flaw);
   const isOneOfMany = isDeclared || stance.isOneOfSeveral(winner) || isCalledAnother(winner, question);
-  if (rival && (isOneOfMany || best.points - rival.points < LEAD_TO_ACCEPT)) return undecided;
+  const isOnlyMarked = winner.isMarked && isOneValue(standing.filter(({ isMarked }) => isMarked));
+  const isClose = rival !== undefined && best.points - rival.points < LEAD_TO_ACCEPT;
+  if (rival && (isOneOfMany || (isClose && !isOnlyMarked))) return undecided;
   const doubt =
     winner.doubt ??
     doubtAbout({
-      ...{ winner, outline, question, isDeclared },
+      ...{ winner, text: prose.text, outline, question, isDeclared },
       mentions: candidates.filter(({ isRight }) => isRight),
       rivals: candidates.filter(({ isRight }) => !isRight),
       isSingledOut: ranking.some(({ one, isSingledOut }) => one.isRight && isSingledOut),

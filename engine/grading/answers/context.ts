@@ -14,7 +14,7 @@ export interface Context {
   lead: string;
   tail: string;
   own: string;
-  /** Its clause as it was written, capitals and all. */
+  /** What leads up to it, and the rest of its clause, as they were written: capitals and all. */
   written: string;
   /** The sentence before its own. */
   previous: string;
@@ -75,11 +75,16 @@ export function placeMentions(
     const before = clauses.at(-1) ?? '';
     const after = sentenceAfter.split(CLAUSE_END)[0] ?? '';
     const [lead, tail] = ownWordsOf(sentenceBefore, sentenceAfter);
+    const leadLength =
+      earlier
+        .at(-1)
+        ?.split(/;| (?=but |while )|§[^§]*?(?:, | and )/)
+        .at(-1)?.length ?? 0;
     const own = `${lead} ${text.slice(start, end).toLowerCase()} ${tail}`;
     return {
       ...mention,
       ...{ before, after, sentenceBefore, sentenceAfter, lead, tail, own },
-      written: `${(earlier.at(-1) ?? '').split(/[;§]/).at(-1)} ${(later[0] ?? '').split(CLAUSE_END)[0]?.split('§')[0]}`,
+      written: `${text.slice(start - leadLength, start)}; ${text.slice(end, end + (later[0]?.split(CLAUSE_END)[0]?.length ?? 0))}`,
       previous: short(earlier.at(-2) ?? ''),
       isFirst: mention === weighty[0],
       isInFirstSentence: earlier.length === 1 && start <= REACH,

@@ -1,6 +1,6 @@
 import type { Candidate, Choice } from './candidates.ts';
-import { isOfOtherKind, isOfOtherNumber } from './kinds.ts';
 import { isAnsweredElsewhere, isLeftOver, isRefused } from './other-clauses.ts';
+import { hasUnexplainedWord, isQualified, swapsAWord } from './other-things.ts';
 import { addedRelevance, dropsNegation, otherSubjectsOf, picksAsAsked, relevanceOf } from './question.ts';
 import * as roles from './roles.ts';
 import * as stance from './stance.ts';
@@ -29,14 +29,19 @@ const OF_UNDECLARED: Doubts = {
   'goes on to another value': isTurnedFrom,
   'also says that there is no such value': isRefused,
   'says what was asked of something else': (choice) => isAnsweredElsewhere(choice) || isLeftOver(choice),
-  'says something else of its value than was asked': (choice) => choice.mentions.every((one) => isMiscast(one, choice)),
-  'gives the value of another thing than was asked about': ({ mentions, question }) =>
-    mentions.every((one) => isOfOtherNumber(one, question) || (!one.isMarked && isOfOtherKind(one, question))),
+  'says something else of its value than was asked': ofEvery(hasUnexplainedWord),
+  'gives the value of another thing than was asked about': ofEvery(swapsAWord),
+  'does not state its value as plain fact': ofEvery(isQualified),
 };
 
 export function doubtAbout(choice: Choice): string | undefined {
   const doubts = choice.isDeclared ? OF_ANY_VALUE : { ...OF_ANY_VALUE, ...OF_UNDECLARED };
   return Object.entries(doubts).find(([, holds]) => holds(choice))?.[0];
+}
+
+/** One plain mention of a value is enough. */
+function ofEvery(holds: (one: Candidate, choice: Choice) => boolean): (choice: Choice) => boolean {
+  return (choice) => choice.mentions.every((one) => holds(one, choice));
 }
 
 /** The other values that come after its last mention, and that the answer does not set aside. */
@@ -168,15 +173,4 @@ function isTurnedFrom(choice: Choice): boolean {
     );
   };
   return !winner.isMarked && laterRivals(choice).some((one) => !one.flaw && !stance.isAside(one) && turns(one));
-}
-
-/** "§ rejected the report", where the question is who approved it. */
-function isMiscast(one: Candidate, { question }: Choice): boolean {
-  const isAsserted = one.isMarked || roles.concludes(one) || stance.isUpdate(one) || roles.isWhatItIs(one);
-  if (one.role !== 'other' || isAsserted || roles.opens(one) || picksAsAsked(one.own, question)) return false;
-  const hasVerb = /\b(is|are|was|were|has|have|had|will|can|must|would|[a-z]{2,}(ed|s))\b|'[a-z]/.test(
-    one.lead + one.tail,
-  );
-  const isStated = roles.isPredicate(one) || /\bonly $/.test(one.lead);
-  return hasVerb && one.relevance < (isStated ? 2 : 2.5) && (one.isText || !/\b(until|since) $/.test(one.before));
 }

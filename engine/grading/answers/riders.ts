@@ -1,6 +1,5 @@
 import type { Context } from './context.ts';
 import type { Question } from './question.ts';
-import { MONTH_NAME } from './times.ts';
 import { anyOf, stemOf, subjectsOf } from './wording.ts';
 
 const PERIOD = 'sec(?:ond)?|min(?:ute)?|h(?:ou)?r|day|night|w(?:ee)?k|mo(?:nth)?|y(?:ea)?r|mile|km|person|head|piece';
@@ -24,10 +23,6 @@ const EXTRA = new RegExp(
 const LEADING_EXTRA = new RegExp(`\\b${LEAVES_OUT} [a-z ,]+`);
 const CHARGES = /\b(tax|tip|fee|shipping|deliver|discount|insurance|vat|gratuit)/g;
 
-const NAMED = new RegExp(
-  `\\b([Ii]n|[Ff]or) (?!(?:${MONTH_NAME.replace(/\b[a-z]/g, (initial) => initial.toUpperCase())})\\b)([A-Z][a-z]+)`,
-  'g',
-);
 const CHARGE = '(fee|tip|tax|toll|shipping|deposit|discount|credit|surcharge)(?:e?s)?';
 const IS_A_CHARGE = new RegExp(
   `\\b${CHARGE}(?: (?:is|was|are|were|of)|:) §|§(?: (?!before|incl|excl|with|plus|after)[a-z]+){0,6} ${CHARGE}$`,
@@ -135,7 +130,7 @@ export function contrastOf(
 }
 
 /** What an amount is said to be for, where the question asks about something else and nothing ties the two. */
-export function otherPurposeOf({ before, after, own, written }: Context, question: Question): string | undefined {
+export function otherPurposeOf({ before, after, own }: Context, question: Question): string | undefined {
   const [phrase, preposition, thing = ''] = /^ (on|for) (?:the |an? |your )?([a-z]+)/.exec(after) ?? [];
   const asked =
     question.ask.match(new RegExp(`(?<=\\b(?:spen\\w+|charged?|pa(?:y|id)) ${preposition} )[a-z ]+`, 'g'))?.join(' ') ??
@@ -144,16 +139,6 @@ export function otherPurposeOf({ before, after, own, written }: Context, questio
     [...subjectsOf(one)].some((subject) => subjectsOf(other).has(subject));
   if (phrase && asked && subjectsOf(thing).size > 0 && !shares(thing, question.words) && !shares(asked, own))
     return phrase.trim();
-
-  // "In Asia", where the goal has "in Europe".
-  const places = [...question.goal.matchAll(NAMED)].filter(
-    ([named]) => named.startsWith('in ') && question.ask.includes(named.toLowerCase()),
-  );
-  if (places.length > 0 && !places.some(([, , name = '']) => written.includes(name))) {
-    const other = [...written.matchAll(NAMED)].find(([, , name = '']) => !question.goal.includes(name));
-    const elsewhere = other?.[0] ?? /\b(across|for|in) all [a-z]+s\b/.exec(written)?.[0];
-    if (elsewhere) return elsewhere;
-  }
 
   const charge = IS_A_CHARGE.exec(`${before.split('§').at(-1)}§${after.split('§')[0]}`)
     ?.slice(1)
@@ -173,11 +158,4 @@ export function otherVerbOf({ before, after }: Context, { ask, words }: Question
   const verb = VERB.exec(clause)?.slice(1).find(Boolean);
   if (!verb || asked.length === 0 || REPORTS.test(verb) || words.includes(verb)) return undefined;
   return asked.some((one) => subjectsOf(clause).has(stemOf(one))) ? undefined : verb;
-}
-
-/** "§'s assistant" is someone else. */
-export function possessionOf({ after }: Context): string | undefined {
-  return /^'s (assistant|manager|boss|deputy|colleague|team|partner|wife|husband|parent|subsidiary|rival|competitor)\b/.exec(
-    after,
-  )?.[1];
 }

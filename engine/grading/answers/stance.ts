@@ -26,14 +26,14 @@ const DENIED_AFTER = new RegExp(
 const FORMER = anyOf(`original(?:ly)?, initial(?:ly)?, previous(?:ly)?, former(?:ly)?, earlier, older, old, at first,
   first (?:said|gave|given|set|\\w+ed), used to, list price,
   existing, planned, budget\\w*, going to be, supposed to,
-  regular(?:ly)?, normally, usual(?:ly)?, outdated, superseded, cancell?ed, missed, runner-up, the others, next(?:[ -](?:\\w+est|best|most))?,
+  regular(?:ly)?, normally, usual(?:ly)?, outdated, superseded, cancell?ed, missed, runner-up, the others, next(?! (?:morning|day|week))(?:[ -](?:\\w+est|best|most))?,
   second(?:[ -](?:\\w+est|best|most|place))`);
 const FORMER_BEFORE = new RegExp(`(?<!not |n't )\\b${FORMER}\\b`, 'g');
 const FORMER_AFTER = new RegExp(
   `^["']?(?: [^ ,;§]+){0,3}?(?: (?:is|was|came|comes)| \\(|,) ?(?:only |just )?(?:the \\w+ (?:of|for) )?(?:the |an? |its |their |your )?(?:close |distant )?(${FORMER}|second)\\b(?![^),;]*§)|` +
     `^(?: \\w+)? (originally|initially|previously|at first|earlier|(?<=ed )it until|before(?= the (?:correction|change|update|edit)| yesterday| today|$|\\)))`,
 );
-const CHANGE =
+export const CHANGE =
   anyOf(`correct\\w*, chang\\w+, mov\\w+, updat\\w+, revis\\w+, amend\\w+, rais\\w+, lower\\w+, reduc\\w+, increas\\w+,
   bump\\w+, switch\\w+, reassign\\w+, transferr?\\w*, extend\\w+, reschedul\\w+, relocat\\w+, re-?estimat\\w+, adjust\\w+, edit\\w+, push\\w+, brought, slipp\\w+, shift\\w+, postpon\\w+, narrow\\w+, rises, drops, settl\\w+, dropp\\w+, cut, went, rose, fell`);
 const CHANGED_FROM = new RegExp(`\\b(?:${CHANGE}|down|up|discounted)\\b[^§]*\\bfrom (?:(?!to )[^ §]+ ){0,4}["']?$`);
@@ -164,7 +164,7 @@ export function isBound(
     ask !== ''
   )
     return true;
-  if (/\buntil $/.test(before) && /\b(ends?|expir\w+|until|deadline)\b/.test(ask)) return false;
+  if (/\buntil $/.test(before) && /\b(ends?|expir\w+|until|deadline|due)\b/.test(ask)) return false;
   if (CHANGED_TO.test(before) || (WANTS_TOP.test(ask) && /§ ?(-|to) ?$/.test(sentenceBefore))) return false;
   return (
     (/§ to $/.test(sentenceBefore) && !isText) || BOUND_BEFORE.test(sentenceBefore) || BOUND_AFTER.test(sentenceAfter)
