@@ -1,36 +1,11 @@
-import { z } from 'zod';
-import { CURRENCIES, hasDecimals } from './currencies.ts';
+import type { z } from 'zod';
+import type { InvoiceForm, Line, ListQuery, PaymentForm, Period, ProductForm, RefundForm } from './requests.ts';
 
-const MOST_PERIODS = { day: 1095, week: 156, month: 36, year: 3 };
-
-const Interval = z
-  .object({
-    count: z.int('Enter a whole number of days, weeks, months or years.').min(1, 'The interval must be 1 or more.'),
-    unit: z.enum(['day', 'week', 'month', 'year']),
-  })
-  .refine(({ count, unit }) => count <= MOST_PERIODS[unit], 'A billing period can be three years at most.');
-
-const Cents = z.int('Enter an amount, with two decimals at most.').min(1, 'The amount must be more than zero.');
-
-export const ProductForm = z
-  .object({
-    name: z.string().trim().min(1, 'Give the product a name.').max(80, 'A name can have 80 characters at most.'),
-    description: z.string().trim().max(500, 'A description can have 500 characters at most.'),
-    cents: Cents.max(9_999_999_999, 'That amount is too large.'),
-    currency: z.string().refine((code) => CURRENCIES.includes(code), { error: 'Choose a currency.', abort: true }),
-    /** Null for a one-off price. */
-    interval: Interval.nullable(),
-  })
-  .refine(({ cents, currency }) => cents % 100 === 0 || hasDecimals(currency), 'This currency has no decimals.');
-export const Archiving = z.object({ isArchived: z.boolean() });
-export const RefundForm = z.object({
-  cents: Cents,
-  reason: z.enum(['Requested by customer', 'Duplicate', 'Fraudulent', 'Other']),
-});
-export const NoteForm = z.object({ note: z.string().trim().max(500, 'A note can have 500 characters at most.') });
-
-export type Interval = z.infer<typeof Interval>;
+export type Interval = z.infer<typeof Period>;
 export type Reason = z.infer<typeof RefundForm>['reason'];
+export type Method = z.infer<typeof PaymentForm>['method'];
+export type Item = z.infer<typeof Line>;
+export type Bill = z.infer<typeof InvoiceForm>;
 
 export interface Product extends z.infer<typeof ProductForm> {
   id: string;
@@ -44,20 +19,48 @@ export interface Customer {
   contact: string;
   email: string;
   city: string;
+  /** Empty where none is on file. */
   card: string;
   since: string;
   note: string;
+  /** US dollars where it is absent. */
+  currency?: string;
 }
 
-export interface Invoice {
+export interface Invoice extends Partial<Pick<Bill, 'discountPercent' | 'taxPercent' | 'memo'>> {
   /** Its number, such as INV-2041. */
   id: string;
   customerId: string;
   day: string;
   due: string;
   status: 'Open' | 'Paid' | 'Void';
-  lines: { productId: string; name: string; quantity: number; unitCents: number }[];
+  lines: Item[];
+  /** The total, in the customer's currency. */
   cents: number;
+}
+
+/** An invoice that has not been sent, and so has no number. */
+export interface Draft extends Bill {
+  id: string;
+  day: string;
+}
+
+export interface Reminder {
+  id: string;
+  invoiceId: string;
+  day: string;
+}
+
+export interface Subscription {
+  id: string;
+  customerId: string;
+  lines: Item[];
+  interval: Interval;
+  since: string;
+  /** The end of the period that has been billed. */
+  renews: string;
+  /** One that is ending runs until `renews`. */
+  status: 'Active' | 'Paused' | 'Ending' | 'Canceled';
 }
 
 export interface Payment {
@@ -69,6 +72,8 @@ export interface Payment {
   cents: number;
   /** Why the bank refused it, or null if it went through. */
   decline: string | null;
+  /** The card on file where it is absent. */
+  method?: Method;
 }
 
 export interface Refund {
@@ -85,18 +90,35 @@ export interface State {
   invoices: Invoice[];
   payments: Payment[];
   refunds: Refund[];
+  subscriptions: Subscription[];
+  drafts: Draft[];
+  reminders: Reminder[];
 }
 
-export type ListName = 'products' | 'customers' | 'invoices' | 'payments';
+export type ListName = 'products' | 'customers' | 'invoices' | 'payments' | 'subscriptions' | 'drafts';
 
 export interface Events {
   overview_viewed: Record<string, never>;
   listed: { list: ListName; q: string; status: string; ids: string[] };
   viewed: { list: ListName; id: string };
+  exported: Omit<z.infer<typeof ListQuery>, 'page'> & { list: ListName; ids: string[] };
   product_created: { id: string };
   product_edited: { id: string };
   product_deleted: { id: string };
   note_changed: { customerId: string };
+  customer_created: { id: string };
+  customer_edited: { id: string };
+  customer_deleted: { id: string };
+  draft_saved: { id: string };
+  draft_deleted: { id: string };
+  invoice_sent: { id: string; customerId: string };
+  invoice_downloaded: { id: string };
+  due_date_changed: { id: string };
+  reminder_sent: { id: string; invoiceId: string };
+  payment_taken: { id: string; invoiceId: string };
+  subscription_started: { id: string };
+  subscription_edited: { id: string };
+  subscription_status_set: Pick<Subscription, 'id' | 'status'>;
   invoice_voided: { id: string };
   payment_refunded: { paymentId: string; cents: number; reason: Reason };
 }
@@ -107,20 +129,49 @@ export interface Shell {
 }
 
 export type ProductRow = Product & { status: 'Active' | 'Archived' };
-export type CustomerRow = Omit<Customer, 'note' | 'card'> & { owedCents: number; status: 'Settled' | 'Owing' };
-export type InvoiceRow = Omit<Invoice, 'lines'> & { customer: string };
-export type PaymentRow = Payment & {
-  customer: string;
-  card: string;
-  refundedCents: number;
-  status: 'Succeeded' | 'Failed' | 'Refunded' | 'Partly refunded';
+export type CustomerRow = Omit<Customer, 'note' | 'card'> & {
+  currency: string;
+  owedCents: number;
+  status: 'Settled' | 'Owing';
 };
 
-export type CustomerView = Customer & { invoices: InvoiceRow[]; payments: PaymentRow[] };
-export type InvoiceView = Invoice & { customer: string; payments: PaymentRow[] };
+/** Whose a record is, and what its amounts are in. */
+export interface Party {
+  customer: string;
+  currency: string;
+}
+export type InvoiceRow = Pick<Invoice, 'id' | 'customerId' | 'day' | 'due' | 'status' | 'cents'> & Party;
+export type DraftRow = Pick<Draft, 'id' | 'customerId' | 'day' | 'due'> & Party & { cents: number; status: 'Draft' };
+export type SubscriptionRow = Subscription & Party & { cents: number };
+export type PaymentRow = Payment &
+  Party & {
+    /** The card, or how else it was paid. */
+    card: string;
+    refundedCents: number;
+    status: 'Succeeded' | 'Failed' | 'Refunded' | 'Partly refunded';
+  };
+
+export type CustomerView = Customer & {
+  currency: string;
+  invoices: InvoiceRow[];
+  payments: PaymentRow[];
+  subscriptions: SubscriptionRow[];
+};
+export type InvoiceView = Invoice &
+  Party &
+  Pick<Customer, 'email' | 'card'> & { payments: PaymentRow[]; reminders: Reminder[] };
 export type PaymentView = PaymentRow & { refunds: Refund[] };
 
+/** What the form of an invoice or a subscription offers. */
+export interface Choices {
+  customers: Pick<CustomerRow, 'id' | 'name' | 'currency'>[];
+  products: Pick<Product, 'id' | 'name' | 'cents' | 'currency' | 'interval'>[];
+}
+
+/** The sums are of one currency. */
 export interface Overview {
+  currency: string;
+  currencies: string[];
   months: { day: string; cents: number }[];
   owedCents: number;
   refundedCents: number;

@@ -1,5 +1,7 @@
 import { addDays, monthStart, people, required, type SeedContext } from '../kit/index.ts';
+import { addHistory } from './history.ts';
 import type { Customer, Interval, Invoice, Payment, Product, State } from './model.ts';
+import { CITIES, DECLINES, idMaker, NOTES, TRADES } from './particulars.ts';
 
 const MONTHLY: Interval = { count: 1, unit: 'month' };
 
@@ -32,24 +34,13 @@ const NAMES = [
   'Oxbarrow',
   'Pebblewick',
 ];
-const TRADES = ['Bakery', 'Books', 'Clinic', 'Coffee', 'Cycles', 'Dental', 'Fitness', 'Florist', 'Hotel', 'Vets'];
-const CITIES = ['Austin', 'Boise', 'Chicago', 'Denver', 'Madison', 'Portland', 'Raleigh', 'Tucson'];
-const NOTES = [
-  'Wants the purchase order number on every invoice.',
-  'Opening a second site in the autumn. Ask about seats then.',
-  'Their bookkeeper works Tuesdays and Thursdays only.',
-  'Came over from spreadsheets, and is happy to be a reference.',
-  'Prefers email. Do not phone during the lunch rush.',
-  '',
-];
-const DECLINES = ['Insufficient funds', 'The bank did not respond', 'Declined by the issuer'];
-const ID_LETTERS = [...'abcdefghjkmnpqrstuvwxyz23456789'];
 
 /** The first customers: each was charged twice for one invoice, had a charge fail on another, and owes a third. */
 const TANGLED_ACCOUNTS = 6;
 
-export function seed({ random, today }: SeedContext): State {
-  const newId = (prefix: string): string => `${prefix}_${random.sample(ID_LETTERS, 8).join('')}`;
+export function seed(context: SeedContext): State {
+  const { random, today } = context;
+  const newId = idMaker(random);
   const products = CATALOGUE.map(
     ([name, description, cents, currency, interval], index): Product => ({
       id: newId('prod'),
@@ -113,7 +104,16 @@ export function seed({ random, today }: SeedContext): State {
       }),
     );
 
-  const state: State = { products, customers, invoices, payments: [], refunds: [] };
+  const state: State = {
+    products,
+    customers,
+    invoices,
+    payments: [],
+    refunds: [],
+    subscriptions: [],
+    drafts: [],
+    reminders: [],
+  };
   const charge = (invoice: Invoice, daysLater: number, decline: string | null = null): Payment => {
     const { id: invoiceId, customerId, cents } = invoice;
     const time = `${random.int(10, 18)}:${random.int(10, 59)}`;
@@ -150,5 +150,6 @@ export function seed({ random, today }: SeedContext): State {
         });
     }
   }
+  addHistory(state, context);
   return state;
 }

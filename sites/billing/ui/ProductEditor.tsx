@@ -7,7 +7,8 @@ import { useSubmission } from '../../kit/ui/forms.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import type { Interval, Product } from '../model.ts';
 import { CurrencyBox } from './CurrencyBox.tsx';
-import { centsOf, formatInterval } from './format.ts';
+import { formatInterval } from './format.ts';
+import { centsOf } from './money.ts';
 import { Heading } from './parts.tsx';
 
 const UNITS: Interval['unit'][] = ['day', 'week', 'month', 'year'];
@@ -54,7 +55,7 @@ function ProductEditor({ product }: { product?: Product }): ReactNode {
   });
 
   const { name, description, currency, period } = fields;
-  const cents = centsOf(fields.amount);
+  const cents = centsOf(fields.amount, currency);
   const interval =
     fields.pricing === 'One-off' ? null : (PRESETS[period] ?? { count: Number(fields.count), unit: fields.unit });
   const path = product ? `products/${product.id}` : 'products';

@@ -29,7 +29,7 @@ export function Products(): ReactNode {
           <Plus /> Add product
         </Link>
       </Heading>
-      <List list="products" statuses={['Active', 'Archived']} columns={COLUMNS} />
+      <List list="products" dated="Created" statuses={['Active', 'Archived']} columns={COLUMNS} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Bird, CreditCard, FileText, LayoutDashboard, Package, Users } from 'lucide-react';
+import { Bird, CreditCard, FileText, LayoutDashboard, Package, Repeat, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { shell } from './parts.tsx';
@@ -9,6 +9,7 @@ const SECTIONS = [
   { name: 'Invoices', path: 'invoices', Icon: FileText },
   { name: 'Customers', path: 'customers', Icon: Users },
   { name: 'Products', path: 'products', Icon: Package },
+  { name: 'Subscriptions', path: 'subscriptions', Icon: Repeat },
 ];
 
 export function Rail(): ReactNode {

@@ -1,8 +1,10 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Paged } from '../../kit/index.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
+import { setup } from '../../kit/ui/setup.ts';
 import type { ListName } from '../model.ts';
 
 /** Each column's cell, by its heading. */
@@ -45,20 +47,23 @@ export function Table<Row extends { id: string }>({
   );
 }
 
-interface ListProps<Row extends { status: string }> {
+interface ListProps<Row> {
   list: ListName;
-  statuses: Row['status'][];
+  statuses: string[];
+  /** What the date of a row is: "Issued". */
+  dated: string;
   columns: Columns<Row>;
 }
 
-/** A table with a search, status tabs and pages, all kept in the address. */
+/** A table with a search, status tabs, dates, an order and pages, all kept in the address. */
 export function List<Row extends { id: string; status: string }>({
   list,
   statuses,
+  dated,
   columns,
 }: ListProps<Row>): ReactNode {
   const [params, setParams] = useSearchParams();
-  const { data } = useResource<Paged<Row>>(`${list}?${useDebounced(`${params}`, 120)}`);
+  const { data, error } = useResource<Paged<Row>>(`${list}?${useDebounced(`${params}`, 120)}`);
   const set = (key: string, value: string): void => {
     const next = Object.entries({ ...Object.fromEntries(params), page: '', [key]: value });
     setParams(
@@ -66,6 +71,10 @@ export function List<Row extends { id: string; status: string }>({
       { replace: true },
     );
   };
+  const bind = (key: string) => ({
+    value: params.get(key) ?? '',
+    onChange: ({ target }: { target: { value: string } }) => set(key, target.value),
+  });
   return (
     <section>
       <div className="filters">
@@ -82,13 +91,30 @@ export function List<Row extends { id: string; status: string }>({
             </button>
           ))}
         </div>
-        <input
-          type="search"
-          placeholder={`Search ${list}`}
-          value={params.get('q') ?? ''}
-          onChange={(event) => set('q', event.target.value)}
-        />
+        <input type="search" placeholder={`Search ${list}`} {...bind('q')} />
       </div>
+      <div className="narrowing">
+        <label>
+          {dated} from <input type="date" max="9999-12-31" {...bind('from')} />
+        </label>
+        <label>
+          through <input type="date" max="9999-12-31" {...bind('to')} />
+        </label>
+        <select aria-label="Order" {...bind('sort')}>
+          <option value="">Usual order</option>
+          <option value="oldest">Earliest first</option>
+          <option value="largest">Largest first</option>
+          <option value="smallest">Smallest first</option>
+        </select>
+        <div className="actions">
+          {Boolean(data?.total) && (
+            <a className="button" href={`${setup.base}exports/${list}.csv?${params}`} download>
+              <Download /> Export CSV
+            </a>
+          )}
+        </div>
+      </div>
+      <Refusal error={error} />
       {data && (
         <>
           <Table columns={columns} rows={data.items} />

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDay, formatTime } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
-import type { InvoiceRow, PaymentRow } from '../model.ts';
+import type { InvoiceRow, PaymentRow, SubscriptionRow } from '../model.ts';
+import { formatInterval, formatItems } from './format.ts';
 import { Badge } from './parts.tsx';
 import type { Columns } from './Table.tsx';
 
@@ -20,7 +21,7 @@ export const PAYMENT_COLUMNS: Columns<PaymentRow> = {
       {id}
     </Link>
   ),
-  Amount: ({ cents }) => formatCents(cents),
+  Amount: (row) => formatCents(row.cents, row),
   Status: ({ status }) => <Badge status={status} />,
   Customer: customerLink,
   Invoice: ({ invoiceId }) => (
@@ -38,9 +39,23 @@ export const INVOICE_COLUMNS: Columns<InvoiceRow> = {
       {id}
     </Link>
   ),
-  Amount: ({ cents }) => formatCents(cents),
+  Amount: (row) => formatCents(row.cents, row),
   Status: ({ status }) => <Badge status={status} />,
   Customer: customerLink,
   Issued: ({ day }) => formatDay(day),
   Due: ({ due }) => formatDay(due),
+};
+
+export const SUBSCRIPTION_COLUMNS: Columns<SubscriptionRow> = {
+  Subscription: ({ id }) => (
+    <Link className="id" href={`/subscriptions/${id}`}>
+      {id}
+    </Link>
+  ),
+  Customer: customerLink,
+  Items: ({ lines }) => <span className="wraps">{formatItems(lines)}</span>,
+  Amount: (row) => formatCents(row.cents, row),
+  Billed: ({ interval }) => formatInterval(interval),
+  Status: ({ status }) => <Badge status={status} />,
+  'Period ends': ({ renews }) => formatDay(renews),
 };

@@ -49,7 +49,7 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNod
 interface DialogProps {
   title: string;
   action: string;
-  onSubmit(): Promise<unknown>;
+  onSubmit(fields: FormData): Promise<unknown>;
   onClose(): void;
   children: ReactNode;
 }
@@ -59,7 +59,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Dialo
   const { run, error, isBusy } = useSubmission();
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <Form onSubmit={() => run(() => onSubmit().then(onClose))}>
+      <Form noValidate onSubmit={(fields) => run(() => onSubmit(fields).then(onClose))}>
         <h2>{title}</h2>
         {children}
         <Refusal error={error} />
