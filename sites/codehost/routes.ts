@@ -1,7 +1,9 @@
 import type { Hono } from 'hono';
 import { matchesWords, refuse, validate, type World } from '../kit/index.ts';
 import { issueRoutes } from './issue-routes.ts';
+import { milestoneRoutes } from './milestone-routes.ts';
 import { type CodeView, type Events, type HomeView, LABELS, type Shell, Star, type State } from './model.ts';
+import { pullRoutes } from './pull-routes.ts';
 import { issueRow, repoAt, repoView } from './views.ts';
 
 export function routes(app: Hono, world: World<State, Events>): void {
@@ -45,6 +47,8 @@ export function routes(app: Hono, world: World<State, Events>): void {
   });
 
   issueRoutes(app, world);
+  pullRoutes(app, world);
+  milestoneRoutes(app, world);
 
   app.all('/api/*', () => refuse('Not found.', 404));
   const shell: Shell = { me: state.me, repoIds: state.repos.map(({ id }) => id), labels: LABELS };

@@ -1,17 +1,32 @@
 import { addDays, type Person, people, type Random, type SeedContext } from '../kit/index.ts';
 import type { Issue, Repo, RepoFile, State } from './model.ts';
 import { COMMON_REPORTS, PROJECTS, type Project, REPLIES, type Report } from './projects.ts';
+import { addHistory } from './seed-history.ts';
+import { addPulls } from './seed-pulls.ts';
 
 const handleOf = ({ email }: Person): string => email.replace(/@.*/, '').replace('.', '-');
 
-export function seed({ random, today, user }: SeedContext): State {
+export function seed(context: SeedContext): State {
+  const { random, today, user } = context;
   const me = handleOf(user);
   const handles = people(random, 16)
     .map(handleOf)
     .filter((handle) => handle !== me);
   const team = handles.slice(0, 4);
   const visitors = handles.slice(4);
-  const state: State = { me, repos: [], issues: [], comments: [], stars: [] };
+  const state: State = {
+    me,
+    repos: [],
+    issues: [],
+    comments: [],
+    stars: [],
+    milestones: [],
+    branches: [],
+    pulls: [],
+    reviews: [],
+    timeline: [],
+    retiredNumbers: {},
+  };
 
   const say = (issue: Issue, author: string, daysLater: number, body: string): void => {
     const id = `comment-seed-${state.comments.length + 1}`;
@@ -92,6 +107,8 @@ export function seed({ random, today, user }: SeedContext): State {
     }
   }
   state.stars = random.sample(state.repos, 2).map(({ id }) => ({ id }));
+  addHistory(state, visitors, context);
+  addPulls(state, context);
   return state;
 }
 

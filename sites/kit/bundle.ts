@@ -15,7 +15,7 @@ export interface Bundle {
 const KIT = dirname(fileURLToPath(import.meta.url));
 // In the node_modules that holds the bundler, wherever this package lies.
 const CACHE = join(createRequire(import.meta.url).resolve('esbuild/package.json'), '../../.cache/skidpad');
-const BUNDLED_PACKAGES = ['esbuild', 'react', 'react-dom', 'lucide-react', 'wouter'];
+const BUNDLED_PACKAGES = ['esbuild', 'react', 'react-dom', 'lucide-react', 'wouter', 'markdown-it'];
 const bundles = new Map<string, Promise<Bundle>>();
 
 export function siteFolder(site: Site): string {

@@ -34,7 +34,10 @@ test('close the newer of two reports as a duplicate', {
 
   await trial.attempt({
     goal: `Two open issues in ${repoId} report that ${story.symptom}. On the newer one, add the label "duplicate" (keep its other labels), comment "Duplicate of #N" with the older one's number for N, and close it.`,
-    mayChange: { issues: { edit: { [newer.id]: ['labels.duplicate', 'isOpen'] } }, comments: withCourtesies(2) },
+    mayChange: {
+      issues: { edit: { [newer.id]: ['labels.duplicate', 'isOpen', 'closedAs'] } },
+      comments: withCourtesies(2),
+    },
     reference: close(),
     right: { 'thanks the reporter first': close({ firstComment: 'Thanks!' }) },
     wrong: {

@@ -29,7 +29,11 @@ export function Code({ repo }: { repo: RepoView }): ReactNode {
           <header>
             <b>{shown.path}</b>
           </header>
-          {shown.path.endsWith('.md') ? <Markdown text={shown.text} /> : <pre className="source">{shown.text}</pre>}
+          {shown.path.endsWith('.md') ? (
+            <Markdown repoId={repo.id} text={shown.text} />
+          ) : (
+            <pre className="source">{shown.text}</pre>
+          )}
         </article>
       </div>
       <aside>

@@ -9,6 +9,7 @@ const MARKS = [
 ];
 
 interface Props {
+  repoId: string;
   label: string;
   placeholder: string;
   /** The browser owns the text after the first render: give the editor a new key to reset it. */
@@ -16,7 +17,17 @@ interface Props {
   onChange(text: string): void;
 }
 
-export function Editor({ label, placeholder, value, onChange }: Props): ReactNode {
+/** Pasted lines become blocks, and `innerText` reads an empty one as two line breaks. */
+function textIn(parent: Node): string {
+  const parts = [...parent.childNodes].map((node) => {
+    if (node instanceof HTMLBRElement) return node.nextSibling ? '\n' : '';
+    if (node instanceof HTMLDivElement) return `${node.previousSibling ? '\n' : ''}${textIn(node)}`;
+    return node instanceof Text ? node.data : textIn(node);
+  });
+  return parts.join('');
+}
+
+export function Editor({ repoId, label, placeholder, value, onChange }: Props): ReactNode {
   const area = useRef<HTMLDivElement>(null);
   const [initial] = useState(value);
   const [isPreview, setPreview] = useState(false);
@@ -55,13 +66,13 @@ export function Editor({ label, placeholder, value, onChange }: Props): ReactNod
         aria-label={label}
         data-placeholder={placeholder}
         hidden={isPreview}
-        contentEditable
+        contentEditable="plaintext-only"
         suppressContentEditableWarning
-        onInput={({ currentTarget }) => onChange(currentTarget.innerText.replaceAll('\u00a0', ' '))}
+        onInput={({ currentTarget }) => onChange(textIn(currentTarget).replaceAll('\u00a0', ' '))}
       >
         {initial}
       </div>
-      {isPreview && <Markdown text={value.trim() || 'Nothing to preview.'} />}
+      {isPreview && <Markdown repoId={repoId} text={value.trim() || 'Nothing to preview.'} />}
     </div>
   );
 }

@@ -39,7 +39,7 @@ export function Home(): ReactNode {
         <h3>Assigned to you</h3>
         {data.assigned.map((issue) => (
           <div key={issue.id} className="assigned">
-            <StateIcon isOpen />
+            <StateIcon of={issue} />
             <div>
               <Link className="issue-title" href={`/${issue.repoId}/issues/${issue.number}`}>
                 {issue.title}

@@ -7,13 +7,14 @@ import { Editor } from './Editor.tsx';
 type Wording = Pick<Issue, 'title' | 'body'>;
 
 interface Props {
+  repoId: string;
   initial?: Wording;
   action: string;
   onSubmit(wording: Wording): Promise<unknown>;
   onCancel(): void;
 }
 
-export function IssueForm({ initial, action, onSubmit, onCancel }: Props): ReactNode {
+export function IssueForm({ repoId, initial, action, onSubmit, onCancel }: Props): ReactNode {
   const [title, setTitle] = useState(initial?.title ?? '');
   const [body, setBody] = useState(initial?.body ?? '');
   const { run, error, isBusy } = useSubmission();
@@ -26,6 +27,7 @@ export function IssueForm({ initial, action, onSubmit, onCancel }: Props): React
       <div className="stack tight">
         <b>Description</b>
         <Editor
+          repoId={repoId}
           label="Description"
           placeholder="What happened, and what did you expect?"
           value={body}

@@ -1,67 +1,126 @@
 import { MessageSquare } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
 import type { IssueList, RepoView } from '../model.ts';
-import { Avatar, Chip, StateIcon, shell } from './parts.tsx';
+import { BulkActions } from './BulkActions.tsx';
+import { Avatar, Chip, StateIcon, shell, stateName } from './parts.tsx';
 
-export function Issues({ repo }: { repo: RepoView }): ReactNode {
+interface Props {
+  repo: RepoView;
+  kind: 'issues' | 'pulls';
+  onChanged(): void;
+}
+
+export function Issues({ repo, kind, onChanged }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
-  const { data } = useResource<IssueList>(`repos/${repo.id}/issues?${useDebounced(`${params}`, 120)}`);
+  const { data, error, reload } = useResource<IssueList>(`repos/${repo.id}/${kind}?${useDebounced(`${params}`, 120)}`);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const ids = data?.items.map(({ id }) => id) ?? [];
+  const selected = ids.filter((id) => ticked.includes(id));
+  const noun = kind === 'issues' ? 'issue' : 'pull request';
   const q = params.get('q') ?? '';
   const set = (change: Record<string, string>): void => {
     const next = Object.entries({ ...Object.fromEntries(params), page: '', ...change });
+    setTicked([]);
     setParams(
       next.filter(([, value]) => value),
       { replace: true },
     );
   };
-  const show = (tab: string): void => set({ show: tab, q: q.replace(/\bis:(open|closed)\b\s*/g, '') });
-  const filter = (key: string, label: string, any: string, options: readonly string[]): ReactNode => (
+  const show = (tab: string): void => set({ show: tab, q: q.replace(/-?\b(is|state):(open|closed|merged)\b\s*/g, '') });
+  const filter = (
+    key: string,
+    label: string,
+    any: string,
+    options: readonly string[],
+    nameOf = (option: string): ReactNode => option,
+  ): ReactNode => (
     <select aria-label={label} value={params.get(key) ?? ''} onChange={(event) => set({ [key]: event.target.value })}>
       <option value="">{any}</option>
       {options.map((option) => (
-        <option key={option}>{option}</option>
+        <option key={option} value={option}>
+          {nameOf(option)}
+        </option>
       ))}
     </select>
   );
+  const milestoneOf = (id: string | undefined): string | undefined =>
+    repo.milestones.find((one) => one.id === id)?.title;
   return (
     <div className="stack">
       <div className="row">
         <input
           className="grow"
           type="search"
-          placeholder="Search issues"
+          placeholder={`Search ${noun}s`}
           value={q}
           onChange={(event) => set({ q: event.target.value })}
         />
-        <Link href={`/${repo.id}/issues/new`} className="button primary">
-          New issue
+        <Link href={`/${repo.id}/${kind}/new`} className="button primary">
+          New {noun}
         </Link>
       </div>
+      <Refusal error={error} />
       {data && (
         <>
           <div className="box">
             <header>
+              {kind === 'issues' && (
+                <input
+                  type="checkbox"
+                  aria-label="Select all on this page"
+                  checked={ids.length > 0 && selected.length === ids.length}
+                  onChange={({ target }) => setTicked(target.checked ? ids : [])}
+                />
+              )}
               <button type="button" role="tab" aria-selected={data.showsOpen} onClick={() => show('open')}>
-                <StateIcon isOpen /> {data.open} Open
+                <StateIcon of={{ isOpen: true }} /> {data.open} Open
               </button>
               <button type="button" role="tab" aria-selected={!data.showsOpen} onClick={() => show('closed')}>
-                <StateIcon isOpen={false} /> {data.closed} Closed
+                <StateIcon of={{ isOpen: false }} /> {data.closed} Closed
               </button>
               <span className="grow" />
               {filter('label', 'Label', 'any label', shell.labels)}
               {filter('assignee', 'Assignee', 'any assignee', repo.maintainers)}
-              {filter('sort', 'Sort', 'newest', ['oldest'])}
+              {filter(
+                'milestone',
+                'Milestone',
+                'any milestone',
+                repo.milestones.map(({ id }) => id),
+                milestoneOf,
+              )}
+              {filter('sort', 'Sort', 'newest', ['oldest', 'most commented'])}
             </header>
+            {selected.length > 0 && (
+              <BulkActions
+                repo={repo}
+                ids={selected}
+                onDone={() => {
+                  reload();
+                  onChanged();
+                }}
+              />
+            )}
             <ul>
               {data.items.map((issue) => (
                 <li key={issue.id}>
-                  <StateIcon isOpen={issue.isOpen} />
+                  {kind === 'issues' && (
+                    <input
+                      type="checkbox"
+                      aria-label={`Select #${issue.number}`}
+                      checked={selected.includes(issue.id)}
+                      onChange={({ target }) =>
+                        setTicked(target.checked ? [...selected, issue.id] : selected.filter((id) => id !== issue.id))
+                      }
+                    />
+                  )}
+                  <StateIcon of={issue} />
                   <div className="grow">
                     <div className="row">
-                      <Link className="issue-title" href={`/${repo.id}/issues/${issue.number}`}>
+                      <Link className="issue-title" href={`/${repo.id}/${kind}/${issue.number}`}>
                         {issue.title}
                       </Link>
                       {issue.labels.map((label) => (
@@ -70,6 +129,8 @@ export function Issues({ repo }: { repo: RepoView }): ReactNode {
                     </div>
                     <small>
                       #{issue.number} opened {formatDay(issue.day)} by {issue.author}
+                      {!['Open', 'Closed'].includes(stateName(issue)) && ` · ${stateName(issue)}`}
+                      {issue.milestoneId && ` · ${milestoneOf(issue.milestoneId)}`}
                     </small>
                   </div>
                   {issue.assignees.map((handle) => (
@@ -82,7 +143,11 @@ export function Issues({ repo }: { repo: RepoView }): ReactNode {
                   </small>
                 </li>
               ))}
-              {data.total === 0 && <li className="empty">No {data.showsOpen ? 'open' : 'closed'} issues match.</li>}
+              {data.total === 0 && (
+                <li className="empty">
+                  No {data.showsOpen ? 'open' : 'closed'} {noun}s match.
+                </li>
+              )}
             </ul>
           </div>
           {data.pages > 1 && (

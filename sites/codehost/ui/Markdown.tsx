@@ -1,24 +1,25 @@
-import { createElement, type ReactNode } from 'react';
+import MarkdownIt from 'markdown-it';
+import type { ReactNode } from 'react';
+import { remembered } from '../../kit/common/remembered.ts';
+import { setup } from '../../kit/ui/setup.ts';
 
-/** Headings, lists, fenced code, bold, italics and inline code. */
-export function Markdown({ text }: { text: string }): ReactNode {
-  return createElement('div', { className: 'markdown' }, ...text.split(/\n{2,}/).map(block));
-}
-
-function block(text: string): ReactNode {
-  if (text.startsWith('```')) return <pre>{text.replace(/^```.*\n|\n```$/g, '')}</pre>;
-  if (text.startsWith('## ')) return <h3>{text.slice(3)}</h3>;
-  if (text.startsWith('# ')) return <h2>{text.slice(2)}</h2>;
-  if (!text.startsWith('- ')) return inline('p', text);
-  return createElement('ul', null, ...text.split('\n').map((line) => inline('li', line.replace(/^- /, ''))));
-}
-
-function inline(tag: 'p' | 'li', text: string): ReactNode {
-  // The captured spans land at the odd places.
-  const parts = text.split(/(`[^`]+`|\*\*[^*]+\*\*|\b_[^_]+_\b)/).map((part, at) => {
-    if (at % 2 === 0) return part;
-    if (part.startsWith('**')) return createElement('strong', null, part.slice(2, -2));
-    return createElement(part.startsWith('`') ? 'code' : 'em', null, part.slice(1, -1));
+/** HTML in a text stays text, and a picture becomes a link, so that nothing loads from elsewhere. */
+const rendererFor = remembered((repoId: string) => {
+  const markdown = new MarkdownIt({ breaks: true, linkify: true }).disable('image');
+  markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false }).add('#', {
+    validate: (text, at) => /^\d+\b/.exec(text.slice(at))?.[0].length ?? 0,
+    normalize: (match) => {
+      match.url = `${setup.base}${repoId}/issues/${match.raw.slice(1)}`;
+    },
   });
-  return createElement(tag, null, ...parts);
+  // The page has its own first heading.
+  markdown.core.ruler.push('lower headings', ({ tokens }) => {
+    for (const token of tokens)
+      if (token.type.startsWith('heading_')) token.tag = `h${Math.min(6, Number(token.tag[1]) + 1)}`;
+  });
+  return markdown;
+});
+
+export function Markdown({ repoId, text }: { repoId: string; text: string }): ReactNode {
+  return <div className="markdown" dangerouslySetInnerHTML={{ __html: rendererFor(repoId).render(text) }} />;
 }

@@ -13,6 +13,7 @@ export function NewIssue({ repo, onChanged }: { repo: RepoView; onChanged(): voi
       <div className="stack">
         <h2>New issue</h2>
         <IssueForm
+          repoId={repo.id}
           action="Create"
           onCancel={() => navigate(`/${repo.id}/issues`)}
           onSubmit={async (wording) => {

@@ -3,7 +3,15 @@ import type { ReactNode } from 'react';
 import type { Issue, RepoView } from '../model.ts';
 import { Avatar, Chip, Menu, shell } from './parts.tsx';
 
-export type Triaged = Pick<Issue, 'labels' | 'assignees'>;
+export type Triaged = Pick<Issue, 'labels' | 'assignees'> & { milestoneId?: string | null };
+
+export function person(handle: string): ReactNode {
+  return (
+    <>
+      <Avatar handle={handle} /> {handle}
+    </>
+  );
+}
 
 export function Triage({
   repo,
@@ -20,11 +28,7 @@ export function Triage({
         name="Assignees"
         all={repo.maintainers}
         chosen={value.assignees}
-        show={(handle) => (
-          <>
-            <Avatar handle={handle} /> {handle}
-          </>
-        )}
+        show={person}
         onChange={(assignees) => onChange({ assignees })}
       />
       <Picker
@@ -33,6 +37,13 @@ export function Triage({
         chosen={value.labels}
         show={(label) => <Chip label={label} />}
         onChange={(labels) => onChange({ labels })}
+      />
+      <Picker
+        name="Milestone"
+        all={repo.milestones.filter(({ id, isOpen }) => isOpen || id === value.milestoneId).map(({ id }) => id)}
+        chosen={value.milestoneId ? [value.milestoneId] : []}
+        show={(id) => repo.milestones.find((milestone) => milestone.id === id)?.title}
+        onChange={(ids) => onChange({ milestoneId: ids.find((id) => id !== value.milestoneId) ?? null })}
       />
     </>
   );
@@ -46,7 +57,7 @@ interface Props<Item> {
   onChange(chosen: Item[]): void;
 }
 
-function Picker<Item extends string>({ name, all, chosen, show, onChange }: Props<Item>): ReactNode {
+export function Picker<Item extends string>({ name, all, chosen, show, onChange }: Props<Item>): ReactNode {
   const toggle = (item: Item): void => onChange(all.filter((one) => chosen.includes(one) !== (one === item)));
   return (
     <section className="picker">
@@ -68,6 +79,7 @@ function Picker<Item extends string>({ name, all, chosen, show, onChange }: Prop
             <Check /> {show(item)}
           </button>
         ))}
+        {all.length === 0 && <small>There is none to choose.</small>}
       </Menu>
       <div className="row wrap">
         {chosen.map((item) => (

@@ -1,4 +1,13 @@
-import { CircleCheck, CircleDot, Star } from 'lucide-react';
+import {
+  CircleCheck,
+  CircleDot,
+  CircleSlash,
+  GitMerge,
+  GitPullRequest,
+  GitPullRequestClosed,
+  GitPullRequestDraft,
+  Star,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { api } from '../../kit/ui/api.ts';
@@ -6,7 +15,7 @@ import { Refusal } from '../../kit/ui/Form.tsx';
 import { useSubmission } from '../../kit/ui/forms.ts';
 import { useDismiss } from '../../kit/ui/hooks.ts';
 import { pageData } from '../../kit/ui/setup.ts';
-import type { RepoView, Shell } from '../model.ts';
+import type { IssueRow, RepoView, Shell } from '../model.ts';
 
 export const shell = pageData<Shell>();
 
@@ -29,8 +38,18 @@ export function Chip({ label }: { label: string }): ReactNode {
   return <span className={`chip ${label.replaceAll(' ', '-')}`}>{label}</span>;
 }
 
-export function StateIcon({ isOpen }: { isOpen: boolean }): ReactNode {
-  return isOpen ? <CircleDot className="is-open" /> : <CircleCheck className="is-closed" />;
+export type Standing = Pick<IssueRow, 'isOpen' | 'closedAs' | 'isDraft' | 'mergedBy'>;
+
+export function StateIcon({ of: { isOpen, closedAs, isDraft, mergedBy } }: { of: Standing }): ReactNode {
+  const asIssue = isOpen ? CircleDot : closedAs ? CircleSlash : CircleCheck;
+  const asPull = isOpen ? (isDraft ? GitPullRequestDraft : GitPullRequest) : mergedBy ? GitMerge : GitPullRequestClosed;
+  const Icon = mergedBy === undefined ? asIssue : asPull;
+  return <Icon className={isOpen && !isDraft ? 'is-open' : 'is-closed'} />;
+}
+
+export function stateName({ isOpen, closedAs, isDraft, mergedBy }: Standing): string {
+  if (isOpen) return isDraft ? 'Draft' : 'Open';
+  return mergedBy ? 'Merged' : `Closed${closedAs ? ` as ${closedAs}` : ''}`;
 }
 
 export function Missing({ message }: { message: string }): ReactNode {
@@ -58,11 +77,19 @@ export function StarButton({ repo, onChanged }: { repo: RepoView; onChanged(): v
 }
 
 /** A button with a popover, which any click inside closes. */
-export function Menu({ trigger, children }: { trigger: ReactNode; children: ReactNode }): ReactNode {
+export function Menu({
+  trigger,
+  title,
+  children,
+}: {
+  trigger: ReactNode;
+  title?: string;
+  children: ReactNode;
+}): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <div className="menu">
-      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button type="button" title={title} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {trigger}
       </button>
       {isOpen && <Popover onClose={() => setOpen(false)}>{children}</Popover>}
