@@ -1,9 +1,9 @@
-import type { Column } from './model.ts';
+import type { COLUMNS } from './ui/constants.ts';
 
 type Work = [title: string, description: string, checklist?: string[]];
 
 /** Several titles have a near twin in the same or another column. */
-export const BACKLOG: Record<Column, Work[]> = {
+export const BACKLOG: Record<(typeof COLUMNS)[number], Work[]> = {
   'To Do': [
     ['Write unit tests', 'Cover the pricing rules before they are refactored.', ['Discount stacking', 'Rounding']],
     ['Write integration tests', 'Run the checkout flow against the payment sandbox.'],

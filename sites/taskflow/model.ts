@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { COLOURS, COLUMNS } from './ui/constants.ts';
+import { COLOURS } from './ui/constants.ts';
 
-export type Column = (typeof COLUMNS)[number];
+/** The name of one of a board's columns. */
+export type Column = string;
 export type Colour = (typeof COLOURS)[number];
 
 export interface Member {
@@ -10,8 +11,16 @@ export interface Member {
   role: string;
 }
 
+export interface Board {
+  id: string;
+  name: string;
+  columns: Column[];
+}
+
 export interface Card {
   id: string;
+  /** Absent on the home board. */
+  boardId?: string;
   title: string;
   column: Column;
   /** Its place in the column. A moved card takes a rank between its neighbours', so that they stay unchanged. */
@@ -28,7 +37,11 @@ export interface Card {
 export interface State {
   /** The first is the user. */
   members: Member[];
+  /** The first is the home board. */
+  boards: Board[];
+  /** Those of the home board. */
   cards: Card[];
+  otherCards: Card[];
   filter: Filter;
   activity: string[];
 }
@@ -41,6 +54,12 @@ export interface Events {
   card_deleted: { id: string };
   checklist_changed: { id: string };
   comment_added: { id: string; text: string };
+  /** On a card that is not on the home board. */
+  other_comment_added: { id: string; text: string };
+  comment_changed: { id: string };
+  board_viewed: { id: string };
+  board_changed: { id: string };
+  searched: { q: string; ids: string[] };
   members_listed: Record<string, never>;
   filter_changed: Filter;
 }
@@ -54,7 +73,7 @@ export interface CardFace extends Pick<Card, 'id' | 'title' | 'column' | 'labels
   dimmed: boolean;
 }
 
-export interface BoardView {
+export interface BoardView extends Board {
   cards: CardFace[];
   filter: Filter;
   user: Member;
@@ -70,12 +89,18 @@ export interface CardView extends Omit<Card, 'rank'> {
   members: Member[];
 }
 
+export type Hit = Pick<Card, 'id' | 'title' | 'column' | 'due' | 'archived'> & { boardId: string; board: string };
+
 const Title = z.string().trim().min(1, 'A card needs a title.').max(200, 'That title is too long.');
 const Text = z.string().trim().min(1, 'Write something first.').max(2000, 'That text is too long.');
 const Labels = z.array(z.enum(COLOURS)).transform((chosen) => COLOURS.filter((colour) => chosen.includes(colour)));
 
-export const NewCard = z.object({ title: Title, column: z.enum(COLUMNS) });
-export const Move = z.object({ column: z.enum(COLUMNS), position: z.int().min(0) });
+export const Naming = z.object({ name: z.string().trim().min(1, 'Give it a name.').max(40, 'That name is too long.') });
+export const InColumn = z.object({ column: z.string() });
+export const Renaming = Naming.extend(InColumn.shape);
+export const NewCard = InColumn.extend({ title: Title, boardId: z.string().optional() });
+export const Copy = z.object({ title: Title });
+export const Move = InColumn.extend({ position: z.int().min(0), boardId: z.string().optional() });
 export const CardEdit = z
   .object({
     title: Title,
@@ -88,6 +113,11 @@ export const CardEdit = z
   .partial();
 export type CardEdit = z.infer<typeof CardEdit>;
 export const NewText = z.object({ text: Text });
-export const ItemEdit = z.object({ done: z.boolean() });
-export const Filter = z.object({ labels: Labels, memberId: z.string().nullable(), text: z.string().max(100) });
+export const ItemEdit = z.object({ done: z.boolean(), text: Text }).partial();
+export const Filter = z.object({
+  labels: Labels,
+  memberId: z.string().nullable(),
+  text: z.string().max(100, 'That is too long to filter by.'),
+  due: z.enum(['overdue', 'week', 'none']).optional(),
+});
 export type Filter = z.infer<typeof Filter>;

@@ -1,7 +1,8 @@
 import { addDays, people, type SeedContext } from '../kit/index.ts';
 import { BACKLOG } from './backlog.ts';
 import type { Card, Member, State } from './model.ts';
-import { COLOURS, COLUMNS } from './ui/constants.ts';
+import { otherBoards } from './other-boards.ts';
+import { COLOURS, COLUMNS, HOME_BOARD } from './ui/constants.ts';
 
 const ROLES = ['Product lead', 'Backend', 'Frontend', 'Design', 'Quality', 'Operations'];
 
@@ -36,9 +37,12 @@ export function seed(context: SeedContext): State {
     });
   });
 
+  const { boards, otherCards } = otherBoards(members, context);
   return {
     members,
+    boards: [{ id: HOME_BOARD, name: 'Storefront relaunch', columns: [...COLUMNS] }, ...boards],
     cards,
+    otherCards,
     filter: { labels: [], memberId: null, text: '' },
     activity: random
       .sample(cards, 5)

@@ -1,13 +1,19 @@
-import { required } from '../kit/index.ts';
-import type { BoardView, Card, CardView, Column, Filter, Member, MenuView, State } from './model.ts';
+import { addDays, matchesWords, required } from '../kit/index.ts';
+import { cardsOn } from './boards.ts';
+import type { Board, BoardView, Card, CardView, Filter, Member, MenuView, State } from './model.ts';
 
-export function cardsIn({ cards }: State, column: Column): Card[] {
-  return cards.filter((card) => card.column === column && !card.archived).sort((a, b) => a.rank - b.rank);
-}
+export const DUE: Record<NonNullable<Filter['due']>, (card: Card, today: string) => boolean> = {
+  overdue: ({ due }, today) => due !== null && due < today,
+  week: ({ due }, today) => due !== null && due >= today && due <= addDays(today, 7),
+  none: ({ due }) => due === null,
+};
 
-export function boardView(state: State): BoardView {
-  const cards = state.cards.filter(({ archived }) => !archived).sort((a, b) => a.rank - b.rank);
+export function boardView(state: State, board: Board, today: string): BoardView {
+  const cards = cardsOn(state, board.id)
+    .filter(({ archived }) => !archived)
+    .sort((a, b) => a.rank - b.rank);
   return {
+    ...board,
     cards: cards.map((card) => ({
       id: card.id,
       title: card.title,
@@ -18,7 +24,7 @@ export function boardView(state: State): BoardView {
       hasDescription: card.description !== '',
       checklist: { done: card.checklist.filter(({ done }) => done).length, total: card.checklist.length },
       commentCount: card.comments.length,
-      dimmed: !matches(card, state.filter),
+      dimmed: !matches(card, state.filter, today),
     })),
     filter: state.filter,
     user: required(state.members[0], 'a user'),
@@ -30,21 +36,24 @@ export function cardView(state: State, { rank: _, ...card }: Card): CardView {
   return { ...card, members: membersOf(state, card) };
 }
 
-export function menuView({ activity, cards }: State): MenuView {
+export function menuView(state: State, board: Board): MenuView {
   return {
-    activity: activity.slice(0, 8),
-    archived: cards.filter(({ archived }) => archived).map(({ id, title }) => ({ id, title })),
+    activity: state.activity.slice(0, 30),
+    archived: cardsOn(state, board.id)
+      .filter(({ archived }) => archived)
+      .map(({ id, title }) => ({ id, title })),
   };
 }
 
-function membersOf({ members }: State, { memberIds }: Pick<Card, 'memberIds'>): Member[] {
+export function membersOf({ members }: State, { memberIds }: Pick<Card, 'memberIds'>): Member[] {
   return members.filter(({ id }) => memberIds.includes(id));
 }
 
-function matches(card: Card, { labels, memberId, text }: Filter): boolean {
+function matches(card: Card, { labels, memberId, text, due }: Filter, today: string): boolean {
   return (
     (labels.length === 0 || labels.some((colour) => card.labels.includes(colour))) &&
     (memberId === null || card.memberIds.includes(memberId)) &&
-    card.title.toLowerCase().includes(text.trim().toLowerCase())
+    (due === undefined || DUE[due](card, today)) &&
+    (card.title.toLowerCase().includes(text.trim().toLowerCase()) || matchesWords(text, card.title))
   );
 }

@@ -1,29 +1,31 @@
-import { Ellipsis, SquareKanban, Users } from 'lucide-react';
+import { Ellipsis, Plus, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, messageOf } from '../../kit/ui/api.ts';
 import { useNotice } from '../../kit/ui/hooks.ts';
+import { NoticeContext } from '../../kit/ui/notices.ts';
 import { pageData } from '../../kit/ui/setup.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { BoardView, CardFace } from '../model.ts';
-import { Avatar } from './Avatar.tsx';
+import { addressOf, onBoard } from './address.ts';
 import { BoardMenu } from './BoardMenu.tsx';
 import { CardDialog } from './CardDialog.tsx';
+import { Composer } from './Composer.tsx';
 import { type Change, ChangeContext } from './change.ts';
-import { COLUMNS } from './constants.ts';
 import { Lane } from './Lane.tsx';
 import { MemberList } from './MemberList.tsx';
 import { PopoverButton } from './PopoverButton.tsx';
+import { TopBar } from './TopBar.tsx';
 
 export function Board(): ReactNode {
   const [board, setBoard] = useState(pageData<BoardView>);
-  const [openId, setOpenId] = useState<string>();
+  const [openId, setOpenId] = useState(() => new URLSearchParams(location.search).get('card') ?? undefined);
   const [dragged, setDragged] = useState<CardFace>();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [notice, notify] = useNotice();
 
-  const change: Change = async (...request) => {
+  const change: Change = async (method, path, body) => {
     try {
-      const next = await api<BoardView>(...request);
+      const next = await api<BoardView>(method, onBoard(path, board.id), body);
       setBoard(next);
       return next;
     } catch (error) {
@@ -35,34 +37,50 @@ export function Board(): ReactNode {
     track(open ? 'board_menu_open' : 'board_menu_close');
     track('board_layout_shift');
   };
-  const openCard = ({ id, title }: CardFace): void => {
+  const showCard = (id?: string): void => {
     setOpenId(id);
+    history.replaceState(null, '', addressOf(board.id, id));
+  };
+  const openCard = ({ id, title }: Pick<CardFace, 'id' | 'title'>): void => {
+    showCard(id);
     track('card_modal_open', { cardTitle: title });
   };
   const closeCard = (): void => {
-    setOpenId(undefined);
+    showCard();
     track('card_modal_close');
   };
   const matching = board.cards.filter(({ dimmed }) => !dimmed).length;
 
   return (
     <ChangeContext value={change}>
-      <header className="top-bar">
-        <span className="brand">
-          <SquareKanban size={22} /> Tackwise
-        </span>
-        <span className="workspace">Juniper &amp; Pine / Engineering</span>
-        <Avatar member={board.user} />
-      </header>
+      <NoticeContext value={notify}>
+        <TopBar board={board} />
+      </NoticeContext>
       <div className="stage">
         <main>
           <div className="board-bar">
-            <h1>Storefront relaunch</h1>
+            <h1>{board.name}</h1>
             {matching < board.cards.length && (
               <span className="filter-count">
                 {matching} of {board.cards.length} cards match the filter
               </span>
             )}
+            <PopoverButton
+              key={board.columns.length}
+              className="bar-button"
+              title="New column"
+              label={
+                <>
+                  <Plus size={16} /> New column
+                </>
+              }
+            >
+              <Composer
+                placeholder="Name the column"
+                action="Create"
+                onSubmit={(name) => change('POST', `boards/${board.id}/columns`, { name })}
+              />
+            </PopoverButton>
             <PopoverButton
               className="bar-button"
               title="Board members"
@@ -79,9 +97,10 @@ export function Board(): ReactNode {
             </button>
           </div>
           <div className="lanes">
-            {COLUMNS.map((column) => (
+            {board.columns.map((column) => (
               <Lane
                 key={column}
+                boardId={board.id}
                 column={column}
                 cards={board.cards.filter((card) => card.column === column)}
                 dragged={dragged}
@@ -91,9 +110,9 @@ export function Board(): ReactNode {
             ))}
           </div>
         </main>
-        {isMenuOpen && <BoardMenu board={board} onClose={() => showMenu(false)} />}
+        {isMenuOpen && <BoardMenu board={board} onOpen={openCard} onClose={() => showMenu(false)} />}
       </div>
-      {openId && <CardDialog id={openId} onClose={closeCard} />}
+      {openId && <CardDialog id={openId} board={board} onClose={closeCard} />}
       {notice && (
         <p role="alert" className="toast">
           {notice}

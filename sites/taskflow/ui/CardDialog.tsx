@@ -4,26 +4,37 @@ import { formatDay } from '../../kit/common/dates.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { Modal } from '../../kit/ui/Modal.tsx';
 import { track } from '../../kit/ui/track.ts';
-import type { CardView } from '../model.ts';
-import { Avatar } from './Avatar.tsx';
+import type { BoardView, CardView } from '../model.ts';
 import { CardActions } from './CardActions.tsx';
 import { Checklist } from './Checklist.tsx';
+import { Comment } from './Comment.tsx';
 import { Composer } from './Composer.tsx';
 import { type Change, ChangeContext, useChange } from './change.ts';
 import { InlineEditor } from './InlineEditor.tsx';
 import { Labels } from './Swatches.tsx';
 
-export function CardDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode {
+export function CardDialog({ id, board, onClose }: { id: string; board: BoardView; onClose(): void }): ReactNode {
   const changeBoard = useChange();
-  const { data: card, reload } = useResource<CardView>(`cards/${id}`);
+  const { data: card, error, reload } = useResource<CardView>(`cards/${id}`);
   const [isRenaming, setRenaming] = useState(false);
-  if (!card) return null;
+  if (!card)
+    return (
+      error && (
+        <p role="alert" className="toast">
+          {error}
+        </p>
+      )
+    );
 
   const change: Change = async (...request) => {
-    const board = await changeBoard(...request);
-    if (board?.cards.every((face) => face.id !== id)) onClose();
+    const next = await changeBoard(...request);
+    const [method, path] = request;
+    const hasLeft = card.archived
+      ? method === 'DELETE' && path === `cards/${id}`
+      : next?.cards.every((face) => face.id !== id);
+    if (hasLeft) onClose();
     else reload();
-    return board;
+    return next;
   };
   const rename = (newTitle: string | undefined): void => {
     setRenaming(false);
@@ -50,6 +61,7 @@ export function CardDialog({ id, onClose }: { id: string; onClose(): void }): Re
             <div>
               <small>Column</small>
               {card.column}
+              {card.archived && ' (archived)'}
             </div>
             {card.members.length > 0 && (
               <div>
@@ -81,27 +93,27 @@ export function CardDialog({ id, onClose }: { id: string; onClose(): void }): Re
             onSubmit={(text) => change('POST', `cards/${id}/comments`, { text })}
           />
           {card.comments.toReversed().map((comment) => (
-            <article key={comment.id} className="comment">
-              <Avatar member={{ name: comment.author }} />
-              <div>
-                <b>{comment.author}</b> <small>{formatDay(comment.day)}</small>
-                <p>{comment.text}</p>
-              </div>
-            </article>
+            <Comment key={comment.id} cardId={id} comment={comment} isMine={comment.author === board.user.name} />
           ))}
         </div>
-        <CardActions card={card} />
+        <CardActions card={card} board={board} />
       </ChangeContext>
     </Modal>
   );
 }
 
+/** By card. A description that was not saved is still there when its card is opened again. */
+const drafts = new Map<string, string | undefined>();
+
 function Description({ card }: { card: CardView }): ReactNode {
   const change = useChange();
-  const [draft, setDraft] = useState<string>();
-  const save = (): void => {
-    void change('PATCH', `cards/${card.id}`, { description: draft });
-    setDraft(undefined);
+  const [draft, showDraft] = useState(drafts.get(card.id));
+  const setDraft = (text: string | undefined): void => {
+    drafts.set(card.id, text);
+    showDraft(text);
+  };
+  const save = async (): Promise<void> => {
+    if (await change('PATCH', `cards/${card.id}`, { description: draft })) setDraft(undefined);
   };
   return (
     <>

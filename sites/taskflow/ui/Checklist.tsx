@@ -1,19 +1,26 @@
-import { SquareCheck, Trash } from 'lucide-react';
+import { Pencil, SquareCheck, Trash } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { track } from '../../kit/ui/track.ts';
 import type { CardView } from '../model.ts';
 import { Composer } from './Composer.tsx';
 import { useChange } from './change.ts';
+import { InlineEditor } from './InlineEditor.tsx';
 
 export function Checklist({ card: { id, checklist } }: { card: CardView }): ReactNode {
   const change = useChange();
   const [isAdding, setAdding] = useState(false);
+  const [renamedId, setRenamedId] = useState<string>();
   const path = `cards/${id}/checklist`;
   useEffect(() => track('checklist_section_reveal', { cardId: id }), [id]);
 
-  const add = (text: string): void => {
+  const add = (text: string): Promise<unknown> => {
     track('checklist_add_submit', { itemText: text });
-    void change('POST', path, { text });
+    return change('POST', path, { text });
+  };
+
+  const rename = (text: string | undefined): void => {
+    setRenamedId(undefined);
+    if (text) void change('PATCH', `${path}/${renamedId}`, { text });
   };
 
   return (
@@ -24,7 +31,8 @@ export function Checklist({ card: { id, checklist } }: { card: CardView }): Reac
       {checklist.length > 0 && <progress max={checklist.length} value={checklist.filter(({ done }) => done).length} />}
       {checklist.map((item) => (
         <div key={item.id} className="item">
-          <label>
+          {renamedId === item.id && <InlineEditor label="Wording" value={item.text} onDone={rename} />}
+          <label hidden={renamedId === item.id}>
             <input
               type="checkbox"
               defaultChecked={item.done}
@@ -35,6 +43,9 @@ export function Checklist({ card: { id, checklist } }: { card: CardView }): Reac
             />
             <span>{item.text}</span>
           </label>
+          <button type="button" className="icon" aria-label="Reword" onClick={() => setRenamedId(item.id)}>
+            <Pencil size={14} />
+          </button>
           <button
             type="button"
             className="icon"

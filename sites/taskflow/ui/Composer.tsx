@@ -4,25 +4,29 @@ import { Form } from '../../kit/ui/Form.tsx';
 interface Props {
   placeholder: string;
   action: string;
-  onSubmit(text: string): void;
+  initial?: string;
+  /** The text stays in the field if this gives nothing, as a refused change does. */
+  onSubmit(text: string): Promise<unknown>;
   onCancel?(): void;
 }
 
-export function Composer({ placeholder, action, onSubmit, onCancel }: Props): ReactNode {
-  const [text, setText] = useState('');
+export function Composer({ placeholder, action, initial = '', onSubmit, onCancel }: Props): ReactNode {
+  const [text, setText] = useState(initial);
+  const submit = async (): Promise<void> => {
+    setText('');
+    if (text.trim() && !(await onSubmit(text.trim()))) setText((typedSince) => typedSince || text);
+  };
   return (
-    <Form
-      className="composer"
-      onSubmit={() => {
-        if (text.trim()) onSubmit(text.trim());
-        setText('');
-      }}
-    >
+    <Form className="composer" onSubmit={submit}>
       <input
         autoFocus={onCancel !== undefined}
         placeholder={placeholder}
         value={text}
         onChange={({ target }) => setText(target.value)}
+        onKeyDown={(event) => {
+          // In a dialog, Escape is the dialog's.
+          if (event.key === 'Escape' && !event.currentTarget.closest('[role="dialog"]')) onCancel?.();
+        }}
       />
       <button type="submit" className="primary">
         {action}

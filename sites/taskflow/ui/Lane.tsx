@@ -3,10 +3,13 @@ import { type DragEvent, type ReactNode, useState } from 'react';
 import { track } from '../../kit/ui/track.ts';
 import type { CardFace, Column } from '../model.ts';
 import { CardTile } from './CardTile.tsx';
+import { ColumnMenu } from './ColumnMenu.tsx';
 import { Composer } from './Composer.tsx';
 import { useChange } from './change.ts';
+import { HOME_BOARD } from './constants.ts';
 
 interface Props {
+  boardId: string;
   column: Column;
   cards: CardFace[];
   dragged: CardFace | undefined;
@@ -14,7 +17,7 @@ interface Props {
   onOpen(card: CardFace): void;
 }
 
-export function Lane({ column, cards, dragged, onDrag, onOpen }: Props): ReactNode {
+export function Lane({ boardId, column, cards, dragged, onDrag, onOpen }: Props): ReactNode {
   const change = useChange();
   const [isAdding, setAdding] = useState(false);
   const [dropAt, setDropAt] = useState<number>();
@@ -35,10 +38,11 @@ export function Lane({ column, cards, dragged, onDrag, onOpen }: Props): ReactNo
     void change('POST', `cards/${dragged.id}/move`, { column, position });
     onDrag(undefined);
   };
-  const add = (title: string): void => {
-    setAdding(false);
+  const add = async (title: string): Promise<unknown> => {
     track('card_create_submit', { cardTitle: title, column });
-    void change('POST', 'cards', { title, column });
+    const board = await change('POST', 'cards', { title, column, ...(boardId !== HOME_BOARD && { boardId }) });
+    setAdding(!board);
+    return board;
   };
 
   return (
@@ -55,6 +59,7 @@ export function Lane({ column, cards, dragged, onDrag, onOpen }: Props): ReactNo
       <header>
         <h2>{column}</h2>
         <span>{cards.length}</span>
+        <ColumnMenu boardId={boardId} column={column} />
       </header>
       <ul>
         {cards.map((card) => (
