@@ -1,7 +1,9 @@
 export { conditions } from './fixtures/conditions.ts';
 export { defineConfig, type SkidpadConfig } from './fixtures/config.ts';
 export {
+  agentBrowserAgent,
   anthropic,
+  browserUseAgent,
   commandAgent,
   dashscope,
   extensionAgent,
@@ -13,7 +15,10 @@ export {
   openai,
   openBrowserAgent,
   openrouter,
+  playwrightCliAgent,
+  playwrightMcpAgent,
   pythonAgent,
+  stagehandAgent,
   stepAgent,
   webBrainAgent,
   withExtensions,

@@ -1,19 +1,10 @@
-import { exec } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
+import { packed, sh } from '../support/install.ts';
 import { replaying, startModelServer } from '../support/model-server.ts';
 import { ROOT, test } from '../support/run.ts';
-
-async function sh(command, cwd) {
-  // The variables of the npm that runs these tests would point the inner one at this checkout.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local_prefix)/.test(name)),
-  );
-  return (await promisify(exec)(command, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
-}
 
 /** The checkout as it stands, uncommitted edits included, as a git repository of its own. */
 async function copyOfCheckout(folder) {
@@ -24,11 +15,6 @@ async function copyOfCheckout(folder) {
   }
   await sh('git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm copy', folder);
   return `git+${pathToFileURL(folder)}`;
-}
-
-async function packed(folder) {
-  mkdirSync(folder);
-  return join(folder, (await sh(`npm pack --silent --pack-destination "${folder}"`, ROOT)).trim().split('\n').at(-1));
 }
 
 const ON_A_BUILT_IN_SITE = `import { expect, gradeAnswer, test } from 'skidpad';

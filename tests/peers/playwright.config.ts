@@ -4,6 +4,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testMatch: '*.peer.ts',
   globalSetup: '../../fixtures/preflight.ts',
+  globalTeardown: './installed.ts',
   workers: 1,
   timeout: 900_000,
   reporter: 'list',

@@ -7,12 +7,13 @@ import { Evidence } from '../../browser/actions/action.ts';
 import { MAX_RECORDED_CHARACTERS, type Session } from '../../browser/actions/session.ts';
 import type { Submission, Task } from '../agent.ts';
 import type { Price } from '../model/prices.ts';
-import { mcpPrompt } from '../model/prompt.ts';
+import { mcpPrompt, taskPrompt } from '../model/prompt.ts';
 import { ReportedUsage, usageOf } from '../model/reported-usage.ts';
 import { meterCalls } from '../proxy/meter.ts';
 import type { Upstream } from '../proxy/upstream.ts';
 import { serveMcp } from './mcp-server.ts';
 import { type AgentProcess, CLEAN_EXIT, type Program, startProcess } from './process.ts';
+import { makeWorkspace, type Workspace } from './workspace.ts';
 
 // After finishing through MCP, a program still has its usage to print.
 const LAST_WORDS_MS = 4000;
@@ -52,14 +53,10 @@ export async function runCommand(
   task: Task,
   session: Session,
 ): Promise<Submission | undefined> {
+  const workspace = await makeWorkspace(session.files);
   const meter = await meterCalls(session, upstream, priceOf);
   const mcp = await serveMcp(task, session);
-  const env = {
-    ...program.env,
-    ...meter.variables,
-    ...variablesOf(task, mcp.url, model),
-    AGENT_MCP_PROMPT: mcpPrompt(task),
-  };
+  const env = { ...program.env, ...meter.variables, ...variablesOf(task, mcp.url, model, workspace) };
   const child = startProcess({ ...program, env }, session);
   try {
     const { goal, ending, startUrl, directUrl, cdpUrl, today, timeZone, maxSteps, timeLimitMs, answerSchema } = task;
@@ -84,23 +81,28 @@ export async function runCommand(
     return await Promise.race([following, over]);
   } finally {
     await Promise.all([child.end(), mcp.close()]);
-    await meter.close();
+    await Promise.all([meter.close(), workspace.remove()]);
   }
 }
 
 /** For a command line that cannot read JSON. As variables, the goal's quotes stay text in a shell. */
 function variablesOf(
-  { goal, ending, startUrl, directUrl, cdpUrl }: Task,
+  task: Task,
   mcpUrl: string,
   model: string | undefined,
+  { folder, paths }: Workspace,
 ): Program['env'] {
+  const { goal, ending, startUrl, directUrl, cdpUrl } = task;
   return {
+    AGENT_PROMPT: taskPrompt({ ...task, files: paths }),
+    AGENT_FOLDER: folder,
     AGENT_GOAL: goal,
     AGENT_ENDING: ending,
     AGENT_START_URL: startUrl,
     AGENT_DIRECT_URL: directUrl,
     AGENT_CDP_URL: cdpUrl ?? undefined,
     AGENT_MCP_URL: mcpUrl,
+    AGENT_MCP_PROMPT: mcpPrompt(task),
     ...(model && { AGENT_MODEL: model }),
   };
 }

@@ -88,6 +88,10 @@ export class Session {
     return this.#ending.signal;
   }
 
+  get files(): readonly UserFile[] {
+    return this.#options.files;
+  }
+
   get stepsLeft(): number {
     return this.#options.maxSteps - this.steps.filter(({ selfReported }) => !selfReported).length;
   }

@@ -1,0 +1,24 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import type { UserFile } from '../../browser/actions/action.ts';
+
+export interface Workspace {
+  folder: string;
+  /** Of the files that the agent may upload. */
+  paths: string[];
+  remove(): Promise<void>;
+}
+
+/** A folder for one trial's command. It is no scratch folder, since the command and its browser must see into it. */
+export async function makeWorkspace(files: readonly UserFile[]): Promise<Workspace> {
+  const folder = await mkdtemp(join(tmpdir(), 'agent-'));
+  const placed = files.map(({ name, buffer }) => ({ path: join(folder, basename(name)), buffer }));
+  await Promise.all(placed.map(({ path, buffer }) => writeFile(path, buffer)));
+  return {
+    folder,
+    paths: placed.map(({ path }) => path),
+    // What the command has made undeletable is no fault of the trial's.
+    remove: () => rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined),
+  };
+}
