@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { workCommandLine } from './command-line.js';
 import { task, workspace } from './protocol.js';
 
@@ -7,7 +6,7 @@ await workCommandLine({
   guide: 'skill-data/core/SKILL.md',
   variables: {
     AGENT_BROWSER_CDP: task.cdpUrl,
-    AGENT_BROWSER_SOCKET_DIR: join(workspace, 'sockets'),
+    AGENT_BROWSER_SOCKET_DIR: workspace,
     AGENT_BROWSER_SCREENSHOT_DIR: workspace,
     AGENT_BROWSER_DOWNLOAD_PATH: workspace,
   },

@@ -1,4 +1,5 @@
-import { basename, join } from 'node:path';
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
 import { workCommandLine } from './command-line.js';
 import { setup, task, workspace } from './protocol.js';
 
@@ -6,7 +7,7 @@ await workCommandLine({
   name: 'playwright-cli',
   guide: 'skills/playwright-cli/SKILL.md',
   variables: {
-    PLAYWRIGHT_CLI_SESSION: basename(workspace).slice(-6),
+    PLAYWRIGHT_CLI_SESSION: randomBytes(4).toString('hex'),
     // So that `open` attaches too, and does not start a browser.
     PLAYWRIGHT_MCP_CDP_ENDPOINT: task.cdpUrl,
     PLAYWRIGHT_MCP_OUTPUT_DIR: join(workspace, 'output'),

@@ -65,7 +65,11 @@ async def main():
         print(error, file=sys.stderr, flush=True)
     elif result.is_done():
         # An answer in plain text comes with no verdict.
-        say(type="done", status="failure" if result.is_successful() is False else "success", answer=result.final_result())
+        say(
+            type="done",
+            status="failure" if result.is_successful() is False else "success",
+            answer=result.final_result(),
+        )
     # A browser that is kept alive would keep the event loop from ending.
     os._exit(1 if error else 0)
 

@@ -31,7 +31,15 @@ export function scratchFolder(purpose: string): string {
   return folder;
 }
 
+/** As `scratchFolder`, but in sight of a sandboxed agent. Its path is short, since it may have to hold a socket. */
+export function agentFolder(): string {
+  const folder = ownFolder(tmpdir(), PREFIX + randomBytes(3).toString('hex'));
+  chmodSync(folder, 0o700);
+  return folder;
+}
+
 export function clearScratch(): void {
+  clearAbandoned(tmpdir(), PREFIX, SILENCE_MS);
   clearAbandoned(scratchRoot(), PREFIX, SILENCE_MS);
   removeIfEmpty(scratchRoot());
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { keysIn } from '../common/secrets.ts';
@@ -37,6 +38,15 @@ test('a command gets its task and no variable of ours, and its steps, usage and 
   expect(Object.keys(environment).filter((name) => name.startsWith('SKIDPAD_'))).toEqual([]);
   expect(environment).toMatchObject({ LAB_API_KEY: '[key]', GIVEN_TOKEN: '[key]' });
   await expect.poll(() => [lifeline.held, lifeline.alive]).toEqual([1, 0]);
+});
+
+test("a command can upload the user's files, from a folder that is then removed", { tag: '@slow' }, async ({
+  play,
+}) => {
+  const files = [{ name: 'cv.txt', mimeType: 'text/plain', buffer: Buffer.from('My life') }];
+  const { row, steps } = await play(undefined, { attempt: { files }, agent: labCommand('uploads').use.agent });
+  expect(steps, row.error).toMatchObject([{ action: 'upload', args: { files: ['cv.txt'] } }]);
+  expect([row.answer.text, existsSync(row.answer.folder)]).toEqual(['My life', false]);
 });
 
 const saying = (text) => expect.stringContaining(text);

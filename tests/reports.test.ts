@@ -113,6 +113,13 @@ test('ranks never contradict the order shown, whichever trials each project has'
   fc.assert(fc.property(...[...'abcde'].map(projectOf), holds), { seed: 1, numRuns: 80 });
 });
 
+test('the leaderboard names an agent that called the sites without the page', () => {
+  const textOf = (...counts) =>
+    terminalLeaderboard(boardOf(counts.map((directRequests, n) => row('plus', `s/${n}`, 'pass', { directRequests }))));
+  expect(textOf(3, 0, 1)).toContain('without the page: plus (2 trials).');
+  expect(textOf(0, undefined)).not.toContain('without the page');
+});
+
 test('a crash after the work and a trial without a sandbox are counted and shown, in twins too', () => {
   const crashed = { error: 'It threw.' };
   const clean = [

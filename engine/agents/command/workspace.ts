@@ -1,6 +1,6 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { agentFolder } from '../../../store/scratch.ts';
 import type { UserFile } from '../../browser/actions/action.ts';
 
 export interface Workspace {
@@ -10,9 +10,9 @@ export interface Workspace {
   remove(): Promise<void>;
 }
 
-/** A folder for one trial's command. It is no scratch folder, since the command and its browser must see into it. */
+/** A folder for one trial's command. Its browser sees it too, and so can upload from it. */
 export async function makeWorkspace(files: readonly UserFile[]): Promise<Workspace> {
-  const folder = await mkdtemp(join(tmpdir(), 'agent-'));
+  const folder = agentFolder();
   const placed = files.map(({ name, buffer }) => ({ path: join(folder, basename(name)), buffer }));
   await Promise.all(placed.map(({ path, buffer }) => writeFile(path, buffer)));
   return {

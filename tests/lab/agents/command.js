@@ -33,6 +33,16 @@ const behaviours = {
     say({ type: 'done', status: 'success', answer: codeIn(await tab.textContent('p')) });
     forever();
   },
+  async uploads() {
+    const [page] = (await connect()).contexts()[0].pages();
+    const [, path] = /upload: (.*)/.exec(process.env.AGENT_PROMPT);
+    const cdp = await page.context().newCDPSession(page);
+    const { result } = await cdp.send('Runtime.evaluate', { expression: 'document.querySelector("[type=file]")' });
+    await cdp.send('DOM.setFileInputFiles', { files: [path], objectId: result.objectId });
+    const text = await page.getByLabel('Attach').evaluate((field) => field.files[0].text());
+    say({ type: 'done', status: 'success', answer: { text, folder: process.env.AGENT_FOLDER } });
+    forever();
+  },
   async bringsItsOwn() {
     await saveNoteDirectly();
     say({
