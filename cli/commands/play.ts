@@ -22,6 +22,8 @@ import { wholeNumber } from '../shared/whole-number.ts';
 
 const DAY_SECONDS = 86_400;
 const TIME_LIMIT_SECONDS = 1800;
+/** A call that takes longer waits for a spec that hangs, and no longer keeps its game alive. */
+const LONGEST_CALL_MS = 30 * 60_000;
 
 interface Options extends Pick<Seat, 'kind' | 'model'> {
   seed?: string;
@@ -75,8 +77,10 @@ async function host(player: string, filters: string[], options: Options): Promis
   if (!(await game.hasTrial())) throw new UserError(`There is nothing to play.\n${game.output}`);
 
   let callsUnderWay = 0;
+  let lastCallAt = 0;
+  const isBusy = (): boolean => callsUnderWay > 0 && Date.now() - lastCallAt < LONGEST_CALL_MS;
   const leave = (): Promise<never> => game.stop().then(() => process.exit());
-  const idle = setTimeout(() => (callsUnderWay > 0 ? idle.refresh() : leave()), options.idle * 1000);
+  const idle = setTimeout(() => (isBusy() ? idle.refresh() : leave()), options.idle * 1000);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, leave);
   writeFileSync(join(folder, GAME_FILE), JSON.stringify({ pid: process.pid, port, token }), { mode: 0o600 });
   const size = /^Run .*/m.exec(game.output)?.[0] ?? 'The game has started';
@@ -88,6 +92,7 @@ async function host(player: string, filters: string[], options: Options): Promis
     const turn = Turn.safeParse(call).data;
     if (!turn && call.verb !== 'stop') return line.close();
     callsUnderWay++;
+    lastCallAt = Date.now();
     const reply = await (turn ? game.play(turn) : game.stop());
     callsUnderWay--;
     idle.refresh();
