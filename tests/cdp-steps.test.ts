@@ -138,7 +138,8 @@ test('a password is masked, whether it is typed key by key or set by a script', 
         field.value = 'heron-quill-58';
         field.dispatchEvent(new Event('input', { bubbles: true }));
       });
-      await page.getByLabel('Amount').fill('12');
+      await page.evaluate(() => document.querySelector('#amount').focus());
+      await page.keyboard.type('12');
     },
     { safeguards: { redact: true, evidence: true } },
   );

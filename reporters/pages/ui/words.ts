@@ -17,19 +17,20 @@ export function trialLabel({ project, seed, repeat, hazard, verdict, reason, mar
 }
 
 /** A step's arguments, with each element by role and name: a ref means nothing outside its own trial. */
-export function argumentsOf({ args, targets }: Step): string {
+export function argumentsOf({ args, targets, watched }: Step): string {
   if (!isRecord(args)) return args === null ? '' : textOf(args);
   const named = new Map(Object.entries(targets));
-  return Object.entries(args)
-    .filter(([, value]) => value !== null)
+  const on = watched && typeof args.on === 'string' ? args.on : undefined;
+  const rest = Object.entries(args)
+    .filter(([key, value]) => value !== null && !(on && key === 'on'))
     .sort(([a], [b]) => Number(named.has(b)) - Number(named.has(a)) || (a < b ? -1 : 1))
     .map(([key, value]) => {
       const target = named.get(key);
       if (!target) return `${key}: ${JSON.stringify(value)}`;
       const element = `${target.role} “${target.name}”${target.nth > 0 ? ` #${target.nth + 1}` : ''}`;
       return key === 'target' ? element : `${key}: ${element}`;
-    })
-    .join(', ');
+    });
+  return [...(on ? [on] : []), ...rest].join(', ');
 }
 
 /** A check's assertions as expected and actual; null where its detail cannot be split beyond doubt. */

@@ -11,10 +11,13 @@ export function watchInput(binding: string): void {
     const callers = (new Error().stack ?? '').split('\n').slice(2);
     if (callers.some((line) => /\b(https?|blob|webpack[\w-]*):/.test(line))) return;
     const type = event.type as SeenInput['type'];
-    const isScripted = !event.isTrusted || callers.length > 0;
+    // A script that only moves the focus has the field that loses it fire `change`.
+    const isScripted = !event.isTrusted || (callers.length > 0 && type !== 'change');
     if (!isScripted && !/^(pointerdown|keydown|input)$/.test(type)) return;
     const [target] = event.composedPath();
     const element = target instanceof Element ? (Element.prototype.closest.call(target, CONTROL) ?? target) : undefined;
+    // A label passes its click on to its control, where it is heard again.
+    if (type === 'click' && element instanceof HTMLLabelElement && element.control) return;
     const seen: SeenInput = {
       ...{ type, isScripted, on: element && describe(element), isMenu: element?.localName === 'select' },
       value: isScripted ? valueIn(event, element) : undefined,
