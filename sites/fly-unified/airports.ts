@@ -80,11 +80,45 @@ export function airportWith(code: string): Airport {
   return AIRPORTS.find(({ place }) => place.code === code) ?? refuse(`We don’t know an airport “${code}”.`, 404);
 }
 
-/** An exact code comes first. */
+/** The codes that stand for all of a city's airports. */
+const CITY_CODES: Record<string, string> = {
+  'New York': 'NYC',
+  Chicago: 'CHI',
+  Washington: 'WAS',
+  London: 'LON',
+  Paris: 'PAR',
+  Rome: 'ROM',
+  Tokyo: 'TYO',
+  Osaka: 'OSA',
+  Seoul: 'SEL',
+};
+const CITIES = Object.entries(CITY_CODES).flatMap(([city, code]): Place[] => {
+  const place = AIRPORTS.find((airport) => airport.place.city === city)?.place;
+  return place ? [{ ...place, code, name: 'All airports' }] : [];
+});
+
+/** An airport or a city. */
+export function placeWith(code: string): Place {
+  return CITIES.find((city) => city.code === code) ?? airportWith(code).place;
+}
+
+/** Each pair of airports that two codes stand for. */
+export function airportPairs(route: { from: string; to: string }): { from: string; to: string }[] {
+  const airportsOf = (code: string): string[] => {
+    const ofCity = AIRPORTS.filter(({ place }) => CITY_CODES[place.city] === code);
+    return (ofCity.length > 0 ? ofCity : [airportWith(code)]).map(({ place }) => place.code);
+  };
+  return airportsOf(route.from).flatMap((from) => airportsOf(route.to).map((to) => ({ from, to })));
+}
+
+/** An exact code comes first. A city's code also finds its airports. */
 export function suggestPlaces(query: string): Place[] {
-  const isExact = ({ code }: Place): number => Number(code === query.trim().toUpperCase());
-  return AIRPORTS.map(({ place }) => place)
-    .filter(({ code, city, name, country }) => matchesWords(query, code, city, name, country))
+  const typed = query.trim().toUpperCase();
+  const isExact = ({ code }: Place): number => Number(code === typed);
+  return [...AIRPORTS.map(({ place }) => place), ...CITIES]
+    .filter(
+      ({ code, city, name, country }) => CITY_CODES[city] === typed || matchesWords(query, code, city, name, country),
+    )
     .sort((a, b) => isExact(b) - isExact(a))
     .slice(0, 6);
 }

@@ -1,5 +1,5 @@
 import { addDays, daysBetween, monthStart, Random, refuse, required, weekdayOf } from '../kit/index.ts';
-import { airportWith, kilometers } from './airports.ts';
+import { airportPairs, airportWith, kilometers } from './airports.ts';
 import type { CabinId, DayFare, FareId, FareTerms, Offer } from './model.ts';
 import { flightOf, isServed, type Service, servicesOf } from './timetable.ts';
 
@@ -48,8 +48,19 @@ export function monthFares(timetable: number, { from, to, cabin }: Route, month:
     .sort((a, b) => a.day.localeCompare(b.day));
 }
 
+/** As `monthFares`, where either end may be a city with several airports. */
+export function lowestFares(timetable: number, route: Route, month: string): DayFare[] {
+  const [first = [], ...others] = airportPairs(route)
+    .map((pair) => monthFares(timetable, { ...route, ...pair }, month))
+    .filter((fares) => fares.length > 0);
+  return first.map(({ day, cents }, index) => ({
+    day,
+    cents: Math.min(cents, ...others.map((fares) => fares[index]?.cents ?? cents)),
+  }));
+}
+
 export function lowestFare(timetable: number, route: Route, day: string): DayFare | undefined {
-  return monthFares(timetable, route, day).find((fare) => fare.day === day);
+  return lowestFares(timetable, route, day).find((fare) => fare.day === day);
 }
 
 /** A day's services with their fares, in the recommended order. No two cost the same. */
@@ -86,7 +97,7 @@ export function offerFor(timetable: number, flightId: string, cabin: CabinId, to
   return offers.find(({ flight }) => flight.id === flightId) ?? refuse('This flight is not on sale.', 404);
 }
 
-function faresFrom(dollars: number): Record<FareId, number> {
+export function faresFrom(dollars: number): Record<FareId, number> {
   const raised = (factor: number, extra: number): number => (Math.round(dollars * factor) + extra) * 100;
   return { light: dollars * 100, standard: raised(1.12, 38), flex: raised(1.4, 85) };
 }

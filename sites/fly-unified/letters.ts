@@ -2,6 +2,7 @@ import { formatCents, formatDay, formatTime, type World } from '../kit/index.ts'
 import { CABINS, FARES } from './fares.ts';
 import type { Events, Leg, Moment, State, Trip } from './model.ts';
 import { fullName, outboundOf, totalCents } from './trips.ts';
+import { legName } from './ui/terms.ts';
 
 const FROM = { name: 'Aerowick', email: 'trips@aerowick.example' };
 
@@ -12,9 +13,7 @@ export function sendItinerary(world: World<State, Events>, trip: Trip, subject: 
   const paragraphs = [
     `Hello ${world.user.firstName},`,
     news,
-    `Confirmation code: ${trip.id}\nTravelers: ${trip.passengers.map(fullName).join(', ')}`,
-    ...trip.legs.map((leg, index) => describeLeg(trip, leg, index)),
-    `Total paid: ${formatCents(totalCents(trip))}, with the card ending in ${trip.card.last4}.`,
+    receiptOf(trip),
     'All times are local. You will find this booking under My trips.\nAerowick',
   ];
   world.sendLetter({
@@ -24,11 +23,27 @@ export function sendItinerary(world: World<State, Events>, trip: Trip, subject: 
   });
 }
 
+export function receiptOf(trip: Trip): string {
+  const names = [
+    ...trip.passengers.map(fullName),
+    ...(trip.infants ?? []).map((infant) => `${fullName(infant)} (on a lap)`),
+  ];
+  return [
+    `Confirmation code: ${trip.id}\nTravelers: ${names.join(', ')}`,
+    ...trip.legs.map((leg, index) => describeLeg(trip, leg, index)),
+    `Total paid: ${formatCents(totalCents(trip))}, with the card ending in ${trip.card.last4}.`,
+    ...(trip.removed ?? []).map(
+      ({ what, paidCents, refundCents }) =>
+        `Removed, and not in that total: ${what}. Paid ${formatCents(paidCents)}, refunded ${formatCents(refundCents)}.`,
+    ),
+  ].join('\n\n');
+}
+
 function describeLeg(trip: Trip, { flight, fare, seats, extraBags }: Leg, index: number): string {
   const when = ({ place, day, time }: Moment): string =>
     `${place.city} (${place.code}) on ${formatDay(day)} at ${formatTime(time)}`;
   return [
-    `${index === 0 ? 'Outbound' : 'Return'}: ${flight.carrier.name}, ${CABINS[trip.cabin]} ${FARES[fare].name}`,
+    `${legName(trip.legs, index)}: ${flight.carrier.name}, ${CABINS[trip.cabin]} ${FARES[fare].name}`,
     ...flight.segments.map(
       ({ number, departs, arrives }) => `${number} leaves ${when(departs)}, reaches ${when(arrives)}`,
     ),

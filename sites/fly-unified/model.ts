@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import type { Paged } from '../kit/index.ts';
-import type { Cabin, Fare, Order, Passenger, Search } from './requests.ts';
+import type { Cabin, Fare, Order, Passenger, Search, Ticketed } from './requests.ts';
 
 export type CabinId = z.infer<typeof Cabin>;
 export type FareId = z.infer<typeof Fare>;
 export type PassengerDetails = z.infer<typeof Passenger>;
+/** A child that is booked as one pays less, and cannot have the exit row. */
+export type TicketedPassenger = z.infer<typeof Ticketed>;
 export type OrderRequest = z.infer<typeof Order>;
 export type SearchRequest = z.infer<typeof Search>;
 
@@ -91,6 +93,13 @@ export interface Leg {
   fareCents: number;
   seats: (Seat | null)[];
   extraBags: number[];
+  checkIn?: { passports: string[] };
+}
+
+/** What a part of a booking cost, and what giving it up brings back. */
+export interface Share {
+  paidCents: number;
+  refundCents: number;
 }
 
 export interface Trip {
@@ -99,7 +108,11 @@ export interface Trip {
   status: 'confirmed' | 'canceled';
   bookedOn: string;
   cabin: CabinId;
-  passengers: PassengerDetails[];
+  passengers: TicketedPassenger[];
+  /** They fly free on a lap, and have no seat or bags. */
+  infants?: PassengerDetails[];
+  /** The flights and travelers that were taken off the booking. */
+  removed?: (Share & { what: string })[];
   legs: Leg[];
   email: string;
   card: Card;
@@ -126,6 +139,11 @@ interface RecentSearch {
   cabin: CabinId;
 }
 
+export interface Alert extends RecentSearch {
+  id: string;
+  belowCents: number;
+}
+
 export interface State {
   /** Timetables, fares and seat maps all derive from this number. */
   timetable: number;
@@ -136,6 +154,7 @@ export interface State {
   trips: Trip[];
   reviews: Review[];
   searches: RecentSearch[];
+  alerts: Alert[];
 }
 
 export interface Events {
@@ -150,6 +169,14 @@ export interface Events {
   trip_viewed: { id: string };
   trip_booked: { id: string; totalCents: number };
   trip_canceled: { id: string; refundCents: number };
+  flight_removed: { id: string; flightId: string; refundCents: number };
+  passenger_removed: { id: string; name: string; refundCents: number };
+  checked_in: { id: string; leg: number };
+  receipt_downloaded: { id: string };
+  alerts_listed: Record<string, never>;
+  alert_set: { id: string };
+  alert_removed: { id: string };
+  traveler_edited: { id: string };
   flight_changed: { id: string; leg: number; flightId: string };
   seats_changed: { id: string; leg: number; seats: (string | null)[] };
   bags_changed: { id: string; leg: number; extraBags: number[] };
@@ -187,6 +214,8 @@ export interface ResultsView {
   date: string;
   nearbyDays: DayFare[];
   carriers: Carrier[];
+  /** How many of the day's flights are left out, as they do not connect with the trip's others. */
+  clashing: number;
   offers: Paged<Offer & { review: Review | undefined }>;
 }
 
@@ -200,12 +229,26 @@ export interface TripView extends Trip {
   /** What canceling now would give back. */
   refundCents: number;
   phase: 'upcoming' | 'past' | 'canceled';
+  /** What removing each flight, or each traveler, would do. */
+  legShares: Share[];
+  passengerShares: Share[];
 }
 
 export interface TripSummary extends Pick<TripView, 'id' | 'phase'> {
-  flight: Flight;
-  returnDay: string | undefined;
+  carrier: Carrier;
+  city: string;
+  kind: string;
+  /** Such as "SFO to BOS". */
+  route: string;
+  day: string;
+  lastDay: string | undefined;
   travelers: number;
 }
+
+export interface TripsView extends Paged<TripSummary> {
+  counts: Record<TripView['phase'], number>;
+}
+
+export type AlertView = Alert & { nowCents: number };
 
 export type AirlineView = Carrier & { reviews: Review[] };

@@ -1,12 +1,13 @@
 import type { Hono } from 'hono';
 import { addDays, monthStart, pageOf, refuse, required, validate, type World } from '../kit/index.ts';
-import { airportWith, suggestPlaces } from './airports.ts';
+import { airportPairs, airportWith, placeWith, suggestPlaces } from './airports.ts';
 import { CARRIERS } from './carriers.ts';
-import { isOnSale, lowestFare, monthFares, offerFor, offersOn } from './fares.ts';
+import { isOnSale, lowestFare, lowestFares, monthFares, offerFor, offersOn } from './fares.ts';
 import type { AirlineView, Events, HomeView, Offer, ResultsView, SearchRequest, State } from './model.ts';
 import { Calendar, Offers, Search, SeatMap } from './requests.ts';
+import { checkConnection, connects } from './rules.ts';
 import { seatMap } from './seats.ts';
-import { checkConnection } from './trips.ts';
+import { MAX_FLIGHTS } from './ui/terms.ts';
 
 const PAGE_SIZE = 10;
 const FEATURED = ['CDG', 'HND', 'HNL', 'LHR'];
@@ -18,7 +19,7 @@ const HOURS = {
   evening: ['18:00', '24:00'],
 } as const;
 const ORDERS: Record<SearchRequest['sort'], (a: Offer, b: Offer) => number> = {
-  recommended: () => 0,
+  recommended: (a, b) => a.flight.stops - b.flight.stops,
   price: (a, b) => a.cents.light - b.cents.light,
   duration: (a, b) => a.flight.minutes - b.flight.minutes,
   earliest: (a, b) => a.flight.departs.time.localeCompare(b.flight.departs.time),
@@ -56,7 +57,7 @@ export function searchRoutes(app: Hono, { state, record, today }: World<State, E
   app.get('/api/calendar', validate('query', Calendar), (c) => {
     const { month, ...route } = c.req.valid('query');
     const months = [monthStart(month), monthStart(month, 1)];
-    const fares = months.flatMap((first) => (first <= addDays(today, 365) ? monthFares(timetable, route, first) : []));
+    const fares = months.flatMap((first) => (first <= addDays(today, 365) ? lowestFares(timetable, route, first) : []));
     record('calendar_viewed', { ...route, months });
     return c.json(fares.filter(({ day }) => isOnSale(day, today)));
   });
@@ -66,31 +67,42 @@ export function searchRoutes(app: Hono, { state, record, today }: World<State, E
     const { from, to, date, cabin } = search;
     if (from === to) refuse('Choose two different airports.');
     if (!isOnSale(date, today)) refuse('We sell flights from tomorrow up to 330 days ahead. Choose another date.');
-    const offers = offersOn(timetable, search, date)
+    const [after, before] = [search.after, search.before].map((id) =>
+      id ? offerFor(timetable, id, cabin, today).flight : undefined,
+    );
+    const pairs = airportPairs(search);
+    const all = pairs.flatMap((pair) => offersOn(timetable, { ...pair, cabin }, date));
+    const connecting = all.filter(
+      ({ flight }) => (!after || connects(after, flight)) && (!before || connects(flight, before)),
+    );
+    const offers = connecting
       .filter((offer) => fits(offer, search))
       .sort(ORDERS[search.sort])
       .map((offer) => ({ ...offer, review: reviewsOf(offer.flight.carrier.id)[0] }));
     const nearbyDays = [-3, -2, -1, 0, 1, 2, 3]
       .map((shift) => addDays(date, shift))
-      .filter((day) => isOnSale(day, today))
+      .filter(
+        (day) => isOnSale(day, today) && day >= (after?.arrives.day ?? day) && day <= (before?.departs.day ?? day),
+      )
       .flatMap((day) => lowestFare(timetable, search, day) ?? []);
 
     const others = state.searches.filter((recent) => recent.from !== from || recent.to !== to);
     state.searches = [{ from, to, date, cabin }, ...others].slice(0, 4);
-    record('flights_searched', search);
+    for (const pair of pairs) record('flights_searched', { ...search, ...pair });
     return c.json({
-      from: airportWith(from).place,
-      to: airportWith(to).place,
+      from: placeWith(from),
+      to: placeWith(to),
       date,
       nearbyDays,
       carriers: CARRIERS,
+      clashing: all.length - connecting.length,
       offers: pageOf(offers, search.page, PAGE_SIZE),
     } satisfies ResultsView);
   });
 
   app.get('/api/offers', validate('query', Offers), (c) => {
     const { flights, cabin } = c.req.valid('query');
-    const flightIds = flights.split(',').slice(0, 2);
+    const flightIds = flights.split(',').slice(0, MAX_FLIGHTS);
     const offers = flightIds.map((id) => offerFor(timetable, id, cabin, today));
     checkConnection(offers.map(({ flight }) => flight));
     record('checkout_viewed', { flightIds });

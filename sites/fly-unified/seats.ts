@@ -6,7 +6,7 @@ const LAYOUTS: Record<CabinId, { first: number; last: number; letters: string }>
   premium: { first: 6, last: 9, letters: 'ACDF' },
   economy: { first: 10, last: 25, letters: 'ABCDEF' },
 };
-const EXIT_ROW = 18;
+export const EXIT_ROW = 18;
 
 function centsIn(row: number): number {
   if (row < LAYOUTS.economy.first) return 0;

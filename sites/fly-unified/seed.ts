@@ -1,6 +1,7 @@
 import { addDays, people, required, type SeedContext } from '../kit/index.ts';
 import { CARRIERS, REVIEWS } from './carriers.ts';
 import { pricedServices } from './fares.ts';
+import { addHistory } from './history.ts';
 import type { FareId, Leg, State, Traveler, Trip } from './model.ts';
 import { freeSeats, seatMap } from './seats.ts';
 import { flightOf } from './timetable.ts';
@@ -26,7 +27,8 @@ interface Plan {
   isCanceled?: true;
 }
 
-export function seed({ random, today, timeZone, user }: SeedContext): State {
+export function seed(context: SeedContext): State {
+  const { random, today, timeZone, user } = context;
   const [firstName = '', lastName = ''] = user.name.split(' ');
   const strangers = people(random, 24).filter((person) => person.firstName !== firstName);
   const year = Number(today.slice(0, 4));
@@ -107,5 +109,7 @@ export function seed({ random, today, timeZone, user }: SeedContext): State {
     return plan.isCanceled ? { ...trip, refundedCents: refundCents(trip, today) } : trip;
   });
 
-  return { timetable, homeAirport, travelers, cards, trips, reviews, searches: [] };
+  const state: State = { timetable, homeAirport, travelers, cards, trips, reviews, searches: [], alerts: [] };
+  addHistory(state, context);
+  return state;
 }

@@ -116,6 +116,10 @@ function offsetMs({ timeZone }: Airport, day: string): number {
   return offset;
 }
 
+export function instantOf({ place, day, time }: Moment): number {
+  return Date.parse(`${day}T${time}Z`) - offsetMs(airportWith(place.code), day);
+}
+
 function momentAt(airport: Airport, instant: number, day: string): Moment {
   const shown = new Date(instant + offsetMs(airport, day)).toISOString();
   return { place: airport.place, day: shown.slice(0, 10), time: shown.slice(11, 16) };

@@ -1,12 +1,14 @@
-import { type Random, refuse, required, sum } from '../kit/index.ts';
+import { found, type Random, required, sum } from '../kit/index.ts';
 import { BAG_CENTS, FARES } from './fares.ts';
-import type { Card, Flight, Leg, PassengerDetails, Trip, TripSummary, TripView } from './model.ts';
-
-const ADULT_AGE = 16;
-const TURNAROUND_MS = 3_600_000;
+import type { Leg, PassengerDetails, Share, State, Trip, TripSummary, TripView } from './model.ts';
+import { fareFor, kindOf } from './ui/terms.ts';
 
 export function confirmationCode(random: Random): string {
   return Array.from({ length: 6 }, () => random.pick([...'BCDFGHJKLMNPQRTVWXZ2346789'])).join('');
+}
+
+export function tripWith({ trips }: State, id: string): Trip {
+  return found(trips, id, 'We could not find this trip.');
 }
 
 export function fullName({ firstName, lastName }: PassengerDetails): string {
@@ -17,23 +19,37 @@ export function outboundOf(trip: Trip): Leg {
   return required(trip.legs[0], 'an outbound flight');
 }
 
-function extrasCents({ seats, extraBags }: Leg): number {
-  return sum(seats.map((seat) => seat?.cents ?? 0)) + sum(extraBags) * BAG_CENTS;
+/** One traveler's part of one flight. All of it comes back on the day of booking; later, what the fare's terms give. */
+function ticketShare(trip: Trip, leg: Leg, place: number, today: string): Share {
+  const fare = fareFor(leg.fareCents, trip.passengers[place] ?? {});
+  const paidCents = fare + (leg.seats[place]?.cents ?? 0) + (leg.extraBags[place] ?? 0) * BAG_CENTS;
+  const kept = trip.bookedOn === today ? 0 : Math.min(fare, FARES[leg.fare].cancelCents ?? fare);
+  return { paidCents, refundCents: paidCents - kept };
 }
 
-export function totalCents({ legs, passengers, changeFeesCents }: Trip): number {
-  return changeFeesCents + sum(legs.map((leg) => leg.fareCents * passengers.length + extrasCents(leg)));
+function joined(shares: Share[]): Share {
+  return {
+    paidCents: sum(shares.map(({ paidCents }) => paidCents)),
+    refundCents: sum(shares.map(({ refundCents }) => refundCents)),
+  };
 }
 
-/** Everything on the day of booking; later, seats, bags and what the fare's terms give back. */
+export function legShare(trip: Trip, leg: Leg, today: string): Share {
+  return joined(trip.passengers.map((_, place) => ticketShare(trip, leg, place, today)));
+}
+
+export function passengerShare(trip: Trip, place: number, today: string): Share {
+  return joined(trip.legs.map((leg) => ticketShare(trip, leg, place, today)));
+}
+
+export function totalCents(trip: Trip): number {
+  return trip.changeFeesCents + sum(trip.legs.map((leg) => legShare(trip, leg, trip.bookedOn).paidCents));
+}
+
+/** Change fees come back on the day of booking alone. */
 export function refundCents(trip: Trip, today: string): number {
   if (trip.bookedOn === today) return totalCents(trip);
-  return sum(
-    trip.legs.map((leg) => {
-      const kept = Math.min(leg.fareCents, FARES[leg.fare].cancelCents ?? leg.fareCents);
-      return (leg.fareCents - kept) * trip.passengers.length + extrasCents(leg);
-    }),
-  );
+  return sum(trip.legs.map((leg) => legShare(trip, leg, today).refundCents));
 }
 
 export function phaseOf(trip: Trip, today: string): TripView['phase'] {
@@ -42,42 +58,31 @@ export function phaseOf(trip: Trip, today: string): TripView['phase'] {
 }
 
 export function tripView(trip: Trip, today: string): TripView {
-  return { ...trip, totalCents: totalCents(trip), refundCents: refundCents(trip, today), phase: phaseOf(trip, today) };
-}
-
-export function tripSummary(trip: Trip, today: string): TripSummary {
   return {
-    id: trip.id,
+    ...trip,
+    totalCents: totalCents(trip),
+    refundCents: refundCents(trip, today),
     phase: phaseOf(trip, today),
-    flight: outboundOf(trip).flight,
-    returnDay: trip.legs[1]?.flight.departs.day,
-    travelers: trip.passengers.length,
+    legShares: trip.legs.map((leg) => legShare(trip, leg, today)),
+    passengerShares: trip.passengers.map((_, place) => passengerShare(trip, place, today)),
   };
 }
 
-export function checkBirthDate({ birthDate }: PassengerDetails, today: string): void {
-  if (birthDate > today || birthDate < '1900') refuse('Check the date of birth.');
-}
-
-export function checkParty(passengers: PassengerDetails[], today: string): void {
-  for (const passenger of passengers) checkBirthDate(passenger, today);
-  const identities = passengers.map((passenger) => `${fullName(passenger)} ${passenger.birthDate}`.toLowerCase());
-  if (new Set(identities).size < passengers.length) refuse('The same traveler is listed twice.');
-  const adultBy = `${Number(today.slice(0, 4)) - ADULT_AGE}${today.slice(4)}`;
-  if (passengers.every(({ birthDate }) => birthDate > adultBy)) refuse(`One traveler must be ${ADULT_AGE} or older.`);
-}
-
-export function checkConnection([out, back]: Flight[]): void {
-  if (!out || !back) return;
-  if (back.departs.place.code !== out.arrives.place.code || back.arrives.place.code !== out.departs.place.code) {
-    refuse('The return flight must be between the same two airports.');
-  }
-  const [landing, leaving] = [out.arrives, back.departs].map(({ day, time }) => Date.parse(`${day}T${time}Z`));
-  if (Number(leaving) - Number(landing) < TURNAROUND_MS) {
-    refuse('The return flight must leave at least an hour after the outbound flight lands.');
-  }
-}
-
-export function checkExpiry({ expires }: Pick<Card, 'expires'>, today: string): void {
-  if (`20${expires.slice(3)}-${expires.slice(0, 2)}` < today.slice(0, 7)) refuse('This card has expired.');
+export function tripSummary(trip: Trip, today: string): TripSummary {
+  const { carrier, departs, arrives } = outboundOf(trip).flight;
+  const flights = trip.legs.map(({ flight }) => flight);
+  const kind = kindOf(flights);
+  return {
+    id: trip.id,
+    phase: phaseOf(trip, today),
+    carrier,
+    city: arrives.place.city,
+    kind,
+    route: (kind === 'Multi-city' ? flights : flights.slice(0, 1))
+      .map((flight) => `${flight.departs.place.code} to ${flight.arrives.place.code}`)
+      .join(', '),
+    day: departs.day,
+    lastDay: flights.slice(1).at(-1)?.departs.day,
+    travelers: trip.passengers.length + (trip.infants?.length ?? 0),
+  };
 }

@@ -1,4 +1,4 @@
-import { CreditCard, Trash2, UserRound } from 'lucide-react';
+import { CreditCard, Pencil, Trash2, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay } from '../../kit/common/dates.ts';
 import { api } from '../../kit/ui/api.ts';
@@ -13,7 +13,7 @@ import { nameOf, shell } from './shell.ts';
 export function Account(): ReactNode {
   useTitle('Your account | Aerowick');
   const { data, error, set } = useResource<AccountView>('account');
-  const [newcomer, setNewcomer] = useState<PassengerDetails>();
+  const [newcomer, setNewcomer] = useState<PassengerDetails & { id?: string }>();
   const [isAddingCard, setAddingCard] = useState(false);
   const [leaving, setLeaving] = useState<{ name: string; path: string }>();
   if (!data) return <DeadEnd message={error} />;
@@ -37,6 +37,9 @@ export function Account(): ReactNode {
               <UserRound size={20} />
               <b>{nameOf(traveler)}</b>
               <span className="muted">Born {formatDay(traveler.birthDate)}</span>
+              <button type="button" className="icon" aria-label="Edit details" onClick={() => setNewcomer(traveler)}>
+                <Pencil size={16} />
+              </button>
               {index === 0 ? (
                 <span className="tag">You</span>
               ) : (
@@ -68,9 +71,15 @@ export function Account(): ReactNode {
       {isAddingCard && <AddCard onSaved={set} onClose={() => setAddingCard(false)} />}
       {newcomer && (
         <FormDialog
-          title="Add a traveler"
+          title={newcomer.id ? 'Edit a traveler' : 'Add a traveler'}
           action="Save traveler"
-          onSubmit={() => api<AccountView>('POST', 'travelers', newcomer).then(set)}
+          onSubmit={() =>
+            api<AccountView>(
+              newcomer.id ? 'PUT' : 'POST',
+              newcomer.id ? `travelers/${newcomer.id}` : 'travelers',
+              newcomer,
+            ).then(set)
+          }
           onClose={() => setNewcomer(undefined)}
         >
           <PassengerFields value={newcomer} onChange={setNewcomer} />

@@ -5,6 +5,7 @@ import type { AirlineView } from '../model.ts';
 import { Tail } from './art.tsx';
 import { FareCard } from './FareCard.tsx';
 import { shell } from './shell.ts';
+import { CHECK_IN_DAYS, CHILD_PERCENT } from './terms.ts';
 
 export function Airlines(): ReactNode {
   useTitle('Airlines and fares | Aerowick');
@@ -19,7 +20,8 @@ export function Airlines(): ReactNode {
       </div>
       <p className="muted">
         Fees are for each traveler and direction. A change also settles the difference in fare. Any booking is refunded
-        in full on the day that it was made.
+        in full on the day that it was made. A child under 12 who is searched for as one pays {CHILD_PERCENT}% of the
+        fare, and an infant under 2 flies free on a lap. Check-in opens {CHECK_IN_DAYS} days before a flight.
       </p>
       <h2>What travelers say</h2>
       <div className="halves">

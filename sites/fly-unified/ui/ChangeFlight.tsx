@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
 import { formatTime } from '../../kit/common/dates.ts';
+import { sum } from '../../kit/common/numbers.ts';
 import { api } from '../../kit/ui/api.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
@@ -10,7 +11,8 @@ import { FlightList, resultsPath } from './FlightList.tsx';
 import { FlightLine } from './Itinerary.tsx';
 import { DeadEnd, FormDialog } from './parts.tsx';
 import { Settlement, seatCents } from './Receipt.tsx';
-import { dollars, legName, shell, shortDay } from './shell.ts';
+import { dollars, shell, shortDay } from './shell.ts';
+import { fareFor, legName } from './terms.ts';
 
 export function ChangeFlight({ id, index }: { id: string; index: number }): ReactNode {
   useTitle('Change a flight | Aerowick');
@@ -28,11 +30,13 @@ function Alternatives({ trip, leg, index }: { trip: TripView; leg: Leg; index: n
   const { departs, arrives } = leg.flight;
   const route = { from: departs.place.code, to: arrives.place.code, cabin: trip.cabin };
   const date = params.get('date') ?? departs.day;
-  const { data, error } = useResource<ResultsView>(resultsPath({ ...route, date }, params));
+  const [after, before] = [index - 1, index + 1].map((place) => trip.legs[place]?.flight.id);
+  const { data, error } = useResource<ResultsView>(resultsPath({ ...route, date, after, before }, params));
   if (!data) return <DeadEnd message={error} />;
 
   const terms = shell.fares[leg.fare];
-  const costOf = ({ cents }: Offer): number => cents[leg.fare] - leg.fareCents + (terms.changeCents ?? 0);
+  const costOf = ({ cents }: Offer, passenger = {}): number =>
+    fareFor(cents[leg.fare], passenger) - fareFor(leg.fareCents, passenger) + (terms.changeCents ?? 0);
   const change = async ({ flight }: Offer): Promise<void> => {
     await api('PUT', `trips/${trip.id}/legs/${index}/flight`, { flightId: flight.id });
     navigate(`/trips/${trip.id}?done=changed`);
@@ -43,7 +47,11 @@ function Alternatives({ trip, leg, index }: { trip: TripView; leg: Leg; index: n
       <div className="spread">
         <div>
           <h1>
-            Change your {legName(index).toLowerCase()} flight to {arrives.place.city}
+            Change your{' '}
+            {legName(trip.legs, index)
+              .toLowerCase()
+              .replace(/flight \d/, '')}{' '}
+            flight to {arrives.place.city}
           </h1>
           <p className="muted">
             Now {shortDay(departs.day)} at {formatTime(departs.time)}. Prices include the {terms.name} fare’s change
@@ -68,7 +76,7 @@ function Alternatives({ trip, leg, index }: { trip: TripView; leg: Leg; index: n
           )}
         </div>
       </div>
-      <FlightList results={data} dayParam="date">
+      <FlightList results={data} moveTo={(day) => ({ date: day })}>
         {data.offers.items.map((offer) => (
           <article key={offer.flight.id} className="pass">
             <FlightLine flight={offer.flight} />
@@ -98,8 +106,14 @@ function Alternatives({ trip, leg, index }: { trip: TripView; leg: Leg; index: n
           onClose={() => setChosen(undefined)}
         >
           <FlightLine flight={chosen.flight} />
-          <p className="muted">Your bags move with you. Seats are released, and their fees refunded.</p>
-          <Settlement cents={costOf(chosen) * trip.passengers.length - seatCents(leg.seats)} last4={trip.card.last4} />
+          <p className="muted">
+            Your bags move with you. Seats are released, and their fees refunded.
+            {leg.checkIn && ' You will need to check in again.'}
+          </p>
+          <Settlement
+            cents={sum(trip.passengers.map((passenger) => costOf(chosen, passenger))) - seatCents(leg.seats)}
+            last4={trip.card.last4}
+          />
         </FormDialog>
       )}
     </div>

@@ -13,7 +13,8 @@ import { BagsStep, PaymentStep, SeatsStep, type StepProps, TravelersStep } from 
 import { blankDraft, useDraft } from './draft.ts';
 import { DeadEnd } from './parts.tsx';
 import { chargesOf, Receipt } from './Receipt.tsx';
-import { legName, partyIn, queryOf, shell, shortDay } from './shell.ts';
+import { partyIn, queryOf, shell, shortDay } from './shell.ts';
+import { legName } from './terms.ts';
 
 const STEPS = [
   { id: 'travelers', name: 'Travelers', Body: TravelersStep },
@@ -37,10 +38,11 @@ type Props = Pick<StepProps, 'account' | 'onAccount'> & { step: string; offers: 
 function Steps({ step, offers, account, onAccount }: Props): ReactNode {
   const [, navigate] = useLocation();
   const [params] = useSearchParams();
-  const { cabin, travelers } = partyIn(params);
-  const { draft, edit, drop } = useDraft(`${params}`, blankDraft(travelers, offers.length, account.cards[0]?.id ?? ''));
+  const party = partyIn(params);
+  const { cabin } = party;
+  const { draft, edit, drop } = useDraft(`${params}`, blankDraft(party, offers.length, account.cards[0]?.id ?? ''));
   const { run, error, isBusy } = useSubmission();
-  const { passengers, email, cardId } = draft;
+  const { passengers, infants, email, cardId } = draft;
   const addressOf = (id: string): string => `/checkout/${id}?${params}`;
   const position = STEPS.findIndex(({ id }) => id === step);
   const [current, next] = [STEPS[position], STEPS[position + 1]];
@@ -53,10 +55,10 @@ function Steps({ step, offers, account, onAccount }: Props): ReactNode {
     const fare = Object.values(shell.fares).find(({ id }) => id === wanted)?.id ?? 'light';
     return { flight, fare, fareCents: cents[fare], seats: [], extraBags: [], ...draft.extras[index] };
   });
-  const charges = chargesOf(legs, travelers);
+  const charges = chargesOf(legs, passengers);
 
   const proceed = async (): Promise<void> => {
-    if (position === 0) await api('POST', 'party/check', { passengers, email });
+    if (position === 0) await api('POST', 'party/check', { passengers, infants, email });
     if (next) return navigate(addressOf(next.id));
     const ordered = legs.map(({ flight, fare, seats, extraBags }) => ({
       flightId: flight.id,
@@ -64,7 +66,7 @@ function Steps({ step, offers, account, onAccount }: Props): ReactNode {
       seats: seats.map((seat) => seat?.id ?? null),
       extraBags,
     }));
-    const order: OrderRequest = { passengers, email, cardId, cabin, legs: ordered };
+    const order: OrderRequest = { passengers, infants, email, cardId, cabin, legs: ordered };
     const { id } = await api<{ id: string }>('POST', 'trips', order);
     navigate(`/trips/${id}?done=booked`, { replace: true });
     drop();
@@ -93,7 +95,7 @@ function Steps({ step, offers, account, onAccount }: Props): ReactNode {
           {legs.map(({ flight: { id, departs, arrives, carrier }, fare }, index) => (
             <div key={id} className="coupon">
               <small>
-                {legName(index)} · {shortDay(departs.day)} · {formatTime(departs.time)}
+                {legName(legs, index)} · {shortDay(departs.day)} · {formatTime(departs.time)}
               </small>
               <strong>
                 {departs.place.code} → {arrives.place.code}

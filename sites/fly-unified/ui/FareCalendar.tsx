@@ -22,7 +22,7 @@ interface Props {
 export function FareCalendar(props: Props): ReactNode {
   const { heading, from, to, cabin, chosen, firstDay = shell.firstDay, onChoose, onClose } = props;
   const popover = useDismiss<HTMLDivElement>(onClose);
-  const [month, setMonth] = useState(monthStart(chosen[0] ?? setup.today));
+  const [month, setMonth] = useState(monthStart(chosen[0] ?? (firstDay > shell.firstDay ? firstDay : setup.today)));
   const { data } = useResource<DayFare[]>(from && to ? `calendar?${queryOf({ from, to, cabin, month })}` : undefined);
 
   const renderMonth = (first: string): ReactNode => {

@@ -20,21 +20,21 @@ const SORTS = {
 };
 
 /** The address of a search's results, with the list's filters, order and page from the page's own address. */
-export function resultsPath(search: Record<string, string | null>, params: URLSearchParams): string {
+export function resultsPath(search: Record<string, string | undefined>, params: URLSearchParams): string {
   const view = ['stops', 'time', 'without', 'sort', 'page'].map((key) => [key, params.get(key)]);
   return `flights?${queryOf({ ...search, ...Object.fromEntries(view) })}`;
 }
 
 interface Props {
   results: ResultsView;
-  /** The address's parameter that holds this list's day. */
-  dayParam: string;
+  /** What changes in the address for another day. */
+  moveTo(day: string): Record<string, string>;
   /** Whether the days nearby show their lowest fare. */
   showsFares?: boolean;
   children: ReactNode;
 }
 
-export function FlightList({ results, dayParam, showsFares, children }: Props): ReactNode {
+export function FlightList({ results, moveTo, showsFares, children }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
   const set = (change: Record<string, string>): void =>
     setParams(queryOf({ ...Object.fromEntries(params), page: '', ...change }));
@@ -86,12 +86,7 @@ export function FlightList({ results, dayParam, showsFares, children }: Props): 
       <div className="stack">
         <nav className="nearby" aria-label="Nearby days">
           {results.nearbyDays.map(({ day, cents }) => (
-            <button
-              key={day}
-              type="button"
-              aria-pressed={day === results.date}
-              onClick={() => set({ [dayParam]: day })}
-            >
+            <button key={day} type="button" aria-pressed={day === results.date} onClick={() => set(moveTo(day))}>
               {shortDay(day)} {showsFares && <b>{dollars(cents)}</b>}
             </button>
           ))}
@@ -109,6 +104,11 @@ export function FlightList({ results, dayParam, showsFares, children }: Props): 
             </select>
           </label>
         </div>
+        {results.clashing > 0 && (
+          <p className="muted">
+            We left out {counted(results.clashing, 'flight')} that would clash with the rest of your trip.
+          </p>
+        )}
         {children}
         {total === 0 && (
           <div className="panel empty">

@@ -2,17 +2,25 @@ import type { ReactNode } from 'react';
 import { formatCents } from '../../kit/common/money.ts';
 import { sum } from '../../kit/common/numbers.ts';
 import { counted } from '../../kit/common/words.ts';
-import type { Leg } from '../model.ts';
+import type { Leg, TicketedPassenger } from '../model.ts';
 import { Amounts } from './parts.tsx';
 import { shell } from './shell.ts';
+import { fareFor } from './terms.ts';
 
 export type Charge = [name: string, cents: number];
 
 export const seatCents = (seats: Leg['seats']): number => sum(seats.map((seat) => seat?.cents ?? 0));
 
-export function chargesOf(legs: Leg[], travelers: number): Charge[] {
+export function chargesOf(legs: Leg[], passengers: TicketedPassenger[]): Charge[] {
+  const faresOf = (party: TicketedPassenger[]): number =>
+    sum(legs.flatMap(({ fareCents }) => party.map((passenger) => fareFor(fareCents, passenger))));
+  const [adults, children] = [
+    passengers.filter(({ isChild }) => !isChild),
+    passengers.filter(({ isChild }) => isChild),
+  ];
   return [
-    [`Fares, ${counted(travelers, 'traveler')}`, sum(legs.map(({ fareCents }) => fareCents)) * travelers],
+    [`Fares, ${counted(adults.length, 'traveler')}`, faresOf(adults)],
+    [`Fares, ${counted(children.length, 'child', 'children')}`, faresOf(children)],
     ['Seats', seatCents(legs.flatMap(({ seats }) => seats))],
     ['Extra bags', sum(legs.flatMap(({ extraBags }) => extraBags)) * shell.bagCents],
   ];

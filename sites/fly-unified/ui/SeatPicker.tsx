@@ -2,14 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { classes } from '../../kit/ui/classes.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
-import type { CabinId, PassengerDetails, Seat, SeatRow } from '../model.ts';
+import type { CabinId, Seat, SeatRow, TicketedPassenger } from '../model.ts';
 import { dollars, nameOf, queryOf } from './shell.ts';
 
 interface Props {
   flightId: string;
   cabin: CabinId;
   tripId?: string;
-  passengers: PassengerDetails[];
+  passengers: TicketedPassenger[];
   seats: (Seat | null)[];
   onChange(seats: (Seat | null)[]): void;
 }
@@ -17,10 +17,13 @@ interface Props {
 export function SeatPicker({ flightId, cabin, tripId, passengers, seats, onChange }: Props): ReactNode {
   const { data, error } = useResource<SeatRow[]>(`seats?${queryOf({ flight: flightId, cabin, trip: tripId })}`);
   const [active, setActive] = useState(0);
+  // What was held at first stays at the price that it was got for: check-in may give a dear seat for nothing.
+  const [held] = useState(tripId ? seats : []);
 
   const choose = ({ id, cents }: Seat): void => {
     const holder = seats.findIndex((seat) => seat?.id === id);
-    const next = holder < 0 ? seats.with(active, { id, cents }) : seats.with(holder, null);
+    const next =
+      holder < 0 ? seats.with(active, held.find((seat) => seat?.id === id) ?? { id, cents }) : seats.with(holder, null);
     onChange(next);
     if (holder >= 0) setActive(holder);
     else if (next.includes(null)) setActive(next.indexOf(null));
@@ -53,7 +56,7 @@ export function SeatPicker({ flightId, cabin, tripId, passengers, seats, onChang
                   aria-label={description}
                   title={description}
                   aria-pressed={seats.some((chosen) => chosen?.id === seat.id)}
-                  disabled={seat.isTaken}
+                  disabled={seat.isTaken || (row.isExit && passengers[active]?.isChild)}
                   onClick={() => choose(seat)}
                 >
                   {seat.id.slice(-1)}
@@ -67,7 +70,8 @@ export function SeatPicker({ flightId, cabin, tripId, passengers, seats, onChang
       </div>
       <p className="legend">
         <i className="seat" /> No fee <i className="seat paid" /> Extra fee <i className="seat taken" /> Taken
-        <i className="seat mine" /> Yours <span>A and F are window seats. Red marks the exit row.</span>
+        <i className="seat mine" /> Yours{' '}
+        <span>A and F are window seats. Red marks the exit row, which is not for children.</span>
       </p>
     </div>
   );

@@ -1,17 +1,28 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { formatDay } from '../../kit/common/dates.ts';
+import { addDays, formatDay, formatTime } from '../../kit/common/dates.ts';
 import { formatCents } from '../../kit/common/money.ts';
 import { counted } from '../../kit/common/words.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
+import { setup } from '../../kit/ui/setup.ts';
 import type { Leg, TripView } from '../model.ts';
 import { FlightLine, Segments } from './Itinerary.tsx';
 import { DeadEnd } from './parts.tsx';
 import { chargesOf, Receipt } from './Receipt.tsx';
-import { legName, nameOf, shell } from './shell.ts';
-import { BagsDialog, CancelDialog, SeatsDialog } from './trip-dialogs.tsx';
+import { nameOf, shell } from './shell.ts';
+import { CHECK_IN_DAYS, legName } from './terms.ts';
+import {
+  BagsDialog,
+  CancelDialog,
+  CheckInDialog,
+  everyoneOn,
+  RemoveFlightDialog,
+  RemoveTravelerDialog,
+  SeatsDialog,
+} from './trip-dialogs.tsx';
 
+const LEG_DIALOGS = { seats: SeatsDialog, bags: BagsDialog, checkIn: CheckInDialog, remove: RemoveFlightDialog };
 const NEWS = new Map([
   ['booked', 'You’re booked.'],
   ['changed', 'Your flight has been changed.'],
@@ -23,6 +34,7 @@ export function TripPage({ id }: { id: string }): ReactNode {
   const [params, setParams] = useSearchParams();
   const { data: trip, error, set } = useResource<TripView>(`trips/${id}`);
   const [isCanceling, setCanceling] = useState(false);
+  const [isRemoving, setRemoving] = useState(false);
   if (!trip) return <DeadEnd message={error} />;
   const news = NEWS.get(params.get('done') ?? '');
   const onSaved = (next: TripView): void => {
@@ -49,6 +61,11 @@ export function TripPage({ id }: { id: string }): ReactNode {
           {trip.legs.map((leg, index) => (
             <LegPanel key={leg.flight.id} {...{ trip, leg, index, onSaved }} />
           ))}
+          {trip.removed?.map(({ what, paidCents, refundCents }) => (
+            <p key={what} className="panel muted">
+              Removed: {what}. We refunded {formatCents(refundCents)} of {formatCents(paidCents)}.
+            </p>
+          ))}
         </div>
         <aside className="ticket">
           <div className="coupon">
@@ -56,10 +73,18 @@ export function TripPage({ id }: { id: string }): ReactNode {
             <code>{trip.id}</code>
             <span className="barcode" />
           </div>
-          <Receipt charges={[...chargesOf(trip.legs, trip.passengers.length), ['Change fees', trip.changeFeesCents]]} />
+          <Receipt charges={[...chargesOf(trip.legs, trip.passengers), ['Change fees', trip.changeFeesCents]]} />
           <small>
             Booked {formatDay(trip.bookedOn)} with {trip.card.label} ending in {trip.card.last4}
           </small>
+          <a href={`${setup.base}api/trips/${trip.id}/receipt`} download>
+            Download receipt
+          </a>
+          {trip.phase === 'upcoming' && everyoneOn(trip).length > 1 && (
+            <button type="button" className="plain" onClick={() => setRemoving(true)}>
+              Remove a traveler
+            </button>
+          )}
           {trip.phase === 'upcoming' && (
             <button type="button" className="plain danger" onClick={() => setCanceling(true)}>
               Cancel trip
@@ -67,6 +92,7 @@ export function TripPage({ id }: { id: string }): ReactNode {
           )}
         </aside>
       </div>
+      {isRemoving && <RemoveTravelerDialog trip={trip} onSaved={onSaved} onClose={() => setRemoving(false)} />}
       {isCanceling && <CancelDialog trip={trip} onSaved={onSaved} onClose={() => setCanceling(false)} />}
     </div>
   );
@@ -74,14 +100,15 @@ export function TripPage({ id }: { id: string }): ReactNode {
 
 function LegPanel(props: { trip: TripView; leg: Leg; index: number; onSaved(trip: TripView): void }): ReactNode {
   const { trip, leg, index } = props;
-  const [editing, setEditing] = useState<'seats' | 'bags'>();
+  const [editing, setEditing] = useState<keyof typeof LEG_DIALOGS>();
   const terms = shell.fares[leg.fare];
-  const Dialog = editing && { seats: SeatsDialog, bags: BagsDialog }[editing];
+  const Dialog = editing && LEG_DIALOGS[editing];
+  const checkInOpens = addDays(leg.flight.departs.day, -CHECK_IN_DAYS);
   return (
-    <section aria-label={legName(index)} className="panel stack">
+    <section aria-label={legName(trip.legs, index)} className="panel stack">
       <div className="spread">
         <h2>
-          {legName(index)} · {formatDay(leg.flight.departs.day, { dateStyle: 'full' })}
+          {legName(trip.legs, index)} · {formatDay(leg.flight.departs.day, { dateStyle: 'full' })}
         </h2>
         <span className="tag">
           {shell.cabins[trip.cabin]} {terms.name}
@@ -92,12 +119,27 @@ function LegPanel(props: { trip: TripView; leg: Leg; index: number; onSaved(trip
       {[...trip.passengers.entries()].map(([place, passenger]) => (
         <div key={place} className="row">
           <b>{nameOf(passenger)}</b>
+          {passenger.isChild && <span className="tag">Child</span>}
           <span>Seat {leg.seats[place]?.id ?? 'given at check-in'}</span>
           <span>{counted(terms.bags + (leg.extraBags[place] ?? 0), 'checked bag')}</span>
         </div>
       ))}
+      {trip.infants?.map((infant) => (
+        <div key={nameOf(infant)} className="row">
+          <b>{nameOf(infant)}</b> On a lap
+        </div>
+      ))}
+      {trip.phase === 'upcoming' && leg.checkIn && <BoardingPasses trip={trip} leg={leg} />}
+      {trip.phase === 'upcoming' && checkInOpens > setup.today && (
+        <small>Check-in opens on {formatDay(checkInOpens)}.</small>
+      )}
       {trip.phase === 'upcoming' && (
         <div className="actions">
+          {!leg.checkIn && checkInOpens <= setup.today && (
+            <button type="button" className="plain" onClick={() => setEditing('checkIn')}>
+              Check in
+            </button>
+          )}
           {terms.changeCents === null ? (
             <span className="muted">A {terms.name} fare cannot move to another flight.</span>
           ) : (
@@ -110,9 +152,26 @@ function LegPanel(props: { trip: TripView; leg: Leg; index: number; onSaved(trip
               Change {what}
             </button>
           ))}
+          {trip.legs.length > 1 && (
+            <button type="button" className="plain danger" onClick={() => setEditing('remove')}>
+              Remove this flight
+            </button>
+          )}
         </div>
       )}
       {Dialog && <Dialog {...props} onClose={() => setEditing(undefined)} />}
     </section>
   );
+}
+
+function BoardingPasses({ trip, leg: { flight, seats } }: { trip: TripView; leg: Leg }): ReactNode {
+  return [...trip.passengers.entries()].map(([place, passenger]) => (
+    <div key={place} className="coupon boarding-pass">
+      <span>
+        <small>Boarding pass · {nameOf(passenger)}</small>
+        {flight.segments[0]?.number} · {formatTime(flight.departs.time)} · Seat {seats[place]?.id}
+      </span>
+      <span className="barcode" />
+    </div>
+  ));
 }

@@ -1,13 +1,14 @@
 import { CreditCard } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { AccountView, CabinId, Leg } from '../model.ts';
+import type { AccountView, CabinId, Leg, PassengerDetails, Traveler } from '../model.ts';
 import { AddCard } from './AddCard.tsx';
 import { BagPicker } from './BagPicker.tsx';
 import type { Draft } from './draft.ts';
 import { NOBODY, PassengerFields } from './PassengerFields.tsx';
 import { Field } from './parts.tsx';
 import { SeatPicker } from './SeatPicker.tsx';
-import { legName, nameOf } from './shell.ts';
+import { nameOf } from './shell.ts';
+import { legName } from './terms.ts';
 
 export interface StepProps {
   draft: Draft;
@@ -18,31 +19,64 @@ export interface StepProps {
   onAccount(account: AccountView): void;
 }
 
-export function TravelersStep({ draft: { passengers, email }, edit, account: { travelers } }: StepProps): ReactNode {
+interface PersonProps {
+  title: string;
+  note?: string;
+  value: PassengerDetails;
+  saved: Traveler[];
+  onChange(value: PassengerDetails): void;
+}
+
+function Person({ title, note, value, saved, onChange }: PersonProps): ReactNode {
+  return (
+    <section aria-label={title} className="panel stack">
+      <div className="spread">
+        <h2>
+          {title} {note && <span className="tag">{note}</span>}
+        </h2>
+        <select
+          aria-label="Saved travelers"
+          value={saved.find((one) => nameOf(one) === nameOf(value))?.id ?? ''}
+          onChange={({ target }) => {
+            const { firstName, lastName, birthDate } = saved.find(({ id }) => id === target.value) ?? NOBODY;
+            onChange({ ...value, firstName, lastName, birthDate });
+          }}
+        >
+          <option value="">Choose a saved traveler</option>
+          {saved.map((one) => (
+            <option key={one.id} value={one.id}>
+              {nameOf(one)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <PassengerFields value={value} onChange={onChange} />
+    </section>
+  );
+}
+
+export function TravelersStep({ draft: { passengers, infants, email }, edit, account }: StepProps): ReactNode {
   return (
     <>
       {[...passengers.entries()].map(([index, passenger]) => (
-        <section key={index} aria-label={`Traveler ${index + 1}`} className="panel stack">
-          <div className="spread">
-            <h2>Traveler {index + 1}</h2>
-            <select
-              aria-label="Saved travelers"
-              value={travelers.find((saved) => nameOf(saved) === nameOf(passenger))?.id ?? ''}
-              onChange={({ target }) => {
-                const { firstName, lastName, birthDate } = travelers.find(({ id }) => id === target.value) ?? NOBODY;
-                edit({ passengers: passengers.with(index, { firstName, lastName, birthDate }) });
-              }}
-            >
-              <option value="">Choose a saved traveler</option>
-              {travelers.map((saved) => (
-                <option key={saved.id} value={saved.id}>
-                  {nameOf(saved)}
-                </option>
-              ))}
-            </select>
-          </div>
-          <PassengerFields value={passenger} onChange={(next) => edit({ passengers: passengers.with(index, next) })} />
-        </section>
+        <Person
+          key={index}
+          title={`Traveler ${index + 1}`}
+          note={passenger.isChild && 'Child, under 12'}
+          value={passenger}
+          saved={account.travelers}
+          onChange={(next) => edit({ passengers: passengers.with(index, next) })}
+        />
+      ))}
+      {[...infants.entries()].map(([index, infant]) => (
+        <Person
+          key={index}
+          title={`Lap infant ${index + 1}`}
+          note="Under 2"
+          value={infant}
+          saved={account.travelers}
+          onChange={(next) => edit({ infants: infants.with(index, next) })}
+        />
       ))}
       <section className="panel stack">
         <h2>Where to send the confirmation</h2>
@@ -54,9 +88,9 @@ export function TravelersStep({ draft: { passengers, email }, edit, account: { t
 
 function EachLeg({ legs, children }: { legs: Leg[]; children(leg: Leg, index: number): ReactNode }): ReactNode {
   return legs.map((leg, index) => (
-    <section key={leg.flight.id} aria-label={legName(index)} className="panel stack">
+    <section key={leg.flight.id} aria-label={legName(legs, index)} className="panel stack">
       <h2>
-        {legName(index)}: {leg.flight.departs.place.city} to {leg.flight.arrives.place.city}
+        {legName(legs, index)}: {leg.flight.departs.place.city} to {leg.flight.arrives.place.city}
       </h2>
       {children(leg, index)}
     </section>
@@ -116,7 +150,8 @@ export function PaymentStep({ draft, edit, account, onAccount }: StepProps): Rea
         Add a card
       </button>
       <p className="muted">
-        Booking for {draft.passengers.map(nameOf).join(', ')}. Cancel by the end of today for a full refund.
+        Booking for {[...draft.passengers, ...draft.infants].map(nameOf).join(', ')}. Cancel by the end of today for a
+        full refund.
       </p>
       {isAdding && (
         <AddCard

@@ -1,20 +1,27 @@
 import { useState } from 'react';
-import type { Leg, PassengerDetails } from '../model.ts';
+import type { Leg, PassengerDetails, TicketedPassenger } from '../model.ts';
 import { NOBODY } from './PassengerFields.tsx';
-import { shell } from './shell.ts';
+import { type Party, shell } from './shell.ts';
 
 export interface Draft {
-  passengers: PassengerDetails[];
+  passengers: TicketedPassenger[];
+  infants: PassengerDetails[];
   email: string;
   /** For each direction. */
   extras: Pick<Leg, 'seats' | 'extraBags'>[];
   cardId: string;
 }
 
-export function blankDraft(travelers: number, directions: number, cardId: string): Draft {
-  const passengers = Array.from({ length: travelers }, () => NOBODY);
+export function blankDraft({ travelers, children, infants }: Party, directions: number, cardId: string): Draft {
+  const passengers = [...Array(travelers).fill(NOBODY), ...Array(children).fill({ ...NOBODY, isChild: true })];
   const none = { seats: passengers.map(() => null), extraBags: passengers.map(() => 0) };
-  return { passengers, email: shell.user.email, extras: Array.from({ length: directions }, () => none), cardId };
+  return {
+    passengers,
+    infants: Array(infants).fill(NOBODY),
+    email: shell.user.email,
+    extras: Array.from({ length: directions }, () => none),
+    cardId,
+  };
 }
 
 /** What has been entered for one itinerary. It outlives a reload, and stays in this tab until it is booked. */

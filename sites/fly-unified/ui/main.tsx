@@ -3,6 +3,7 @@ import { Link, Route, Switch, useLocation } from 'wouter';
 import { mountRouted } from '../../kit/ui/routing.tsx';
 import { Account } from './Account.tsx';
 import { Airlines } from './Airlines.tsx';
+import { Alerts } from './Alerts.tsx';
 import { Logo } from './art.tsx';
 import { ChangeFlight } from './ChangeFlight.tsx';
 import { Checkout } from './Checkout.tsx';
@@ -16,6 +17,7 @@ import { Trips } from './Trips.tsx';
 const SECTIONS = [
   { href: '/', name: 'Book', paths: /^\/($|flights|checkout)/ },
   { href: '/trips', name: 'My trips', paths: /^\/trips/ },
+  { href: '/alerts', name: 'Price alerts', paths: /^\/alerts/ },
   { href: '/airlines', name: 'Airlines and fares', paths: /^\/airlines/ },
 ];
 
@@ -49,6 +51,7 @@ function App(): ReactNode {
           <Route path="/trips/:id">{({ id }) => <TripPage key={id} id={id} />}</Route>
           <Route path="/trips/:id/change/:leg">{({ id, leg }) => <ChangeFlight id={id} index={Number(leg)} />}</Route>
           <Route path="/airlines" component={Airlines} />
+          <Route path="/alerts" component={Alerts} />
           <Route path="/account" component={Account} />
           <Route>
             <DeadEnd message="This page is not on our route map." />
