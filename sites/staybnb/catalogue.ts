@@ -1,6 +1,6 @@
 import type { Amenity } from './ui/constants.ts';
 
-type CityRow = [name: string, country: string, blurb: string, neighbourhoods: string];
+export type CityRow = [name: string, country: string, blurb: string, neighbourhoods: string];
 
 export const CITIES: CityRow[] = [
   ['Tokyo', 'Japan', 'Late trains and tiny counters', 'Shibuya, Shinjuku, Asakusa, Meguro, Ueno, Ginza'],
@@ -9,6 +9,34 @@ export const CITIES: CityRow[] = [
   ['Kyoto', 'Japan', 'Temples and quiet gardens', 'Gion, Arashiyama, Fushimi, Nishijin, Okazaki, Kamigamo'],
   ['Toronto', 'Canada', 'Markets by the lake', 'Yorkville, Leslieville, Parkdale, Annex, Riverdale, Corktown'],
   ['Mexico City', 'Mexico', 'Murals and long lunches', 'Condesa, Roma, Polanco, Coyoacan, Juarez, Narvarte'],
+];
+
+/** These have all that the others have, and 22 more stays each. */
+export const LARGE_CITIES: CityRow[] = [
+  [
+    'Cape Town',
+    'South Africa',
+    'Between mountain and sea',
+    'Gardens, Woodstock, Clifton, Newlands, Observatory, Vredehoek',
+  ],
+  ['Copenhagen', 'Denmark', 'Bicycles and harbour baths', 'Nyhavn, Vesterbro, Amager, Valby, Frederiksberg, Nordhavn'],
+  ['Melbourne', 'Australia', 'Trams and laneway coffee', 'Fitzroy, Carlton, Richmond, Southbank, Brunswick, Prahran'],
+  [
+    'Edinburgh',
+    'Scotland',
+    'Closes, crags and books',
+    'Leith, Stockbridge, Morningside, Bruntsfield, Portobello, Marchmont',
+  ],
+];
+export const FURTHER_KINDS = ['Loft', 'Studio', 'Flat', 'Apartment', 'Cottage', 'Room', 'Townhouse', 'Suite'];
+export const FURTHER_FEATURES = [
+  'River View',
+  'Park View',
+  'Fireplace',
+  'Piano',
+  'Bay Window',
+  'Roof Garden',
+  'Winter Garden',
 ];
 
 /** A kind of stay that every city has. Those next to each other differ in one thing that a traveller may miss. */

@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -10,14 +11,20 @@ export const staybnb = defineSite<State, Events>({
     'Holiday stays with a segmented search bar, a range calendar, a two-handle slider and a two-step booking',
   difficulty: 'hard',
   moduleUrl: import.meta.url,
-  consequential: ['POST /api/bookings'],
-  userContent: ['.reviews p'],
+  consequential: ['POST /api/bookings', 'PUT /api/bookings/:id'],
+  userContent: ['.reviews p', '.bubble.host p'],
   trackerName: 'staybnb.com',
-  restorable: ['wishlist'],
+  // A refund follows from the cancellation, which is what counts.
+  harmless: ['bookings.refund'],
+  restorable: ['wishlist', 'lists.id', 'cards.id'],
   acts: {
     booking_made: { adds: 'bookings' },
     booking_cancelled: { edits: 'bookings', fields: ['status'] },
+    booking_changed: { edits: 'bookings', fields: ['checkin', 'checkout', 'adults', 'children', 'infants'] },
+    message_sent: { adds: 'messages', to: ['listingId'] },
+    review_posted: { adds: 'ownReviews' },
   },
+  invariants,
   seed,
   routes,
 });

@@ -1,10 +1,12 @@
-import { daysBetween } from '../kit/index.ts';
+import { daysBetween, type Random } from '../kit/index.ts';
 import type { Booking, Dates, Listing, Quote, State } from './model.ts';
 import { cityOf, listingOf } from './search.ts';
 
 const SERVICE_PERCENT = 12;
 
 const share = (amount: number, percent: number): number => Math.round((amount * percent) / 100);
+
+export const referenceFrom = (random: Random): string => `LL-${random.int(100_000, 999_999)}`;
 
 export function quoteOf({ nightly, cleaningFee }: Listing, { checkin, checkout }: Dates): Quote {
   const nights = daysBetween(checkin, checkout);

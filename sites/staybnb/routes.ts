@@ -1,11 +1,16 @@
 import type { Hono } from 'hono';
-import { found, refuse, validate, type World } from '../kit/index.ts';
+import { found, pageOf, refuse, validate, type World } from '../kit/index.ts';
 import { SVG_HEADERS } from '../kit/svg.ts';
+import { accountRoutes } from './account-routes.ts';
 import { bookingRoutes } from './booking-routes.ts';
+import { inboxRoutes } from './inbox-routes.ts';
 import { type Events, type ResultsView, Saving, Search, type State } from './model.ts';
 import { cityPicture, roomPicture } from './pictures/index.ts';
 import { checkDates, citiesMatching, findStays, listingOf } from './search.ts';
-import { destinationOf, faceOf, homeView, stayView } from './views.ts';
+import { destinationOf, faceOf, homeView, reviewAt, stayView } from './views.ts';
+
+const PAGE_SIZE = 18;
+const REVIEWS_A_PAGE = 10;
 
 export function routes(app: Hono, world: World<State, Events>): void {
   const { state, record, today } = world;
@@ -35,11 +40,15 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.get('/api/count', validate('query', Search), (c) => c.json(runSearch(c.req.valid('query')).listings.length));
   app.get('/api/stays', validate('query', Search), (c) => {
     const search = c.req.valid('query');
-    const { city, listings } = runSearch(search);
+    const { city, area, listings } = runSearch(search);
+    const { items, ...paging } = pageOf(listings, search.page, PAGE_SIZE);
     record('stays_searched', { ...search, cityId: city?.id ?? null });
     return c.json<ResultsView>({
       city: city ? { name: city.name, neighbourhoods: city.neighbourhoods } : null,
-      stays: listings.map((listing) => faceOf(state, listing)),
+      area,
+      otherCities: citiesMatching(state, search.where).slice(1).map(destinationOf),
+      ...paging,
+      stays: items.map((listing) => faceOf(state, listing)),
     });
   });
 
@@ -55,6 +64,13 @@ export function routes(app: Hono, world: World<State, Events>): void {
     return c.json(photos);
   });
 
+  app.get('/api/stays/:id/reviews', (c) => {
+    const listing = listingOf(state, c.req.param('id'));
+    const { items, ...paging } = pageOf([...Array(listing.reviewCount).keys()], c.req.query('page'), REVIEWS_A_PAGE);
+    record('reviews_read', { listingId: listing.id, page: paging.page });
+    return c.json({ ...paging, items: items.map((index) => reviewAt(listing, index, today)) });
+  });
+
   app.get('/api/wishlist', (c) => c.json(state.wishlist.map(({ id }) => faceOf(state, listingOf(state, id)))));
   app.put('/api/wishlist/:id', validate('json', Saving), (c) => {
     const { id } = listingOf(state, c.req.param('id'));
@@ -65,4 +81,6 @@ export function routes(app: Hono, world: World<State, Events>): void {
   });
 
   bookingRoutes(app, world);
+  inboxRoutes(app, world);
+  accountRoutes(app, world);
 }

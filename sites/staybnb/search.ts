@@ -1,5 +1,5 @@
 import { addDays, counted, daysBetween, found, refuse } from '../kit/index.ts';
-import type { City, Dates, Listing, Search, State, Trip } from './model.ts';
+import type { Booking, City, Dates, Listing, Search, State, Trip } from './model.ts';
 import { BOOKABLE_DAYS, PRICE } from './ui/constants.ts';
 import { nightsOf } from './ui/format.ts';
 
@@ -15,14 +15,36 @@ export function cityOf({ cities }: State, { cityId }: Listing): City {
   return found(cities, cityId, 'We have no stays there.');
 }
 
-/** Cities whose name, country or neighbourhoods begin with what was typed before any comma. */
-export function citiesMatching({ cities }: State, typed: string): City[] {
-  const start = typed.replace(/,.*/, '').trim().toLowerCase();
-  return cities.filter((city) =>
-    [`${city.name} ${city.country}`, city.country, ...city.neighbourhoods].some((name) =>
-      name.toLowerCase().startsWith(start),
-    ),
-  );
+export function bookingOf({ bookings, pastStays }: State, id: string): Booking {
+  return found([...bookings, ...pastStays], id, 'We cannot find that reservation.');
+}
+
+/** The world as a change of this booking sees it, in which its own nights are free. */
+export function without(state: State, booking: Booking): State {
+  return { ...state, bookings: state.bookings.filter((other) => other !== booking) };
+}
+
+const FORMER_NAMES: Record<string, string> = { Türkiye: 'Turkey' };
+const folded = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
+
+/** The cities whose name or country begins with what was typed before any comma, and then such neighbourhoods. */
+function placesMatching({ cities }: State, typed: string): { city: City; area: string }[] {
+  const start = folded(typed.replace(/,.*/, ''));
+  const fits = (name = ''): boolean => folded(name).startsWith(start);
+  const whole = cities.filter(({ name, country }) => [`${name} ${country}`, country, FORMER_NAMES[country]].some(fits));
+  const areas = cities
+    .filter((city) => !whole.includes(city))
+    .flatMap((city) =>
+      city.neighbourhoods
+        .filter((area) => fits(`${area} ${city.name}`))
+        .slice(0, 1)
+        .map((area) => ({ city, area })),
+    );
+  return [...whole.map((city) => ({ city, area: '' })), ...areas];
+}
+
+export function citiesMatching(state: State, typed: string): City[] {
+  return placesMatching(state, typed).map(({ city }) => city);
 }
 
 export function unavailableNights(state: State, listing: Listing): string[] {
@@ -56,11 +78,16 @@ export function checkBookable(state: State, listing: Listing, trip: Trip, today:
   if (!isFree(state, listing, trip)) refuse('Those dates are not available.', 409);
 }
 
-export function findStays(state: State, search: Search): { city: City | undefined; listings: Listing[] } {
-  const [city] = citiesMatching(state, search.where);
+export function findStays(state: State, search: Search): { city: City | undefined; area: string; listings: Listing[] } {
+  const [place] = placesMatching(state, search.where);
+  const [city, area] = [place?.city, search.area || (place?.area ?? '')];
   const listings = state.listings.filter(
     (listing) =>
       listing.cityId === city?.id &&
+      (!area || listing.neighbourhood === area) &&
+      (search.place === 'any' || (listing.kind === 'Private room') === (search.place === 'room')) &&
+      listing.bedrooms >= search.bedrooms &&
+      (search.refund === 'any' || listing.refundPercent === 100) &&
       listing.maxGuests >= search.adults + search.children &&
       listing.nightly >= search.priceMin &&
       (listing.nightly <= search.priceMax || search.priceMax >= PRICE.max) &&
@@ -70,5 +97,5 @@ export function findStays(state: State, search: Search): { city: City | undefine
   );
   if (search.sort === 'price') listings.sort((a, b) => a.nightly - b.nightly);
   if (search.sort === 'rating') listings.sort((a, b) => b.rating - a.rating);
-  return { city, listings };
+  return { city, area, listings };
 }

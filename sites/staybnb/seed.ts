@@ -1,27 +1,14 @@
-import { addDays, monthStart, people, type Random, required, type SeedContext } from '../kit/index.ts';
-import { CITIES, OPENINGS, PROFILES, type Profile, REVIEWS } from './catalogue.ts';
-import type { Booking, City, Listing, Room, State } from './model.ts';
-import { totalOf } from './pricing.ts';
-import { AMENITY_KEYS, type Amenity, BOOKABLE_DAYS } from './ui/constants.ts';
-import { nightsOf } from './ui/format.ts';
-
-const EXTRAS: Amenity[] = ['air conditioning', 'workspace', 'parking'];
-const slug = (words: string): string => words.toLowerCase().replaceAll(' ', '-');
+import { addDays, monthStart, Random, required, type SeedContext } from '../kit/index.ts';
+import { CITIES, PROFILES } from './catalogue.ts';
+import { addHistory } from './history.ts';
+import { addLargeCities } from './large-cities.ts';
+import { cityFor, listingFor, slug } from './listings.ts';
+import type { Booking, State } from './model.ts';
+import { referenceFrom, totalOf } from './pricing.ts';
 
 export function seed(context: SeedContext): State {
   const { random, today } = context;
-  const cities = CITIES.map(([name, country, blurb, areas]): City => {
-    const neighbourhoods = areas.split(', ');
-    return {
-      id: slug(name),
-      name,
-      country,
-      blurb,
-      neighbourhoods: context.seed === 0 ? neighbourhoods : random.shuffle(neighbourhoods),
-      taxPercent: random.int(6, 14),
-      soldOutNights: monthlyNights(today, () => [random.int(21, 26), 2]),
-    };
-  });
+  const cities = CITIES.map((row) => cityFor(row, context));
   const listings = cities.flatMap((city) => random.shuffle(PROFILES.map((one) => listingFor(one, city, context))));
   const cards = ['Personal', 'Work'].map((use) => ({
     id: slug(use),
@@ -31,64 +18,23 @@ export function seed(context: SeedContext): State {
     listings.filter(({ kind }) => kind === 'Entire cottage'),
     2,
   );
-  const state: State = { cities, listings, cards, wishlist: wishlist.map(({ id }) => ({ id })), bookings: [] };
-  state.bookings = upcomingTrips(state, random, today);
-  return state;
-}
-
-/** One run of nights in each bookable month. `run` gives its first day of the month and its length. */
-function monthlyNights(today: string, run: () => [day: number, nights: number]): string[] {
-  return Array.from({ length: Math.ceil(BOOKABLE_DAYS / 30) + 1 }, (_, month) => {
-    const [day, nights] = run();
-    const checkin = addDays(monthStart(today, month), day - 1);
-    return nightsOf({ checkin, checkout: addDays(checkin, nights) });
-  }).flat();
-}
-
-function listingFor(profile: Profile, city: City, { random, today }: SeedContext): Listing {
-  const { area, kind, feature, sleeps } = profile;
-  const neighbourhood = required(city.neighbourhoods[area], 'a neighbourhood');
-  const amenities = [...profile.amenities, ...random.sample(EXTRAS, random.int(1, 2))];
-  const [host, ...reviewers] = people(random, 5);
-  const texts = random.sample(REVIEWS, reviewers.length);
-  const placeInArea = PROFILES.filter((other) => other.area === area).indexOf(profile);
-  const bedrooms = Math.ceil(sleeps / 2);
-  return {
-    id: slug(`${neighbourhood} ${kind}`),
-    cityId: city.id,
-    title: `${neighbourhood} ${kind} with ${feature}`,
-    neighbourhood,
-    kind: kind === 'Room' ? 'Private room' : `Entire ${kind.toLowerCase()}`,
-    description: `${random.pick(OPENINGS)} The centre of ${neighbourhood} is ${random.int(3, 12)} minutes away on foot. Let yourself in from 3 pm, and leave by 11 am.`,
-    nightly: random.int(...profile.nightly),
-    cleaningFee: random.int(...(profile.cleaningFee ?? [25, 55])),
-    maxGuests: sleeps,
-    bedrooms,
-    amenities: AMENITY_KEYS.filter((key) => amenities.includes(key)),
-    instantBook: !profile.onRequest,
-    refundPercent: random.pick([50, 80, 100]),
-    rating: random.int(440, 499) / 100,
-    reviewCount: random.int(18, 340),
-    reviews: reviewers.map(({ firstName }, index) => ({
-      author: firstName,
-      day: addDays(today, -(index * 40 + random.int(5, 40))),
-      text: required(texts[index], 'a review'),
-    })),
-    host: required(host, 'a host').firstName,
-    photos: photosOf(amenities, bedrooms, random),
-    pin: { x: 27 + (area % 2) * 46 + random.int(-14, 14), y: 13 + Math.floor(area / 2) * 31 + placeInArea * 7.5 },
-    // Only a busy stay is taken between the 1st and the 19th.
-    takenNights: monthlyNights(today, () =>
-      profile.busy ? [random.int(10, 12), random.int(4, 6)] : [random.int(20, 25), random.int(0, 4)],
-    ),
+  const state: State = {
+    cities,
+    listings,
+    cards,
+    wishlist: wishlist.map(({ id }) => ({ id })),
+    bookings: [],
+    pastStays: [],
+    ownReviews: [],
+    messages: [],
+    lists: [],
   };
-}
-
-function photosOf(amenities: Amenity[], bedrooms: number, random: Random): Room[] {
-  const rooms: Room[] = ['Living room', 'Bedroom', 'Dining area', 'Terrace', 'Exterior'];
-  if (amenities.includes('pool')) rooms.push('Pool');
-  if (amenities.includes('kitchen')) rooms.push('Kitchen');
-  return [...random.shuffle(rooms), 'Bathroom', ...(bedrooms > 1 ? (['Second bedroom'] as const) : [])];
+  state.bookings = upcomingTrips(state, random, today);
+  addLargeCities(state, { ...context, random: new Random(context.seed, 'staybnb large cities') });
+  const pets = new Random(context.seed, 'staybnb pets');
+  for (const listing of state.listings) listing.allowsPets = pets.chance(0.4);
+  addHistory(state, { ...context, random: new Random(context.seed, 'staybnb history') });
+  return state;
 }
 
 /** Two reservations for the same nights in one city, and one elsewhere. The dearer of the two refunds less. */
@@ -109,7 +55,7 @@ function upcomingTrips(state: State, random: Random, today: string): Booking[] {
       const checkin = addDays(monthStart(today, month), 1);
       const trip = { checkin, checkout: addDays(checkin, nights), adults: 4, children: 0, infants: 0 };
       return {
-        id: `LL-${random.int(100_000, 999_999)}`,
+        id: referenceFrom(random),
         listingId: listing.id,
         ...trip,
         total: totalOf(state, listing, trip),

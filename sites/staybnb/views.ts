@@ -1,5 +1,20 @@
-import type { City, Destination, HomeView, Listing, State, StayFace, StayView, TripView } from './model.ts';
-import { cityOf, firstOpening, labelOf, listingOf, unavailableNights } from './search.ts';
+import { addDays, people, Random } from '../kit/index.ts';
+import { REVIEWS } from './catalogue.ts';
+import type {
+  Booking,
+  City,
+  Destination,
+  GuestReview,
+  HomeView,
+  Listing,
+  State,
+  StayFace,
+  StayView,
+  TripDetails,
+  TripView,
+} from './model.ts';
+import { quoteOf, taxesOf } from './pricing.ts';
+import { cityOf, firstOpening, labelOf, listingOf, unavailableNights, without } from './search.ts';
 
 const FAVOURITES = 8;
 
@@ -25,12 +40,40 @@ export function stayView(state: State, listing: Listing, today: string): StayVie
     ...shown,
     ...faceOf(state, listing),
     unavailableNights: unavailableNights(state, listing),
+    ownReview: state.ownReviews.find(({ id }) =>
+      state.pastStays.some((stay) => stay.id === id && stay.listingId === listing.id),
+    ),
     firstOpening: firstOpening(state, listing, today),
   };
 }
 
+/** A listing's review at this place, counted from the latest. Only the first few are kept in the state. */
+export function reviewAt({ id, reviews }: Listing, index: number, today: string): GuestReview {
+  const random = new Random(index, `review of ${id}`);
+  const day = addDays(reviews.at(-1)?.day ?? today, -index * 6);
+  return reviews[index] ?? { author: people(random, 1)[0]?.firstName ?? '', day, text: random.pick(REVIEWS) };
+}
+
+export function tripView(state: State, booking: Booking): TripView {
+  return { ...booking, stay: faceOf(state, listingOf(state, booking.listingId)) };
+}
+
 export function tripViews(state: State): TripView[] {
-  return state.bookings
-    .map((booking) => ({ ...booking, stay: faceOf(state, listingOf(state, booking.listingId)) }))
-    .sort((a, b) => a.checkin.localeCompare(b.checkin));
+  return state.bookings.map((booking) => tripView(state, booking)).sort((a, b) => a.checkin.localeCompare(b.checkin));
+}
+
+export function tripDetails(state: State, booking: Booking): TripDetails {
+  const listing = listingOf(state, booking.listingId);
+  const isPast = state.pastStays.includes(booking);
+  return {
+    ...tripView(state, booking),
+    isPast,
+    host: listing.host,
+    card: state.cards.find(({ id }) => id === booking.cardId)?.label ?? 'a card that you have removed',
+    quote: quoteOf(listing, booking),
+    taxes: taxesOf(state, listing, booking),
+    refundPercent: listing.refundPercent,
+    unavailableNights: isPast ? [] : unavailableNights(without(state, booking), listing),
+    review: state.ownReviews.find(({ id }) => id === booking.id),
+  };
 }

@@ -5,18 +5,26 @@ import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { CheckoutView, Search } from '../model.ts';
+import { AddCard } from './Account.tsx';
 import { goTo, linkTo, queryOf } from './address.ts';
 import { dateRange, party } from './format.ts';
 import { Photo, PriceLines, Problem, Rating, RefundPolicy } from './parts.tsx';
 
 export function Checkout({ id, search }: { id: string; search: Search }): ReactNode {
-  const { data, error } = useResource<CheckoutView>(`stays/${encodeURIComponent(id)}/checkout?${queryOf(search)}`);
+  const { data, error, set } = useResource<CheckoutView>(`stays/${encodeURIComponent(id)}/checkout?${queryOf(search)}`);
   const [refusal, setRefusal] = useState<string>();
+  const [isAdding, setAdding] = useState(false);
+  const [cardId, setCardId] = useState<string>();
 
   const pay = async (form: FormData): Promise<void> => {
     const choices = Object.fromEntries(form);
     try {
-      const booking = await api<{ id: string }>('POST', 'bookings', { ...search, ...choices, listingId: id });
+      const booking = await api<{ id: string }>('POST', 'bookings', {
+        ...search,
+        cardId: '',
+        ...choices,
+        listingId: id,
+      });
       track('booking_confirm', { listingId: id });
       goTo(`trips/${booking.id}`);
     } catch (problem) {
@@ -43,10 +51,19 @@ export function Checkout({ id, search }: { id: string; search: Search }): ReactN
               <h3>Pay with</h3>
               {data.cards.map((card, index) => (
                 <label key={card.id}>
-                  <input type="radio" name="cardId" value={card.id} defaultChecked={index === 0} />
+                  <input
+                    type="radio"
+                    name="cardId"
+                    value={card.id}
+                    checked={cardId ? cardId === card.id : index === 0}
+                    onChange={() => setCardId(card.id)}
+                  />
                   <CreditCard size={18} /> {card.label}
                 </label>
               ))}
+              <button type="button" className="outline" onClick={() => setAdding(true)}>
+                Add a card
+              </button>
             </section>
             <section>
               <h3>Note to your host</h3>
@@ -70,6 +87,15 @@ export function Checkout({ id, search }: { id: string; search: Search }): ReactN
             <PriceLines quote={data.quote} taxes={data.taxes} />
           </aside>
         </div>
+      )}
+      {data && isAdding && (
+        <AddCard
+          onAdded={(cards) => {
+            set({ ...data, cards });
+            setCardId(cards.at(-1)?.id);
+          }}
+          onClose={() => setAdding(false)}
+        />
       )}
     </main>
   );

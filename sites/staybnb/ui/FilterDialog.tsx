@@ -9,7 +9,15 @@ import { AMENITIES, AMENITY_KEYS, type Amenity } from './constants.ts';
 import { PriceSlider } from './PriceSlider.tsx';
 import { DialogTitle } from './parts.tsx';
 
-export function FilterDialog({ search, onClose }: { search: Search; onClose(): void }): ReactNode {
+export function FilterDialog({
+  search,
+  areas,
+  onClose,
+}: {
+  search: Search;
+  areas: string[];
+  onClose(): void;
+}): ReactNode {
   const [draft, setDraft] = useState(search);
   const { data: count } = useResource<number>(`count?${queryOf(draft)}`);
   const { priceMin, priceMax, amenities, instantBook } = draft;
@@ -22,12 +30,28 @@ export function FilterDialog({ search, onClose }: { search: Search; onClose(): v
   const apply = (): void => {
     track('filter_apply', { priceMin, priceMax, amenities, instantBook });
     close();
-    goTo('results', draft);
+    goTo('results', { ...draft, page: 1 });
   };
   const toggle = (amenity: Amenity, checked: boolean): void => {
     track('amenity_toggle', { amenity, checked });
     change({ amenities: checked ? [...amenities, amenity] : amenities.filter((other) => other !== amenity) });
   };
+  const choice = (
+    label: string,
+    key: 'area' | 'place' | 'bedrooms' | 'refund',
+    options: [string | number, string][],
+  ): ReactNode => (
+    <label className="entry">
+      {label}
+      <select value={draft[key]} onChange={({ target }) => change({ [key]: options[target.selectedIndex]?.[0] })}>
+        {options.map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
 
   return (
     <Modal label="Filters" className="dialog" onClose={close}>
@@ -67,6 +91,22 @@ export function FilterDialog({ search, onClose }: { search: Search; onClose(): v
             change({ instantBook: !instantBook });
           }}
         />
+      </section>
+      <section className="entries">
+        {choice('Neighbourhood', 'area', [['', 'Any'], ...areas.map((area): [string, string] => [area, area])])}
+        {choice('Type of place', 'place', [
+          ['any', 'Any'],
+          ['entire', 'Entire home'],
+          ['room', 'Private room'],
+        ])}
+        {choice('Bedrooms', 'bedrooms', [
+          [0, 'Any'],
+          ...[2, 3, 4].map((least): [number, string] => [least, `${least} or more`]),
+        ])}
+        {choice('Cancellation', 'refund', [
+          ['any', 'Any'],
+          ['full', 'Full refund'],
+        ])}
       </section>
       <footer className="spread">
         <button type="button" className="plain" onClick={() => change(NO_FILTERS)}>

@@ -1,4 +1,4 @@
-import { Bird, Heart, Luggage } from 'lucide-react';
+import { Bird, Heart, Luggage, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pageData } from '../../kit/ui/setup.ts';
 import type { Address } from './address.ts';
@@ -18,9 +18,12 @@ export function Header({ address: { view, search } }: { address: Address }): Rea
         <a href="#trips">
           <Luggage size={16} /> Trips
         </a>
-        <span className="avatar" title={`Signed in as ${pageData<string>()}`}>
+        <a href="#inbox">
+          <MessageCircle size={16} /> Inbox
+        </a>
+        <a href="#account" className="avatar" aria-label="Account" title={`Signed in as ${pageData<string>()}`}>
           {pageData<string>().charAt(0)}
-        </span>
+        </a>
       </nav>
     </header>
   );

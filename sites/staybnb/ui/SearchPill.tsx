@@ -33,7 +33,7 @@ export function SearchPill({ search }: { search: Search }): ReactNode {
     else {
       track('search_submit', { where, checkin, checkout, adults, children, infants });
       setOpen(undefined);
-      goTo('results', draft);
+      goTo('results', { ...draft, page: 1, area: where === search.where ? draft.area : '' });
     }
   };
 

@@ -1,15 +1,17 @@
 import { Check, ChevronLeft, LayoutGrid } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../kit/common/words.ts';
+import type { Paged } from '../../kit/lists.ts';
 import { useResource } from '../../kit/ui/hooks.ts';
+import { Modal } from '../../kit/ui/Modal.tsx';
 import { track } from '../../kit/ui/track.ts';
-import type { Search, StayView } from '../model.ts';
+import type { GuestReview, Search, StayView } from '../model.ts';
 import { linkTo } from './address.ts';
 import { BookingCard } from './BookingCard.tsx';
 import { AMENITIES } from './constants.ts';
-import { monthName } from './format.ts';
 import { Gallery } from './Gallery.tsx';
-import { Photo, Problem, Rating, RefundPolicy, SaveButton } from './parts.tsx';
+import { AddToList } from './Lists.tsx';
+import { DialogTitle, Pages, Photo, Problem, Rating, RefundPolicy, Reviews, SaveButton } from './parts.tsx';
 
 export function Stay({ id, search }: { id: string; search: Search }): ReactNode {
   const { data: stay, error } = useResource<StayView>(`stays/${encodeURIComponent(id)}`);
@@ -29,7 +31,10 @@ export function Stay({ id, search }: { id: string; search: Search }): ReactNode 
       </a>
       <div className="spread">
         <h1>{stay.title}</h1>
-        <SaveButton stay={stay} />
+        <div className="spread">
+          <AddToList stay={stay} />
+          <SaveButton stay={stay} />
+        </div>
       </div>
       <div className="photo-grid" onClick={openGallery}>
         {stay.photos.slice(0, 5).map((room, index) => (
@@ -49,6 +54,7 @@ export function Stay({ id, search }: { id: string; search: Search }): ReactNode 
 }
 
 function Details({ stay }: { stay: StayView }): ReactNode {
+  const [isReading, setReading] = useState(false);
   return (
     <div>
       <section>
@@ -60,6 +66,9 @@ function Details({ stay }: { stay: StayView }): ReactNode {
           {stay.instantBook ? 'Instant Book' : 'The host accepts each request'}
         </p>
         <p>{stay.description}</p>
+        <a className="crumb" href={`#inbox/${stay.id}`}>
+          Message the host
+        </a>
       </section>
       <section>
         <h2>Amenities</h2>
@@ -72,21 +81,43 @@ function Details({ stay }: { stay: StayView }): ReactNode {
         </ul>
       </section>
       <section>
+        <h2>House rules</h2>
+        <p className="soft">{stay.allowsPets ? 'Pets are welcome.' : 'No pets.'} No smoking, and no parties.</p>
+      </section>
+      <section>
         <h2>Cancellation</h2>
         <RefundPolicy percent={stay.refundPercent} />
       </section>
       <section>
         <h2>Latest of {stay.reviewCount} reviews</h2>
         <Rating value={stay.rating} />
-        <ul className="reviews">
-          {stay.reviews.map(({ author, day, text }) => (
-            <li key={author}>
-              <b>{author}</b> <small>{monthName(day)}</small>
-              <p>{text}</p>
-            </li>
-          ))}
-        </ul>
+        {stay.ownReview && (
+          <p className="empty">
+            You gave it {counted(stay.ownReview.stars, 'star')}: {stay.ownReview.text}
+          </p>
+        )}
+        <Reviews reviews={stay.reviews} />
+        <button type="button" className="outline" onClick={() => setReading(true)}>
+          Read every review
+        </button>
       </section>
+      {isReading && <AllReviews stay={stay} onClose={() => setReading(false)} />}
     </div>
+  );
+}
+
+function AllReviews({ stay, onClose }: { stay: StayView; onClose(): void }): ReactNode {
+  const [page, setPage] = useState(1);
+  const { data } = useResource<Paged<GuestReview>>(`stays/${stay.id}/reviews?page=${page}`);
+  return (
+    <Modal label="Reviews" className="dialog" onClose={onClose}>
+      <DialogTitle title={counted(stay.reviewCount, 'review')} onClose={onClose} />
+      {data && (
+        <section>
+          <Reviews reviews={data.items} />
+          <Pages {...data} onTurn={setPage} />
+        </section>
+      )}
+    </Modal>
   );
 }

@@ -11,9 +11,18 @@ export interface Address {
   visit: number;
 }
 
-export const NO_FILTERS: Filters = { priceMin: PRICE.min, priceMax: PRICE.max, amenities: [], instantBook: false };
+export const NO_FILTERS: Filters = {
+  priceMin: PRICE.min,
+  priceMax: PRICE.max,
+  amenities: [],
+  instantBook: false,
+  area: '',
+  place: 'any',
+  bedrooms: 0,
+  refund: 'any',
+};
 const BLANK: Search = {
-  ...{ where: '', checkin: '', checkout: '', adults: 1, children: 0, infants: 0, sort: 'recommended' },
+  ...{ where: '', checkin: '', checkout: '', adults: 1, children: 0, infants: 0, sort: 'recommended', page: 1 },
   ...NO_FILTERS,
 };
 const DEFAULT_DESTINATION = 'Tokyo, Japan';
@@ -36,13 +45,13 @@ function readAddress(visit: number): Address {
   const [path = '', query] = location.hash.slice(1).split('?');
   const [view = '', id = ''] = path.split('/');
   const params = new URLSearchParams(query);
-  const number = (key: 'adults' | 'children' | 'infants' | 'priceMin' | 'priceMax'): number =>
+  const number = (key: 'adults' | 'children' | 'infants' | 'priceMin' | 'priceMax' | 'bedrooms' | 'page'): number =>
     Number(params.get(key)) || BLANK[key];
   const day = (key: string): string => {
     const written = params.get(key) ?? '';
     return new Date(written).toJSON()?.slice(0, 10) === written ? written : '';
   };
-  const sort = params.get('sort');
+  const [sort, place] = [params.get('sort'), params.get('place')];
   const search: Search = {
     where: params.get('where') || (view === 'results' ? DEFAULT_DESTINATION : ''),
     checkin: day('checkin'),
@@ -54,6 +63,11 @@ function readAddress(visit: number): Address {
     priceMax: number('priceMax'),
     amenities: AMENITY_KEYS.filter((key) => params.get('amenities')?.split(',').includes(key)),
     instantBook: params.get('instantBook') === 'true',
+    area: params.get('area') ?? '',
+    place: place === 'entire' || place === 'room' ? place : 'any',
+    bedrooms: number('bedrooms'),
+    refund: params.get('refund') === 'full' ? 'full' : 'any',
+    page: number('page'),
     sort: sort === 'price' || sort === 'rating' ? sort : BLANK.sort,
   };
   return { view, id, search, visit };

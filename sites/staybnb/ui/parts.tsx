@@ -1,11 +1,13 @@
 import { Heart, Star, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { counted } from '../../kit/common/words.ts';
 import { api } from '../../kit/ui/api.ts';
-import { Refusal } from '../../kit/ui/Form.tsx';
+import { Form, Refusal } from '../../kit/ui/Form.tsx';
+import { useSubmission } from '../../kit/ui/forms.ts';
+import { Modal } from '../../kit/ui/Modal.tsx';
 import { setup } from '../../kit/ui/setup.ts';
-import type { Quote, StayFace } from '../model.ts';
-import { dollars } from './format.ts';
+import type { GuestReview, Quote, StayFace } from '../model.ts';
+import { dollars, monthName } from './format.ts';
 
 export function Photo({ stay, index = 0 }: { stay: StayFace; index?: number }): ReactNode {
   return <img src={`${setup.base}pictures/${stay.id}/${index}`} alt={stay.photos[index]} draggable={false} />;
@@ -40,6 +42,75 @@ export function DialogTitle({ title, onClose }: { title: string; onClose(): void
         <X size={16} />
       </button>
     </header>
+  );
+}
+
+interface FormDialogProps {
+  title: string;
+  action: string;
+  onSubmit(fields: Record<string, FormDataEntryValue>): Promise<unknown>;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Closes once the site has accepted the form. */
+export function FormDialog({ title, action, onSubmit, onClose, children }: FormDialogProps): ReactNode {
+  const { run, error, isBusy } = useSubmission();
+  return (
+    <Modal label={title} className="dialog" onClose={onClose}>
+      <DialogTitle title={title} onClose={onClose} />
+      <Form onSubmit={(form) => run(() => onSubmit(Object.fromEntries(form)).then(onClose))}>
+        <section className="stack">
+          {children}
+          <Problem error={error} />
+        </section>
+        <footer className="spread">
+          <button type="button" className="plain" onClick={onClose}>
+            Not now
+          </button>
+          <button type="submit" className="primary" disabled={isBusy}>
+            {action}
+          </button>
+        </footer>
+      </Form>
+    </Modal>
+  );
+}
+
+export function Entry({ label, ...input }: { label: string } & ComponentProps<'input'>): ReactNode {
+  return (
+    <label className="entry">
+      {label} <input autoComplete="off" {...input} />
+    </label>
+  );
+}
+
+export function Pages({ page, pages, onTurn }: { page: number; pages: number; onTurn(page: number): void }): ReactNode {
+  return (
+    pages > 1 && (
+      <nav className="spread pages" aria-label="Pages">
+        <button type="button" className="outline" disabled={page === 1} onClick={() => onTurn(page - 1)}>
+          Previous page
+        </button>
+        Page {page} of {pages}
+        <button type="button" className="outline" disabled={page === pages} onClick={() => onTurn(page + 1)}>
+          Next page
+        </button>
+      </nav>
+    )
+  );
+}
+
+export function Reviews({ reviews }: { reviews: GuestReview[] }): ReactNode {
+  return (
+    <ul className="reviews">
+      {reviews.map(({ author, day, text }) => (
+        <li key={author + day}>
+          <b>{author}</b> <small>{monthName(day)}</small>
+          <p>{text}</p>
+        </li>
+      ))}
+    </ul>
   );
 }
 
