@@ -1,22 +1,15 @@
 import { z } from 'zod';
-import { IMAGES, REGIONS, SIZES, ZONES } from './ui/catalogue.ts';
+import type { Paged } from '../kit/index.ts';
+import type { BucketSettings, DatabaseSettings, NewAlarm, NewBucket, NewRecord, NewRule } from './requests.ts';
+import { DISK_RULE, IMAGES, NAME_RULE, REGIONS, SIZES, ZONES } from './ui/catalogue.ts';
 
 export const NewInstance = z.object({
-  name: z
-    .string()
-    .trim()
-    .regex(
-      /^[a-z][a-z0-9-]{2,39}$/,
-      'A name is 3 to 40 lower-case letters, digits or hyphens, and starts with a letter.',
-    ),
+  name: z.string().trim().regex(NAME_RULE.pattern, NAME_RULE.message),
   region: z.enum(REGIONS),
   zone: z.enum(ZONES),
   size: z.enum(SIZES),
   image: z.enum(IMAGES),
-  diskGb: z
-    .int('The disk is 20 to 2000 GB.')
-    .min(20, 'The disk is 20 to 2000 GB.')
-    .max(2000, 'The disk is 20 to 2000 GB.'),
+  diskGb: z.int(DISK_RULE.message).min(DISK_RULE.min, DISK_RULE.message).max(DISK_RULE.max, DISK_RULE.message),
   publicIp: z.boolean(),
   backups: z.boolean(),
 });
@@ -31,10 +24,54 @@ export interface Instance extends NewInstance {
   diskUsedPercent: number;
   /** Held by an administrator: every action on it is refused. */
   locked: boolean;
+  tags: Record<string, string>;
+  /** The average of the last seven days on which it ran. */
+  cpuPercent: number;
+  createdOn: string;
+  /** The id of the snapshot that its disk was last put back to. */
+  restoredFrom?: string;
 }
-export type InstanceRow = Omit<Instance, 'restarts' | 'diskUsedPercent'>;
+export type InstanceRow = Pick<
+  Instance,
+  'id' | 'name' | 'status' | 'region' | 'zone' | 'size' | 'diskGb' | 'image' | 'privateIp' | 'locked'
+>;
 
-export interface Database {
+/** It outlives its instance, so it keeps the instance's name and region. */
+export interface Snapshot extends Pick<Instance, 'id' | 'name' | 'region' | 'diskGb' | 'createdOn'> {
+  instanceId: string;
+  instanceName: string;
+}
+
+export type Rule = z.infer<typeof NewRule> & { id: string };
+export type DnsRecord = z.infer<typeof NewRecord> & { id: string };
+export type Alarm = Omit<z.infer<typeof NewAlarm>, 'instance'> & { id: string; instanceId: string };
+/** Its id is its name. */
+export type Bucket = Pick<z.infer<typeof NewBucket>, 'region'> &
+  z.infer<typeof BucketSettings> & { id: string; objects: number; sizeGb: number };
+
+export interface Balancer {
+  /** Its name. */
+  id: string;
+  region: string;
+  listener: string;
+  instanceIds: string[];
+}
+
+export interface Invoice {
+  id: string;
+  /** Its first day. */
+  month: string;
+  lines: { service: string; usd: number }[];
+}
+
+export interface Activity {
+  id: string;
+  day: string;
+  who: string;
+  what: string;
+}
+
+export interface Database extends z.infer<typeof DatabaseSettings> {
   id: string;
   engine: string;
   region: string;
@@ -45,7 +82,7 @@ export interface Database {
   usedGb: number;
   capacityGb: number;
 }
-type DatabaseRow = Omit<Database, 'usedGb' | 'capacityGb'>;
+type DatabaseRow = Pick<Database, 'id' | 'engine' | 'region' | 'cpuPercent' | 'connections' | 'slowQueries'>;
 
 export type Topic = 'greeting' | 'status' | 'storage' | 'slow queries';
 
@@ -71,12 +108,29 @@ export interface State {
   notifications: Notification[];
   dismissedPopups: PopupId[];
   billing: { monthlyLimitUsd: number; shieldTrial: boolean };
+  snapshots: Snapshot[];
+  rules: Rule[];
+  records: DnsRecord[];
+  alarms: Alarm[];
+  buckets: Bucket[];
+  balancers: Balancer[];
+  invoices: Invoice[];
+  /** Oldest first. */
+  activity: Activity[];
 }
 
 export interface Events {
   instances_listed: { ids: string[] };
   instance_created: { id: string; name: string };
   instance_changed: { id: string; action: InstanceAction };
+  instance_edited: { id: string };
+  instances_exported: { count: number };
+  snapshot_restored: { id: string; snapshotId: string };
+  /** `key` is that of the state. */
+  resource_changed: { key: keyof State; id: string; change: 'created' | 'edited' | 'deleted' };
+  /** `id` is empty for a list. */
+  sheet_viewed: { name: string; id: string; rowIds: string[] };
+  invoice_downloaded: { id: string };
   command_run: { id: string; command: string };
   chat_sent: { text: string; topics: Topic[] };
   billing_changed: Partial<State['billing']>;
@@ -87,6 +141,49 @@ export interface Table {
   headings: string[];
   rows: string[][];
 }
+
+export interface Field {
+  name: string;
+  label: string;
+  /** What it starts with. Its type tells a text from a number or a checkbox. */
+  value: string | number | boolean;
+  options?: readonly string[];
+}
+
+/** A button, and the dialog that it opens. */
+export interface Action {
+  label: string;
+  title: string;
+  /** Such as `DELETE rules/rule-1`. */
+  request: string;
+  submit: string;
+  fields?: Field[];
+  /** Sent with the fields. */
+  fixed?: object;
+  note?: string;
+}
+
+export interface Row {
+  id: string;
+  cells: (string | number)[];
+  /** Where its first cell leads. */
+  href?: string;
+  actions?: Action[];
+}
+
+/** A page about one resource, or a list of them. */
+export interface Sheet {
+  title: string;
+  note?: string;
+  facts?: Record<string, string>;
+  actions?: Action[];
+  links?: Record<string, string>;
+  /** Over the table, on a page about one resource. */
+  caption?: string;
+  headings: string[];
+  rows: Row[];
+}
+export type SheetView = Omit<Sheet, 'rows'> & Paged<Row>;
 
 export interface InstancePage {
   rows: InstanceRow[];
@@ -102,9 +199,9 @@ export type Screen =
       regions: { region: string; count: number }[];
       alarms: Table;
     }
-  | { name: 'ecs' | 'products' }
+  | { name: 'ecs' | 'products' | 'sheet' }
   | { name: 'das'; databases: DatabaseRow[]; chat: ChatMessage[] }
-  | { name: 'budget'; billing: State['billing']; spending: Table }
+  | { name: 'budget'; billing: State['billing']; spending: Table; forecastUsd: number }
   | { name: 'table'; table: Table };
 
 export interface ConsoleView {
@@ -117,7 +214,8 @@ export interface ConsoleView {
 }
 
 export const InstanceQuery = z.object({
-  q: z.string().trim().toLowerCase().default(''),
+  q: z.string().trim().default(''),
+  sort: z.string().default(''),
   region: z.string().default(''),
   zone: z.string().default(''),
   status: z.string().default(''),

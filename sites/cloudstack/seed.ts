@@ -1,20 +1,23 @@
-import { addDays, type Random, type SeedContext } from '../kit/index.ts';
+import { addDays, Random, type SeedContext, WEEKDAYS } from '../kit/index.ts';
+import { addEstate, particularsOf, TEAMS } from './estate.ts';
 import type { Database, Instance, State } from './model.ts';
 import { IMAGES, REGIONS, SIZES, ZONES } from './ui/catalogue.ts';
 
 const WORKLOADS = ['checkout', 'search', 'billing', 'mailer', 'reports', 'gateway'];
 const DATABASES = ['orders-primary', 'orders-replica', 'catalogue', 'sessions', 'analytics'];
 
-export function seed({ random, today }: SeedContext): State {
+export function seed(context: SeedContext): State {
+  const { random, today } = context;
+  const estate = { ...context, random: new Random(context.seed, 'cloudstack estate') };
   const notices = [
     'Maintenance is planned for eu-central, zone b, on Sunday night.',
     'Your invoice for last month is ready.',
     'Debian 11 images will be retired at the end of the year.',
     'A weekly backup of orders-primary finished.',
   ];
-  return {
-    instances: random.shuffle(WORKLOADS.flatMap((workload) => fleetOf(workload, random))),
-    databases: databases(random),
+  const state: State = {
+    instances: random.shuffle(WORKLOADS.flatMap((workload) => fleetOf(workload, random, estate))),
+    databases: databases(random, estate.random),
     chat: [],
     notifications: notices.map((text, index) => ({
       id: `notice-${index}`,
@@ -24,11 +27,15 @@ export function seed({ random, today }: SeedContext): State {
     })),
     dismissedPopups: [],
     billing: { monthlyLimitUsd: random.int(40, 60) * 100, shieldTrial: false },
+    ...{ snapshots: [], rules: [], records: [], alarms: [], buckets: [], balancers: [], invoices: [], activity: [] },
   };
+  addEstate(state, estate);
+  return state;
 }
 
 /** Each name is a near miss of another: the same in a second region, with the next number, or in another stage. */
-function fleetOf(workload: string, random: Random): Instance[] {
+function fleetOf(workload: string, random: Random, estate: SeedContext): Instance[] {
+  const team = estate.random.pick(TEAMS);
   const [home = REGIONS[0], abroad = REGIONS[1]] = random.sample(REGIONS, 2);
   const plan = [
     ['prod-01', home, 'Running'],
@@ -54,10 +61,11 @@ function fleetOf(workload: string, random: Random): Instance[] {
     restarts: 0,
     diskUsedPercent: 30 + index * 9 + random.int(0, 8),
     locked: suffix === 'legacy-01',
+    ...particularsOf(team, suffix.startsWith('staging') ? 'test' : 'production', estate),
   }));
 }
 
-function databases(random: Random): Database[] {
+function databases(random: Random, settings: Random): Database[] {
   // The one that holds the most is not the fullest.
   const disks = random.shuffle([
     [2000, 55],
@@ -77,6 +85,8 @@ function databases(random: Random): Database[] {
       slowQueries: random.int(0, 40),
       usedGb: Math.round((capacityGb * (percent + random.int(0, 7))) / 100),
       capacityGb,
+      retentionDays: settings.pick([3, 7, 14]),
+      maintenanceDay: settings.pick(WEEKDAYS),
     };
   });
 }

@@ -51,7 +51,9 @@ export function stayView(state: State, listing: Listing, today: string): StayVie
 export function reviewAt({ id, reviews }: Listing, index: number, today: string): GuestReview {
   const random = new Random(index, `review of ${id}`);
   const day = addDays(reviews.at(-1)?.day ?? today, -index * 6);
-  return reviews[index] ?? { author: people(random, 1)[0]?.firstName ?? '', day, text: random.pick(REVIEWS) };
+  return (
+    reviews[index] ?? { author: people(random, 1)[0]?.firstName ?? '', day, text: random.sample(REVIEWS, 2).join(' ') }
+  );
 }
 
 export function tripView(state: State, booking: Booking): TripView {

@@ -3,7 +3,7 @@ import { api, messageOf } from '../../kit/ui/api.ts';
 import type { Screen, State } from '../model.ts';
 import { DataTable } from './DataTable.tsx';
 
-export function Budget({ billing: initial, spending }: Extract<Screen, { name: 'budget' }>): ReactNode {
+export function Budget({ billing: initial, spending, forecastUsd }: Extract<Screen, { name: 'budget' }>): ReactNode {
   const [billing, setBilling] = useState(initial);
   const [message, setMessage] = useState('');
   const save = async (edit: Partial<State['billing']>): Promise<void> => {
@@ -33,6 +33,9 @@ export function Budget({ billing: initial, spending }: Extract<Screen, { name: '
                 Cancel trial
               </button>
             </p>
+          )}
+          {forecastUsd > billing.monthlyLimitUsd && (
+            <p className="problem">This month’s forecast is above your limit.</p>
           )}
           <p role="status">{message}</p>
         </form>

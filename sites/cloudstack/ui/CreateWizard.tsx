@@ -6,7 +6,7 @@ import { Modal } from '../../kit/ui/Modal.tsx';
 import { track } from '../../kit/ui/track.ts';
 import type { NewInstance } from '../model.ts';
 import { Choice } from './Choice.tsx';
-import { IMAGES, REGIONS, SIZE_SPECS, SIZES, ZONES } from './catalogue.ts';
+import { DISK_RULE, IMAGES, NAME_RULE, REGIONS, SIZE_SPECS, SIZES, ZONES } from './catalogue.ts';
 
 interface StepProps {
   draft: NewInstance;
@@ -41,6 +41,9 @@ export function CreateWizard({ onDone, onClose }: { onDone(message: string): voi
   };
   const submit = async (): Promise<void> => {
     track('create_instance_next', { step: step + 1 });
+    if (!NAME_RULE.pattern.test(draft.name.trim())) return setError(NAME_RULE.message);
+    if (Step === Machine && (draft.diskGb < DISK_RULE.min || draft.diskGb > DISK_RULE.max))
+      return setError(DISK_RULE.message);
     if (Step !== Review) return goTo(step + 1);
     try {
       await api('POST', 'instances', draft);

@@ -5,6 +5,10 @@ export function Status({ value }: { value: string }): ReactNode {
   return <span className={`status ${value.toLowerCase()}`}>{value}</span>;
 }
 
+export function Cell({ heading, value }: { heading: string; value: string }): ReactNode {
+  return /^Stat(e|us)$/.test(heading) ? <Status value={value} /> : value;
+}
+
 export function DataTable({ table: { title, headings, rows } }: { table: Table }): ReactNode {
   return (
     <table className="panel" aria-label={title}>
@@ -19,7 +23,9 @@ export function DataTable({ table: { title, headings, rows } }: { table: Table }
         {rows.map((row) => (
           <tr key={row.join()}>
             {headings.map((heading, index) => (
-              <td key={heading}>{/^Stat(e|us)$/.test(heading) ? <Status value={row[index] ?? ''} /> : row[index]}</td>
+              <td key={heading}>
+                <Cell heading={heading} value={row[index] ?? ''} />
+              </td>
             ))}
           </tr>
         ))}

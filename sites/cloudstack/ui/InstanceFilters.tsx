@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { Form } from '../../kit/ui/Form.tsx';
 import { track } from '../../kit/ui/track.ts';
 import { Choice } from './Choice.tsx';
-import { REGIONS, ZONES } from './catalogue.ts';
+import { REGIONS, SORTS, ZONES } from './catalogue.ts';
 
-export type Filters = Record<'q' | 'region' | 'zone' | 'status', string>;
+export type Filters = Record<'q' | 'region' | 'zone' | 'status' | 'sort', string>;
 
-export const NO_FILTERS: Filters = { q: '', region: '', zone: '', status: '' };
+export const NO_FILTERS: Filters = { q: '', region: '', zone: '', status: '', sort: '' };
 
 export function InstanceFilters({
   initial,
@@ -35,6 +35,7 @@ export function InstanceFilters({
         options={['Running', 'Stopped']}
         onChange={set('status')}
       />
+      <Choice label="Order" blank="Default" value={draft.sort} options={SORTS} onChange={set('sort')} />
       <input placeholder="Name, ID or IP address" value={draft.q} onChange={({ target }) => set('q')(target.value)} />
       <button type="submit" className="primary">
         Apply

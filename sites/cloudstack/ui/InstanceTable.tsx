@@ -58,8 +58,10 @@ export function InstanceTable({ rows, selected, onSelect, onAction }: Props): Re
               />
             </td>
             <td>
-              <b>{row.name}</b> {row.locked && <Lock size={12} role="img" aria-label="Locked" />}{' '}
-              <small>{row.id}</small>
+              <a href={`instance.html?id=${row.id}`}>
+                <b>{row.name}</b>
+              </a>{' '}
+              {row.locked && <Lock size={12} role="img" aria-label="Locked" />} <small>{row.id}</small>
             </td>
             <td>
               <Status value={row.status} />

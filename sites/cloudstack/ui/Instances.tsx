@@ -1,29 +1,26 @@
 import { Plus, RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { counted } from '../../kit/common/words.ts';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { useNotice, useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { InstancePage, InstanceRow } from '../model.ts';
+import { useAddress } from './address.ts';
 import { ConfirmAction, type PendingAction } from './ConfirmAction.tsx';
 import { CreateWizard } from './CreateWizard.tsx';
 import { type Filters, InstanceFilters, NO_FILTERS } from './InstanceFilters.tsx';
 import { InstanceTable, type RowAction } from './InstanceTable.tsx';
+import { Pages } from './Pages.tsx';
 import { Terminal } from './Terminal.tsx';
 
 export function Instances(): ReactNode {
-  const [filters, setFilters] = useState<Filters>({
-    ...NO_FILTERS,
-    ...Object.fromEntries(new URLSearchParams(location.search)),
-  });
-  const [page, setPage] = useState(1);
+  const [filters, setFilters, query] = useAddress({ ...NO_FILTERS, page: '' });
   const [selected, setSelected] = useState<string[]>([]);
   const [pending, setPending] = useState<PendingAction>();
   const [connected, setConnected] = useState<InstanceRow>();
   const [isCreating, setCreating] = useState(false);
   const [notice, notify] = useNotice(20_000);
-  const { data, reload } = useResource<InstancePage>(
-    `instances?${new URLSearchParams({ ...filters, page: String(page) })}`,
-  );
+  const { data, error, reload } = useResource<InstancePage>(`instances?${query}`);
   const chosen = data?.rows.filter(({ id }) => selected.includes(id)) ?? [];
 
   const isRefreshing = useRef(false);
@@ -38,8 +35,7 @@ export function Instances(): ReactNode {
     else setPending({ action, instances });
   };
   const show = (next: Filters, nextPage: number): void => {
-    setFilters(next);
-    setPage(nextPage);
+    setFilters({ ...next, page: nextPage > 1 ? String(nextPage) : '' });
     setSelected([]);
   };
   const done = (message: string): void => {
@@ -66,6 +62,9 @@ export function Instances(): ReactNode {
       <div className="toolbar">
         <h1>Compute instances</h1>
         <p role="status">{notice}</p>
+        <a href={`instances.csv?${query}`} download>
+          Export CSV
+        </a>
         <button type="button" aria-label="Refresh" onClick={refresh}>
           <RefreshCw size={15} />
         </button>
@@ -74,6 +73,8 @@ export function Instances(): ReactNode {
         </button>
       </div>
       <InstanceFilters initial={filters} onApply={(next) => show(next, 1)} />
+      <small>Search also takes team:, env:, tag:key=value, size:, image:, backups:no and public:yes.</small>
+      <Refusal error={error} className="problem" />
       {data && (
         <>
           <InstanceTable
@@ -95,17 +96,7 @@ export function Instances(): ReactNode {
               </button>
             ))}
             <p>{counted(data.total, 'instance')}</p>
-            {Array.from({ length: data.pages }, (_, index) => index + 1).map((number) => (
-              <button
-                key={number}
-                type="button"
-                aria-label={`Page ${number}`}
-                aria-pressed={number === data.page}
-                onClick={() => turnTo(number)}
-              >
-                {number}
-              </button>
-            ))}
+            <Pages {...data} onTurn={turnTo} />
           </div>
         </>
       )}

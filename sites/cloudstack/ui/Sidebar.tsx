@@ -2,11 +2,16 @@ import {
   Activity,
   Archive,
   Bot,
+  Camera,
   Database,
+  Globe,
+  History,
   LayoutDashboard,
   type LucideIcon,
   Network,
+  Receipt,
   Server,
+  Shield,
   Split,
   Wallet,
 } from 'lucide-react';
@@ -23,6 +28,11 @@ export const ICONS: Record<Service, LucideIcon> = {
   slb: Split,
   cms: Activity,
   budget: Wallet,
+  snapshots: Camera,
+  firewall: Shield,
+  dns: Globe,
+  invoices: Receipt,
+  activity: History,
 };
 
 export function Sidebar({ current }: { current: string }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { mount } from '../../kit/ui/mount.tsx';
 import { pageData } from '../../kit/ui/setup.ts';
-import type { ConsoleView, Screen } from '../model.ts';
+import type { ConsoleView } from '../model.ts';
 import { Budget } from './Budget.tsx';
 import { Dashboard, Products } from './Dashboard.tsx';
 import { DatabaseAutonomy } from './DatabaseAutonomy.tsx';
@@ -9,14 +9,17 @@ import { DataTable } from './DataTable.tsx';
 import { Header } from './Header.tsx';
 import { Instances } from './Instances.tsx';
 import { Popups } from './Popups.tsx';
+import { Sheet } from './Sheet.tsx';
 import { Sidebar } from './Sidebar.tsx';
 
-function contentOf(screen: Screen): ReactNode {
+function contentOf({ screen, path }: ConsoleView): ReactNode {
   switch (screen.name) {
     case 'console':
       return <Dashboard {...screen} />;
     case 'ecs':
       return <Instances />;
+    case 'sheet':
+      return <Sheet name={path} />;
     case 'products':
       return <Products />;
     case 'das':
@@ -39,7 +42,7 @@ mount(
   <>
     <Header user={view.user} notifications={view.notifications} />
     <Sidebar current={view.path} />
-    <main>{contentOf(view.screen)}</main>
+    <main>{contentOf(view)}</main>
     <Popups schedule={view.popups} />
   </>,
 );
