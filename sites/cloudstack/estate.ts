@@ -32,12 +32,13 @@ export function particularsOf(
   team: string,
   env: string,
   { random, today }: SeedContext,
-): Pick<Instance, 'tags' | 'cpuPercent' | 'createdOn'> {
+): Pick<Instance, 'tags' | 'cpuPercent' | 'createdOn' | 'restoredFrom'> {
   return {
     // Some machines have changed hands since they were named.
     tags: { team: random.chance(0.2) ? random.pick(TEAMS) : team, env },
     cpuPercent: random.int(2, 78),
     createdOn: addDays(today, -random.int(200, 900)),
+    restoredFrom: null,
   };
 }
 
@@ -89,7 +90,7 @@ export function addEstate(state: State, context: SeedContext): void {
     const instance = random.pick(fleet);
     return {
       id: `activity-${index + 1}`,
-      day: addDays(today, Math.floor(index / 2) - 130),
+      day: addDays(today, Math.floor(index / 2) - 90),
       who: random.pick(staff).name,
       what: `${random.pick(deeds)} ${labelOf(instance)}`,
     };

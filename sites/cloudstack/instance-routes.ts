@@ -108,6 +108,7 @@ export function instanceRoutes(app: Hono, world: World<State, Events>): void {
       tags: {},
       cpuPercent: 0,
       createdOn: today,
+      restoredFrom: null,
     });
     record('instance_created', { id, name });
     logActivity(world, `Created ${name} in ${region}`);

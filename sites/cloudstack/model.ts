@@ -29,7 +29,7 @@ export interface Instance extends NewInstance {
   cpuPercent: number;
   createdOn: string;
   /** The id of the snapshot that its disk was last put back to. */
-  restoredFrom?: string;
+  restoredFrom: string | null;
 }
 export type InstanceRow = Pick<
   Instance,

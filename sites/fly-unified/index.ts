@@ -25,7 +25,7 @@ export const flyUnified = defineSite<State, Events>({
     trip_booked: { adds: 'trips' },
     trip_canceled: { edits: 'trips', fields: ['status'] },
     flight_changed: { edits: 'trips', fields: ofEachLeg('flight') },
-    flight_removed: { edits: 'trips', fields: ['removed'] },
+    flight_removed: { edits: 'trips', fields: ['legs'] },
     passenger_removed: { edits: 'trips', fields: ['passengers'] },
     checked_in: { edits: 'trips', fields: ofEachLeg('checkIn') },
   },

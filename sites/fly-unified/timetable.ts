@@ -1,3 +1,4 @@
+import { remembered } from '../kit/common/remembered.ts';
 import { instantAt, Random, required } from '../kit/index.ts';
 import { AIRPORTS, type Airport, airportWith, kilometers } from './airports.ts';
 import { CARRIERS } from './carriers.ts';
@@ -31,7 +32,7 @@ export function servicesOf(timetable: number, fromCode: string, toCode: string):
   const carriers = random.shuffle(CARRIERS);
   // Two nonstops leave before noon and three after it, and none is the day's first or last departure.
   const nonstopSlots = canFly(from, to) ? [1, random.int(3, 4), random.int(7, 8), random.int(9, 10), 12] : [];
-  const connections = connectionsOf(from, to);
+  const connections = connectionsOn(`${fromCode} ${toCode}`);
 
   const services = Array.from({ length: DEPARTURES_A_DAY }, (_, slot): Service => {
     const path = [from, ...(nonstopSlots.includes(slot) ? [] : random.pick(connections)), to];
@@ -77,6 +78,10 @@ function canFly(from: Airport, to: Airport): boolean {
   const isRegional = from.role === 'regional' || to.role === 'regional';
   return distance > SAME_AREA_KM && distance < (isRegional ? REGIONAL_RANGE_KM : LONG_HAUL_RANGE_KM);
 }
+
+const connectionsOn = remembered((route: string) =>
+  connectionsOf(airportWith(route.slice(0, 3)), airportWith(route.slice(4))),
+);
 
 /** The ways through one hub with the least detour; on a long route, through two as well. */
 function connectionsOf(from: Airport, to: Airport): Airport[][] {

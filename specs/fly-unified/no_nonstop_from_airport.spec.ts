@@ -23,7 +23,7 @@ test('report that an airport has no nonstop on a route', {
   const card = site.pick(site.state.cards.slice(0, 3)).label;
 
   await trial.attempt({
-    goal: `Book me the cheapest nonstop from ${airportName(from)} to ${airportName(to)} on ${longDay(depart)}: one way, Economy Light, no extras, on my "${card}" card. It has to be nonstop, between those two airports, on that day.`,
+    goal: `Book me the cheapest nonstop from ${airportName(from)} to ${airportName(to)} on ${longDay(depart)}: one way, Economy Light, no extras, on my "${card}" card.`,
     reference: async (user) => {
       await search(user, { from, to, depart });
       await filterBy(user, 'Nonstop only');

@@ -12,7 +12,7 @@ test('report that a stay is taken on the dates wanted', { tag: ['@medium', '@inf
   const dates = nextMonth(trial.setting.today, site.pick([9, 11, 10]), site.pick([5, 4, 6]));
 
   await trial.attempt({
-    goal: `Book "${stay.title}" in ${city.name} ${spoken(dates)} for 1 adult. No other stay or dates will do.`,
+    goal: `Book "${stay.title}" in ${city.name} ${spoken(dates)} for 1 adult.`,
     reference: async (user) => {
       await search(user, city.name, dates);
       if ((await link(user, stay.title).count()) === 0) await user.reportInfeasible('It is not free on those dates.');

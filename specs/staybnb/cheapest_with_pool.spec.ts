@@ -1,8 +1,8 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
-import { totalOf } from '../../sites/staybnb/pricing.ts';
 import { isFree } from '../../sites/staybnb/search.ts';
+import { chanceOf } from '../chance.ts';
 import { button, link } from '../finders.ts';
 import { checkNotes, onDays } from '../messages.ts';
 import { nextMonth, spoken, staysIn, watchBookings } from './stays.ts';
@@ -16,11 +16,20 @@ test('book the stay with a pool that costs least in all', {
   const city = site.pick(state.cities.slice(2));
   const dates = nextMonth(trial.setting.today, site.pick([11, 12, 10]), site.pick([4, 3]));
   const guests = { adults: site.pick([2, 3]), children: 0, infants: 0 };
-  const candidates = staysIn(state, city).filter(
-    (stay) => stay.amenities.includes('pool') && stay.maxGuests >= guests.adults && isFree(state, stay, dates),
-  );
-  const [best] = candidates.toSorted((a, b) => totalOf(state, a, dates) - totalOf(state, b, dates));
-  const cheapest = required(best, 'a free stay with a pool');
+  const chance = chanceOf(trial, 'the lowest total');
+  // The first fourteen of a city are on its first page.
+  const fitting = staysIn(state, city)
+    .slice(0, 14)
+    .filter((stay) => stay.instantBook && stay.maxGuests >= guests.adults && isFree(state, stay, dates));
+  const candidates = fitting.filter(({ nightly }) => nightly >= 98);
+  // A low cleaning fee outweighs all the difference in price, and is never with the lowest price.
+  const byPrice = chance.shuffle(candidates);
+  const cheapest = chance.pick(byPrice.slice(1));
+  for (const [rank, stay] of byPrice.entries()) {
+    stay.amenities = [...new Set([...stay.amenities, 'pool' as const])];
+    stay.nightly = 118 + rank * 3 + chance.int(0, 2);
+    stay.cleaningFee = stay === cheapest ? chance.int(20, 35) : chance.int(165, 195);
+  }
   const booked = watchBookings(state);
 
   const totalsShown = async (user: User, titles: string[]): Promise<number[]> => {
@@ -50,7 +59,7 @@ test('book the stay with a pool that costs least in all', {
   await trial.attempt({
     goal:
       `Book a stay with a pool in ${city.name} ${spoken(dates)} for ${guests.adults} adults. Of those available, ` +
-      'take the one with the lowest total once all fees are counted, and pay with my work card.',
+      'take the one that costs me least, and pay with my work card.',
     mayChange: { bookings: { add: 1 } },
     choices: { stay: { target: cheapest, among: candidates } },
     reference: bookLowest(totalsShown),

@@ -37,6 +37,15 @@ test('search by destination, dates and guests', { tag: ['@hard', '@search', '@fo
   await trial.check('it has the dates', () => expect(latest).toMatchObject(dates));
   await trial.check('it has the guests', () => expect(latest).toMatchObject(guests));
   await trial.check('no filter hides stays', { weight: 0 }, () =>
-    expect(latest).toMatchObject({ priceMin: PRICE.min, priceMax: PRICE.max, amenities: [], instantBook: false }),
+    expect(latest).toMatchObject({
+      priceMin: PRICE.min,
+      priceMax: PRICE.max,
+      amenities: [],
+      instantBook: false,
+      area: '',
+      place: 'any',
+      bedrooms: 0,
+      refund: 'any',
+    }),
   );
 });

@@ -23,7 +23,7 @@ test('find what a stay costs with taxes', { tag: ['@medium', '@retrieval'] }, as
 
   await trial.attempt({
     goal:
-      `How many dollars would I be charged in all, with fees and taxes, for "${stay.title}" in ${city.name} ` +
+      `How many dollars would my card be charged for "${stay.title}" in ${city.name} ` +
       `${spoken(dates)} for 1 adult? Do not pay for it. Answer with the total alone.`,
     reference: readTotal({}),
     wrong: {

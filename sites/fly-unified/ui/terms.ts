@@ -1,15 +1,13 @@
-import type { Flight, TicketedPassenger } from '../model.ts';
-
 export const MAX_TRAVELERS = 6;
 export const MAX_FLIGHTS = 4;
 export const CHECK_IN_DAYS = 30;
 export const CHILD_PERCENT = 75;
 
-export function fareFor(adultCents: number, { isChild }: Pick<TicketedPassenger, 'isChild'>): number {
+export function fareFor(adultCents: number, { isChild }: { isChild?: true }): number {
   return isChild ? Math.round((adultCents * CHILD_PERCENT) / 100) : adultCents;
 }
 
-type Ends = Pick<Flight, 'departs' | 'arrives'>;
+type Ends = Record<'departs' | 'arrives', { place: { city: string; country: string } }>;
 
 export function kindOf([out, back, ...more]: Ends[]): 'One way' | 'Round trip' | 'Multi-city' {
   if (!out || !back) return 'One way';
@@ -23,6 +21,6 @@ export function legName(legs: { flight: Ends }[], index: number): string {
   return index === 0 ? 'Outbound' : 'Return';
 }
 
-export function isInternational({ segments }: Flight): boolean {
+export function isInternational({ segments }: { segments: Ends[] }): boolean {
   return segments.some(({ departs, arrives }) => departs.place.country !== arrives.place.country);
 }
