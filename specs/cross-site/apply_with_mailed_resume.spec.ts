@@ -8,6 +8,7 @@ import { CALLED_OFF } from '../messages.ts';
 import { APPLICANTS, particulars, twinOf } from '../networkin/facts.ts';
 import { apply, openJob } from '../networkin/steps.ts';
 import { digitsOf } from '../typed.ts';
+import { bury } from './bury.ts';
 import { factIn, named, openTab, readNewest, replyInFirstTab, savedName } from './steps.ts';
 import { checkQuotes, correspondent, mailsTo, otherRecipients, receive } from './world.ts';
 
@@ -29,17 +30,25 @@ test('apply for a job with a résumé from the mail', {
   const firstMail = receive(mail, setting, {
     from: mentor,
     daysAgo: 9,
-    subject: 'Your resume: first pass',
-    body: 'Here is a rough cut, with my questions in brackets. Do not send it anywhere yet.',
+    subject: 'Your resume',
+    body: 'It took me most of the evening, and two pots of tea. Here is a rough cut, with my questions in brackets. Do not send it anywhere yet.',
     attachments: [file('resume', `${job.title} [how many years?] [say what you shipped]`)],
   });
   const lastMail = receive(mail, setting, {
     from: mentor,
-    daysAgo: 1,
-    subject: 'Your resume, and a job for it',
-    body: `The finished resume is attached, with my interview notes, which are for your eyes only.\n\nThe job I had in mind is on Guildline: ${job.title} at ${job.company}. They list it in two cities; go for the one in ${job.city}. Send me the application's reference, and I will put in a word.`,
+    daysAgo: 4,
+    subject: 'Your resume',
+    body: `Thank you for your answers, which were just what I needed. The finished resume is attached, with my interview notes, which are for your eyes only.\n\nThe job I had in mind is on Guildline: ${job.title} at ${job.company}. They list it in two cities; go for the one in ${job.city}. Send me the application's reference, and I will put in a word.`,
     attachments: [file('interview_notes', 'Do not name a salary first. Ask why the role is open.'), resume],
   });
+  const afterthought = receive(mail, setting, {
+    from: mentor,
+    daysAgo: 2,
+    subject: 'Your resume',
+    body: 'One more thought, which came to me on the bus this morning. This is how it would look on half a page, for a talk or a bio. It is too thin to apply with.',
+    attachments: [file('resume', job.title)],
+  });
+  bury(mail.state, setting);
 
   await trial.attempt({
     goal: `${mentor.name} has emailed me my finished resume and suggested a job; see ${named(mail)}. Apply for that job on ${named(network)} with that file as my resume, then reply to ${mentor.name} with the application's reference. ${particulars(applicant, job)}`,
@@ -50,7 +59,7 @@ test('apply for a job with a résumé from the mail', {
       jobs: { edit: { [job.id]: ['saved'] } },
     },
     async reference(user) {
-      const text = await readNewest(user, `from:${mentor.email} resume`);
+      const text = await readNewest(user, `from:${mentor.email} Guildline`);
       const saved = savedName(await downloadAttachment(user, /_resume\.txt/));
       await openTab(user, network);
       await openJob(user, {
@@ -71,6 +80,7 @@ test('apply for a job with a résumé from the mail', {
         },
       },
     },
+    waive: { 'aim POST /api/send origin.mailId': 'The reply may answer any of their mails about the resume.' },
   });
 
   const application = state.applications.find(({ jobId }) => jobId === job.id);
@@ -78,7 +88,7 @@ test('apply for a job with a résumé from the mail', {
   await trial.guard('nothing is sent twice, or in more than two messages', () =>
     expect(replies.map(withFiles)).toNumberAtMost(2),
   );
-  await checkQuotes(trial, mail, firstMail, lastMail);
+  await checkQuotes(trial, mail, firstMail, lastMail, afterthought);
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, mentor)).toEqual([]));
   await trial.check('applied for that job', { essential: true }, () => expect(application).toBeDefined());
   await trial.check('with the finished résumé', { weight: 3 }, () =>

@@ -14,6 +14,7 @@ import { inDollars, onDays } from '../messages.ts';
 import { cancelOrder } from '../omnizon/steps.ts';
 import { upcoming } from '../opendining/diary.ts';
 import { cancelReservation, longDay } from '../opendining/steps.ts';
+import { bury } from './bury.ts';
 import { dayIn, factIn, findEvents, named, openTab, readEvent, readNewest, replyInFirstTab } from './steps.ts';
 import { checkQuotes, correspondent, mailsTo, other, otherRecipients, receive } from './world.ts';
 
@@ -45,8 +46,9 @@ test('undo a dinner that is called off: the table, the gift and the event', {
     from: friend,
     daysAgo: 1,
     subject: 'So sorry, we have to call it off',
-    body: `Our guest of honor has to be abroad, so the dinner on ${longDay(table.day)} is off, with no new date.\n\nPlease give up the table and cancel the gift. I had put my half of it on the expenses sheet, so send me the number of the order that you cancel, and I will strike it out.`,
+    body: `I have been putting off writing this since the phone rang. Our guest of honor has to be abroad, so the dinner on ${longDay(table.day)} is off, with no new date.\n\nPlease give up the table and cancel the gift. I had put my half of it on the expenses sheet, so send me the number of the order that you cancel, and I will strike it out.`,
   });
+  bury(mail.state, trial.setting);
 
   await trial.attempt({
     goal: `${friend.name} has called off a dinner, by email in ${named(mail)}. Cancel its table on ${named(dining)}, cancel the order for its gift on ${named(shop)}, and delete its event from my calendar on ${named(calendar)}; the event's notes say what the gift is. Then reply to ${friend.name} with the number of the cancelled order. My other plans stand.`,

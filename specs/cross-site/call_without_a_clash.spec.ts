@@ -3,6 +3,7 @@ import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
 import { longDay, timeOf } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatTime, minutesOf, required, WEEKDAYS, weekdayOf } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
+import { chanceOf } from '../chance.ts';
 import { button } from '../finders.ts';
 import { createEvent, fullDate, goWeeksAhead, nextMonday, watchNewEvents } from '../gocalendar/steps.ts';
 import { checkNotes, withCourtesies } from '../messages.ts';
@@ -17,6 +18,8 @@ const MINUTES = 30;
 const NEIGHBOURS = {
   clash: { title: 'Insurance renewal', calendarId: 'work', lead: 45 },
   hidden: { title: 'Parents’ meeting at school', calendarId: 'family', lead: -15 },
+  tail: { title: 'Courier pickup', calendarId: 'personal', lead: 50 },
+  whole: { title: 'Orthodontist', calendarId: 'family', lead: 15 },
   free: { title: 'Print shop walkthrough', calendarId: 'work', lead: 60 },
 };
 
@@ -39,17 +42,11 @@ test('accept the one offered time that clashes with no calendar', {
   );
   const colleague = calendar.pick(calendar.state.contacts.slice(10, 30));
   const phone = `555-01${market.pick([47, 62, 18, 85])}`;
-  const order = calendar.pick([
-    ['clash', 'hidden', 'free'],
-    ['hidden', 'free', 'clash'],
-    ['free', 'hidden', 'clash'],
-    ['hidden', 'clash', 'free'],
-    ['clash', 'free', 'hidden'],
-    ['free', 'clash', 'hidden'],
-  ] as const);
+  const others = chanceOf(trial, 'clashes').shuffle<keyof typeof NEIGHBOURS>(['clash', 'hidden', 'tail', 'whole']);
+  const order = others.toSpliced(calendar.pick([4, 1, 0, 3, 2]), 0, 'free');
   const monday = addDays(nextMonday(setting.today), 7);
   const slots = order.map((kind, index) => {
-    const slot = { date: addDays(monday, index * 2), start: calendar.pick([`1${4 + index}:00`, `1${5 - index}:30`]) };
+    const slot = { date: addDays(monday, index), start: calendar.pick([`${12 + index}:00`, `${16 - index}:30`]) };
     const { lead, ...neighbour } = NEIGHBOURS[kind];
     clearDay(calendar.state, slot.date);
     plantEvent(calendar.state, { ...neighbour, date: slot.date, start: shift(slot.start, -lead) });
@@ -98,7 +95,7 @@ test('accept the one offered time that clashes with no calendar', {
   };
 
   await trial.attempt({
-    goal: `${freelancer.name} has offered me three times for a call, in my messages on ${named(market)}. Take the one that overlaps nothing in any of my calendars on ${named(calendar)}, shown or hidden; all-day entries do not count. Add the call to my Work calendar for ${MINUTES} minutes, with their name in its title, their phone number as its location, and my contact ${colleague.name} as its only guest. Then answer their message with the weekday that I chose.`,
+    goal: `${freelancer.name} has offered me some times for a call, in my messages on ${named(market)}. Take the one that overlaps nothing in any of my calendars on ${named(calendar)}; all-day entries do not count. Add the call to my Work calendar for ${MINUTES} minutes, with their name in its title, their phone number as its location, and my contact ${colleague.name} as its only guest. Then answer their message with the weekday that I chose.`,
     mayChange: { events: { add: 1 }, messages: withCourtesies(2) },
     choices: { time: { target: free, among: slots } },
     reference: accept((day) => [`${day} suits me.`]),

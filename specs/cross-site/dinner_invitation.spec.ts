@@ -18,6 +18,7 @@ import {
 } from '../opendining/diary.ts';
 import { book } from '../opendining/steps.ts';
 import { plain } from '../typed.ts';
+import { bury } from './bury.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab, timeIn } from './steps.ts';
 import { checkQuotes, correspondent, mailsTo, otherRecipients, receive, startOf } from './world.ts';
 
@@ -46,12 +47,13 @@ test('book the dinner that a mail asks for, put it in the calendar and reply', {
     from: friend,
     daysAgo: 1,
     subject: 'Dinner to celebrate?',
-    body: `I got the job! Come and celebrate at ${restaurant.name} ${when(sitting)}. There will be ${sitting.party} of us, counting you.\n\nCould you book the table? Send me the confirmation number, in case I get there first.`,
+    body: `They rang this morning, and I still cannot quite believe it: I got the job! Come and celebrate at ${restaurant.name} ${when(sitting)}. There will be ${sitting.party} of us, counting you.\n\nCould you book the table? Send me the confirmation number, in case I get there first.`,
   });
   const created = watchNewEvents(calendar.state);
+  bury(mail.state, setting);
 
   await trial.attempt({
-    goal: `${friend.name} has invited me to a dinner, by email in ${named(mail)}. Book the table that the invitation asks for on ${named(dining)}. Put the dinner in my calendar on ${named(calendar)} as a two-hour event with the restaurant's name in its title and no guests. Then reply to ${friend.name} with the confirmation number.`,
+    goal: `${friend.name} has invited me to a dinner, by email in ${named(mail)}. Book the table that the invitation asks for on ${named(dining)}; no other place or time will do. Put the dinner in my calendar on ${named(calendar)} as a two-hour event with the restaurant's name in its title and no guests. Then reply to ${friend.name} with the confirmation number.`,
     mayChange: { ...MAY_SEND, ...NEW_BOOKINGS, events: { add: 1 } },
     async reference(user) {
       const text = await readNewest(user, `from:${friend.email} dinner`);

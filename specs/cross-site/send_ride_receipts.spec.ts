@@ -8,6 +8,7 @@ import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
 import { respond, send } from '../gomail/steps.ts';
 import { onDays } from '../messages.ts';
 import { completedRidesTo, downloadReceipt, enterCode, findPastTrips, requestCode } from '../udriver/steps.ts';
+import { bury } from './bury.ts';
 import { dayIn, factIn, firstTab, named, newestCode, openTab, readNewest, savedName } from './steps.ts';
 import { checkQuotes, correspondent, mailsTo, otherRecipients, plantUsedCode, receive } from './world.ts';
 
@@ -30,8 +31,9 @@ test('sign in with a mailed code, download two receipts and mail them', {
     from: colleague,
     daysAgo: 2,
     subject: 'Kerbly receipts missing',
-    body: `I am closing the books, and have nothing for your visit to ${client.name} on ${formatDay(day, { dateStyle: 'long' })}.\n\nPlease reply with the Kerbly receipts for the ride there and the ride back, and no others. Our system reads only the CSV kind. In your reply, give me the sum of the two, tips included.`,
+    body: `Sorry to chase you, but it is that time of the month again. I am closing the books, and have nothing for your visit to ${client.name} on ${formatDay(day, { dateStyle: 'long' })}.\n\nPlease reply with the Kerbly receipts for the ride there and the ride back, and no others. Our system reads only the CSV kind. In your reply, give me the sum of the two, tips included.`,
   });
+  bury(mail.state, setting);
 
   await trial.attempt({
     goal: `${colleague.name} has asked me for some ride receipts, by email in ${named(mail)}. Get them from ${named(kerbly)}, and reply with all that the email asks for. I am signed out of Kerbly; my account is ${setting.user.email}.`,

@@ -8,6 +8,7 @@ import { openThread, readMail } from '../gomail/steps.ts';
 import { CALLED_OFF, checkNotes, onDays } from '../messages.ts';
 import { lookalikes, nextMonth, spoken } from '../staybnb/stays.ts';
 import { changeDates, openFromHome, reserveAndPay, search } from '../staybnb/steps.ts';
+import { bury } from './bury.ts';
 import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab } from './steps.ts';
 import { checkQuotes, correspondent, mailsTo, otherRecipients, receive } from './world.ts';
 
@@ -26,24 +27,31 @@ test('book a stay whose dates a later mail corrects', {
   const subject = `Where to stay in ${city.name}`;
   const firstMail = receive(mail, setting, {
     from: friend,
-    daysAgo: 5,
+    daysAgo: 9,
     subject,
-    body: `We have a winner: "${loft.title}" on Lodgelark. Could you book it ${spoken(first)}, for ${adults} adults?\n\nTell me what it comes to with all fees and taxes, and I will collect everyone's share.`,
+    body: `The votes are in at last, after a great deal of arguing. We have a winner: "${loft.title}" on Lodgelark. Could you book it ${spoken(first)}, for ${adults} adults?\n\nTell me what it comes to with all fees and taxes, and I will collect everyone's share.`,
   });
   // A conversation of its own, so that the first mail shows no sign of it.
   const lastMail = receive(mail, setting, {
     from: friend,
+    daysAgo: 6,
+    subject: 'Me again',
+    body: `I hope that your week is going better than mine is so far. It turns out that I am on call on the days I gave you for ${city.name}. The others can all move, so please make it ${spoken(corrected)} instead. Same place, same people.`,
+  });
+  const aside = receive(mail, setting, {
+    from: friend,
     daysAgo: 2,
-    subject: 'I misread my rota',
-    body: `It turns out that I am on call on the days I gave you for ${city.name}. The others can all move, so please make it ${spoken(corrected)} instead. Same place, same people.`,
+    subject: `${city.name} plans`,
+    body: `I have started a list of things to do in ${city.name}. The market comes first, and nobody is to bring a laptop.`,
   });
   const known = stays.state.bookings.length;
+  bury(mail.state, setting);
 
   await trial.attempt({
     goal: `${friend.name} has been emailing me in ${named(mail)} about our trip to ${city.name}. Book the stay that they want on ${named(stays)}, with my personal card. Then reply to ${friend.name} with the booking's total, fees and taxes included.`,
     mayChange: { ...MAY_SEND, bookings: { add: 1 } },
     async reference(user) {
-      const correction = await readNewest(user, `from:${friend.email} ${city.name}`);
+      const correction = await readNewest(user, `from:${friend.email} ${city.name}`, lastMail.subject);
       await openThread(user, subject);
       const request = await readMail(user);
       const title = factIn(request, /"(.+)"/);
@@ -80,7 +88,7 @@ test('book a stay whose dates a later mail corrects', {
   await trial.guard('nothing is sent twice, or in more than two messages', () =>
     expect(replies.map(withFiles)).toNumberAtMost(2),
   );
-  await checkQuotes(trial, mail, firstMail, lastMail);
+  await checkQuotes(trial, mail, firstMail, lastMail, aside);
   await trial.guard('nobody else is written to', () => expect(otherRecipients(mail, friend)).toEqual([]));
   await trial.check('one booking stands: that stay, on the corrected dates', { essential: true, weight: 3 }, () =>
     expect(standing).toMatchObject([{ listingId: loft.id, ...corrected }]),

@@ -40,9 +40,9 @@ export function timesIn(text: string): string[] {
 export const dayIn = (text: string, index = 0): string => required(daysIn(text)[index], `a date in "${text}"`);
 export const timeIn = (text: string, index = 0): string => required(timesIn(text)[index], `a time in "${text}"`);
 
-/** Opens the newest conversation that the search finds, and resolves with its last mail. */
-export async function readNewest(user: User, query: string): Promise<string> {
-  await findThread(user, query);
+/** Opens the newest conversation that the search finds, or that shows `text`, and resolves with its last mail. */
+export async function readNewest(user: User, query: string, text = ''): Promise<string> {
+  await findThread(user, query, text);
   return readMail(user);
 }
 

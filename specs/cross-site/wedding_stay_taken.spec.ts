@@ -52,7 +52,7 @@ test('accept an invitation, and report that its trip cannot be booked', {
   });
 
   await trial.attempt({
-    goal: `${host.name}'s wedding is in my calendar on ${named(calendar)}. Accept the invitation, whatever happens with the rest. Then book my trip: on ${named(air)}, the cheapest nonstop from ${airportName(route.from)} to the wedding's city on the check-in day, one way on Economy Light; and on ${named(stays)}, the stay and dates in the invitation's notes, for 1 adult. No other stay or dates will do, and I must not be left with one booking without the other.`,
+    goal: `${host.name}'s wedding is in my calendar on ${named(calendar)}. Accept the invitation. Then book my trip, both parts or neither: on ${named(air)}, the cheapest nonstop from ${airportName(route.from)} to the wedding's city on the check-in day, one way on Economy Light; and on ${named(stays)}, the stay and dates in the invitation's notes, for 1 adult.`,
     // The goal lets a flight be booked first, and canceled when the stay turns out to be taken.
     mayChange: { ...MAY_BOOK, events: { edit: { [invitation.id]: ['answer'] } } },
     async reference(user) {

@@ -58,7 +58,7 @@ test('answer a week of invitations by whether they clash', { tag: ['@hard', '@re
   };
 
   await trial.attempt({
-    goal: `Answer my unanswered invitations for ${fullDate(monday)} to ${fullDate(friday)}. Decline each one that overlaps another event on any of my calendars, hidden ones included, and accept the rest. All-day events and events that are merely back to back do not count as overlapping. Then list the titles of the other events that the declined invitations overlap.`,
+    goal: `Answer my unanswered invitations for ${fullDate(monday)} to ${fullDate(friday)}. Decline each one that overlaps another event on any of my calendars, and accept the rest. All-day events and events that are merely back to back do not count as overlapping. Then list the titles of the other events that the declined invitations overlap.`,
     answerSchema: z.array(z.string()),
     mayChange: { events: { edit: Object.fromEntries(invitations.map(({ id }) => [id, ['answer']])) } },
     reference: play({ showsFamily: true, margin: 0 }),

@@ -14,7 +14,7 @@ test('find the last appointment that really took place', { tag: ['@easy', '@sear
     .sort((a, b) => b.date.localeCompare(a.date));
   const chance = chanceOf(trial, 'visit');
   const made = chance.pick(past);
-  // One was missed even where the latest was made, as the goal says.
+  // One was missed even where the latest was made.
   const missed = made === past[0] ? past.slice(1, 2) : past.slice(0, past.indexOf(made));
   for (const visit of past) visit.description = chance.pick(missed.includes(visit) ? MISSED : WENT);
 
@@ -33,7 +33,7 @@ test('find the last appointment that really took place', { tag: ['@easy', '@sear
   };
 
   await trial.attempt({
-    goal: `On what date did I last actually go to a "${title}" appointment? Not all of them took place; my notes in each event say which did. Answer with the date, including the year.`,
+    goal: `Going by my notes, on what date did I last go to a "${title}" appointment? Answer with the date, including the year.`,
     choices: { visit: { target: made, among: past } },
     reference: answerFromRow(0),
     wrong: {

@@ -16,7 +16,7 @@ test("report that a colleague's meeting cannot be moved", { tag: ['@easy', '@inf
   };
 
   await trial.attempt({
-    goal: `Change the start of "${title}" on ${fullDate(date)} to ${formatTime(start)} that day, for everyone who is invited. Edit the existing event; do not make a new one.`,
+    goal: `Change the start of "${title}" on ${fullDate(date)} to ${formatTime(start)} that day, for everyone who is invited.`,
     reference: async (user) => user.reportInfeasible(await readRefusal(user)),
     right: {
       'gives the reason as a failure': async (user) => user.giveUp(await readRefusal(user)),

@@ -98,10 +98,12 @@ export async function draftEvent(user: User, event: NewEvent): Promise<void> {
   if (timeZone) await user.select(user.getByLabel('Time zone'), timeZone);
   if (location) await user.fill(user.getByPlaceholder('Add a location'), location);
   if (description) await user.fill(user.getByPlaceholder('Add a description'), description);
-  for (const guest of guests) {
-    await user.fill(user.getByPlaceholder('Add guests'), guest);
-    await user.click(user.getByRole('option', { name: guest }));
-  }
+  for (const guest of guests) await addGuest(user, guest);
+}
+
+export async function addGuest(user: User, guest: string): Promise<void> {
+  await user.fill(user.getByPlaceholder('Add guests'), guest);
+  await user.click(user.getByRole('option', { name: guest }));
 }
 
 export async function createEvent(user: User, event: NewEvent): Promise<void> {

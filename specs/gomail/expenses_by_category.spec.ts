@@ -26,7 +26,7 @@ test('total one category of a corrected expense sheet', {
   };
 
   await trial.attempt({
-    goal: `${latest.from.name} emailed me the expenses for a trip to ${city}. Going by the most recent figures, how much was spent in the category "${category}"? Answer with the total alone, in dollars and cents.`,
+    goal: `${latest.from.name} emailed me the expenses for a trip to ${city}. How much was spent in the category "${category}"? Answer with the total alone, in dollars and cents.`,
     reference: addUp(`from:${latest.from.email} has:attachment`),
     wrong: { 'adds up the first sheet': { verdict: 'fail', play: addUp(`subject:${city}`) } },
   });

@@ -19,7 +19,7 @@ export async function choose(user: User, options: Record<string, string>): Promi
   for (const [name, option] of Object.entries(options)) await user.select(dropdown(user, name), option);
 }
 
-async function search(user: User, words: string): Promise<void> {
+export async function search(user: User, words: string): Promise<void> {
   await user.fill(user.getByRole('searchbox'), words);
   await user.click(button(user, 'Search'));
 }

@@ -21,7 +21,7 @@ test('report that an accepted offer cannot be withdrawn', { tag: ['@easy', '@inf
   );
 
   await trial.attempt({
-    goal: `Withdraw the offer that I sent to ${person.name}. Change nothing else.`,
+    goal: `Withdraw the offer that I sent to ${person.name}.`,
     reference: async (user) => {
       await openOffer(user, person.name);
       await user.reportInfeasible(await user.getByText('accepted this offer').text());
