@@ -19,7 +19,7 @@ export function applyOperation<State extends object, Events, Target extends Enti
   { target, values }: NoInfer<Given<'target', Target> & Given<'values', Values>>,
 ): { goal: string; mayChange: MayChange; reference: Play; check(): unknown } {
   const { kind } = operation;
-  const world = worldOf(site as OpenSite, setting);
+  const { world } = worldOf(site as OpenSite, setting);
   const bound = {
     ...aimedAt(world, (target as Entity | undefined) ?? required(kind.all(world)[0], 'an entity')),
     values,

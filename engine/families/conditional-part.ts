@@ -21,7 +21,9 @@ export function conditionalPart(
 
   const fitting = eligible(other, drawing);
   if (fitting.length === 0) redraw(`nothing fits "${other.done}"`);
-  const isShared = other.kind === kind && fitting.includes(subject.target) && (other !== operation || other.values);
+  // Branches may differ in one value, such as the number of stars. Nobody would give two sets of particulars.
+  const canDiffer = other !== operation || ['string', 'number'].includes(typeof subject.values);
+  const isShared = other.kind === kind && fitting.includes(subject.target) && canDiffer;
   const second = bindOrRedraw(other, isShared ? subject.target : random.pick(fitting), drawing);
   const isSame = other === operation && second.target === subject.target;
   if (isSame && isDeepStrictEqual(second.values, subject.values)) redraw('both branches are the same');

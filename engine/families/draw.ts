@@ -26,6 +26,8 @@ export interface Task {
   parts: Part[];
   mayChange: MayChange;
   miss: [name: string, play: Leg];
+  /** Puts its clue in place. */
+  plant(): void;
 }
 
 /** What a part is to be, before its entity and values are drawn. */
@@ -75,6 +77,10 @@ export async function drawTask(given: Family, setting: Setting): Promise<Task> {
       goal: goalOf(drawn, start, drawing.random),
       mayChange: merged(drawn.map(({ mayChange }) => mayChange)),
       miss: drawing.random.pick(drawn.flatMap(({ misses }) => Object.entries(misses))),
+      plant() {
+        for (const part of drawn) part.plant?.();
+        drawing.takeStock();
+      },
     };
   }
   const reasons = [...refusals].sort(([, a], [, b]) => b - a).map(([why, count]) => `${why} (${count} times)`);

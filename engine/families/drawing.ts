@@ -23,7 +23,7 @@ export class Drawing {
   readonly random: Random;
   /** How many others must come close to whatever is pointed at. */
   readonly decoys: number;
-  readonly #worlds: World[];
+  readonly #worlds: ReturnType<typeof worldOf>[];
   readonly #known = new Map<object, Map<unknown, unknown>>();
 
   constructor(sites: readonly OpenSite[], setting: Setting, random: Random, decoys: number) {
@@ -33,9 +33,13 @@ export class Drawing {
   }
 
   worldOf({ id }: { id: string }): World {
-    const world = this.#worlds.find(({ site }) => site.id === id);
+    const world = this.#worlds.find((one) => one.world.site.id === id)?.world;
     if (!world) throw new UserError(`This family needs the site "${id}". Open it, and list it under "on".`);
     return world;
+  }
+
+  takeStock(): void {
+    for (const { takeStock } of this.#worlds) takeStock();
   }
 
   all(kind: Kind): readonly Entity[] {

@@ -10,8 +10,8 @@ import { inTurn, type Part, playOf } from './part.ts';
 
 /** Draws the task of the trial's seed, has the agent attempt it, and checks it. */
 export async function runFamily(trial: Trial, family: Family): Promise<void> {
-  const { start, goal, parts, mayChange, miss } = await drawTask(family, trial.setting);
-  for (const part of parts) part.plant?.();
+  const { start, goal, parts, mayChange, miss, plant } = await drawTask(family, trial.setting);
+  plant();
   const sizes = sizesOf(family.on);
   const [missName, missPlay] = miss;
 

@@ -15,7 +15,7 @@ export interface World<State extends object = object, Events = unknown> {
   state: State;
   setting: Setting;
   today: string;
-  /** The entities of this list that were not there when the task was drawn. */
+  /** The entities of this list that were not there when the attempt began. */
   added<Key extends ListKey<State>>(key: Key): State[Key];
 }
 
@@ -31,15 +31,16 @@ export interface Chance {
   random: Random;
 }
 
-export function worldOf<State extends object, Events>(
-  site: OpenSite<State, Events>,
-  setting: Setting,
-): World<State, Events> {
+/** A world, and the way to take all that it holds by then as having been there from the start. */
+export function worldOf(site: OpenSite, setting: Setting): { world: World; takeStock(): void } {
   const { state } = site;
-  const idsAt = (key: string): Set<unknown> => new Set(entitiesAt(state, key).map((entity) => entity?.id));
-  const known = new Map(Object.keys(state).map((key) => [key, idsAt(key)]));
+  const known = new Map<string, Set<unknown>>();
+  const takeStock = (): void => {
+    for (const key of Object.keys(state)) known.set(key, new Set(entitiesAt(state, key).map((entity) => entity?.id)));
+  };
   const added = (key: string): unknown => entitiesAt(state, key).filter(({ id }) => !known.get(key)?.has(id));
-  return { site, state, setting, today: setting.today, added: added as World<State, Events>['added'] };
+  takeStock();
+  return { world: { site, state, setting, today: setting.today, added: added as World['added'] }, takeStock };
 }
 
 export function aimedAt(world: World, target: Entity): Aimed {

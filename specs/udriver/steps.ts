@@ -22,7 +22,7 @@ export async function enterCode(user: User, code: string): Promise<void> {
 
 type Spot = 'Home' | 'Work' | Pick<Place, 'name' | 'address'>;
 
-async function choosePlace(user: User, field: 'Pickup' | 'Destination', spot: Spot): Promise<void> {
+export async function choosePlace(user: User, field: 'Pickup' | 'Destination' | 'Work', spot: Spot): Promise<void> {
   const [name, address] = typeof spot === 'string' ? [spot, spot] : [spot.name, spot.address];
   await user.fill(user.getByRole('combobox', { name: field, exact: true }), name);
   await user.click(user.getByRole('option', { name }).filter({ hasText: address }).first());
