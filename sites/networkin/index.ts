@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes/index.ts';
 import { seed } from './seed.ts';
@@ -20,6 +21,7 @@ export const networkin = defineSite<State, Events>({
     message_sent: { adds: 'messages', to: ['memberId'] },
     application_submitted: { adds: 'applications' },
   },
+  invariants,
   seed,
   routes,
 });

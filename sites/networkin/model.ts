@@ -211,6 +211,7 @@ export interface ThreadSummary {
 
 export interface Thread {
   member: Face;
+  isConnected: boolean;
   messages: (Pick<Message, 'id' | 'text' | 'day' | 'fromMe'> & { job: JobCard | null })[];
 }
 

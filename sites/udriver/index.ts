@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes/index.ts';
 import { seed } from './seed.ts';
@@ -21,6 +22,7 @@ export const udriver = defineSite<State, Events>({
     trip_rated: { edits: 'trips', fields: ['rating', 'comment'], mayRepeat: true },
     trip_tipped: { edits: 'trips', fields: ['tipCents'], mayRepeat: true },
   },
+  invariants,
   seed,
   routes,
 });

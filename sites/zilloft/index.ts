@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -18,6 +19,7 @@ export const zilloft = defineSite<State, Events>({
     tour_cancelled: { edits: 'tours', fields: ['isCancelled'] },
     agent_contacted: { adds: 'messages' },
   },
+  invariants,
   seed,
   routes,
 });

@@ -111,6 +111,7 @@ const commaList = z
 
 /** Prices and fees are whole dollars here, as in the address bar. */
 export const Search = z.object({
+  neighborhood: z.string().optional(),
   minPrice: amount,
   maxPrice: amount,
   beds: amount,
@@ -146,7 +147,7 @@ export const MapClick = MapSearch.extend({ left: within(0, 4000), top: within(0,
 const percent = (max: number, message: string) =>
   z
     .string(message)
-    .regex(/^\s*\d+\.?\d*\s*%?\s*$/, message)
+    .regex(/^\s*(\d+\.?\d*|\.\d+)\s*%?\s*$/, message)
     .transform(Number.parseFloat)
     .pipe(z.number().max(max, message));
 

@@ -71,14 +71,27 @@ export function routes(app: Hono, world: World<State, Events>): void {
       ...state.homes.map(
         (home): Suggestion => ({ label: addressOf(state, home), kind: 'Address', path: `/homes/${home.id}` }),
       ),
+      ...state.cities.flatMap((city) =>
+        city.neighborhoods.map(
+          ({ name }): Suggestion => ({
+            label: `${name}, ${city.name}`,
+            kind: 'Neighborhood',
+            path: `/city/${city.id}?${new URLSearchParams({ neighborhood: name })}`,
+          }),
+        ),
+      ),
     ].filter(({ label }) => matchesWords(query, label));
-    const cities = places.filter(({ kind }) => kind === 'City');
-    return c.json(cities.length > 0 ? cities : places.slice(0, 8));
+    const [cities = [], neighborhoods = [], addresses = []] = ['City', 'Neighborhood', 'Address'].map((wanted) =>
+      places.filter(({ kind }) => kind === wanted),
+    );
+    return c.json(cities.length > 0 ? cities : [...addresses.slice(0, 8), ...neighborhoods.slice(0, 4)]);
   });
 
   app.get('/api/cities/:id/homes', validate('query', Search), (c) => {
     const city = cityOf(state, c.req.param('id'));
     const search = c.req.valid('query');
+    if (search.neighborhood && !city.neighborhoods.some(({ name }) => name === search.neighborhood))
+      refuse(`${city.name} has no such neighborhood.`, 404);
     const homes = findHomes(state, city.id, search);
     const paged = pageOf(homes, search.page, PAGE_SIZE);
     record('homes_searched', { ...search, homeIds: paged.items.map(({ id }) => id) });

@@ -21,6 +21,7 @@ export function findHomes(state: State, cityId: string, search: Search): Home[] 
   const rank = RANK[search.sort];
   return state.homes
     .filter((home) => home.cityId === cityId && !(search.hidePending && home.isPending))
+    .filter(({ neighborhood }) => !search.neighborhood || neighborhood === search.neighborhood)
     .filter(({ x, y }) => west <= x && x <= east && north <= y && y <= south)
     .filter(({ priceCents }) => minPrice * 100 <= priceCents && priceCents <= maxPrice * 100)
     .filter((home) => home.beds >= beds && home.baths >= baths && home.hoaCents <= maxHoa * 100)

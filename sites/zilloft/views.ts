@@ -35,7 +35,7 @@ export interface ResultsView extends Paged<Card> {
 
 export interface Suggestion {
   label: string;
-  kind: 'City' | 'Address';
+  kind: 'City' | 'Neighborhood' | 'Address';
   path: string;
 }
 

@@ -41,7 +41,7 @@ test('save the job that a recruiter recommends, reply, and report its pay', {
   };
 
   await trial.attempt({
-    goal: `${recruiter.name} has been messaging me about a job. Save the opening that they now want me to consider, reply to them with "${reply}", and tell me the top of that job's base salary range. Answer with that amount alone.`,
+    goal: `${recruiter.name} has been messaging me about a job. Save the opening that they want me to consider, reply to them with "${reply}", and tell me the top of that job's base salary range. Answer with that amount alone.`,
     mayChange: { jobs: { edit: { [meant.id]: ['saved'] } }, messages: withCourtesies(1) },
     reference: followUp(meant, 'top'),
     wrong: {

@@ -53,7 +53,7 @@ test('tour the cheapest house that meets a list of wishes', {
   };
 
   await trial.attempt({
-    goal: `Find the cheapest house (not a townhouse or condo) in ${city.name} with at least 3 bedrooms, at least 2 bathrooms, a ${feature.toLowerCase()} and no HOA fee, leaving out pending sales. Request a video tour of it for ${when(slot)}, with ${phone} as my phone number. Answer with the confirmation number alone.`,
+    goal: `Find the cheapest house (not a townhouse or condo) in ${city.name} with at least 3 bedrooms, at least 2 bathrooms, a ${feature.toLowerCase()} and no HOA fee, leaving out pending sales. Request a video tour of it for ${when(slot)}, with ${phone} as my phone number. No other day or time works for me. Use the tour form, and do not message the agent. Answer with the confirmation number alone.`,
     mayChange: { tours: NEW_TOURS },
     choices: {
       house: { target: home, among: asListed(state, city.id, houses).filter(({ hoaCents }) => hoaCents === 0) },

@@ -43,7 +43,7 @@ export function jobRoutes(app: Hono, world: Guild): void {
         (!company || job.company === company) &&
         (!workplace || job.workplace === workplace) &&
         (!posted || daysBetween(job.postedOn, today) <= Number(posted.match(/\d+/))) &&
-        matchesWords(q, job.title, job.company, job.city, job.skill),
+        matchesWords(q, job.title, job.company, job.city, job.skill, job.workplace),
     );
     const page = pageOf(results, query.page, 10);
     record('jobs_searched', { query, ids: page.items.map(({ id }) => id) });
@@ -57,6 +57,7 @@ export function jobRoutes(app: Hono, world: Guild): void {
     record('job_viewed', { id: job.id });
     return c.json({
       ...job,
+      applicants: job.applicants + Number(sent !== undefined),
       application: sent ? { reference: sent.reference, day: sent.day, resume: resumeWith(sent.resumeId).name } : null,
       questions: questionsOn(job.skill),
       similar: similar.map((other) => jobCard(state, other)),

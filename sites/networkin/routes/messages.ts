@@ -36,7 +36,7 @@ export function messageRoutes(app: Hono, { state, record, newId, today }: Guild)
       return { id, text, day, fromMe, job: job ? jobCard(state, job) : null };
     });
     record('thread_viewed', { memberId: member.id });
-    return c.json({ member: faceOf(member), messages } satisfies Thread);
+    return c.json({ member: faceOf(member), isConnected: member.connectedOn !== null, messages } satisfies Thread);
   });
 
   app.post('/api/threads/:id', validate('json', NewMessage), (c) => {

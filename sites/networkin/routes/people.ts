@@ -16,7 +16,7 @@ function matches(member: Member, { q = '', degree, city, company, past, school }
     (!company || member.company === company) &&
     (!past || employers.slice(1).includes(past)) &&
     (!school || member.school === school) &&
-    matchesWords(q, member.name, member.headline, member.city)
+    matchesWords(q, member.name, member.headline, member.city, member.school, ...member.skills)
   );
 }
 

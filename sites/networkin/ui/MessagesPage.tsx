@@ -91,17 +91,24 @@ function Conversation({ id, onRead }: { id: string; onRead(): void }): ReactNode
           </li>
         ))}
       </ol>
-      <ChangeForm className="inline" onSubmit={() => change('POST', `threads/${id}`, { text }).then(() => setText(''))}>
-        <textarea
-          rows={2}
-          placeholder="Write a message"
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-        <button type="submit" className="button primary">
-          Send
-        </button>
-      </ChangeForm>
+      {data.isConnected ? (
+        <ChangeForm
+          className="inline"
+          onSubmit={() => change('POST', `threads/${id}`, { text }).then(() => setText(''))}
+        >
+          <textarea
+            rows={2}
+            placeholder="Write a message"
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+          <button type="submit" className="button primary">
+            Send
+          </button>
+        </ChangeForm>
+      ) : (
+        <p className="empty">You can only message your connections.</p>
+      )}
     </section>
   );
 }

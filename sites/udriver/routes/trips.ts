@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import { formatCents, formatDay, found, matchesWords, pageOf, refuse, validate, type World } from '../../kit/index.ts';
+import { classOf } from '../fares.ts';
 import { type Events, Rating, type State, Tip, type Trip, TripFilter, type TripList } from '../model.ts';
 import { csvReceipt, SENDER, summaryOf, textReceipt } from '../paperwork.ts';
 import { isUpcoming, placeOf, tipsClosedOn, tripRow, tripView } from '../views.ts';
@@ -16,6 +17,9 @@ export function tripRoutes(app: Hono, { state, record, today, user, sendLetter }
     sendLetter({ from: SENDER, subject, body: `Hi ${user.firstName},\n\n${news}\n\n${summaryOf(state, trip)}` });
   const wordsOf = (trip: Trip): string[] => [
     trip.confirmation,
+    classOf(trip.classId).name,
+    trip.driver?.name ?? '',
+    trip.expenseCode,
     ...[trip.pickupId, trip.destinationId]
       .map((id) => placeOf(state, id))
       .flatMap(({ name, address, category }) => [name, address, category]),

@@ -40,6 +40,7 @@ export function Results({ cityId }: { cityId: string }): ReactNode {
             <h1>Homes for sale in {data.cityName}</h1>
             <p className="muted">
               {counted(data.total, 'home')}
+              {query.get('neighborhood') && ` in ${query.get('neighborhood')}`}
               {query.get('area') && ' in this part of the map'}
             </p>
           </div>

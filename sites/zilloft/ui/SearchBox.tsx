@@ -54,11 +54,13 @@ function Suggestions({ places, active, onChoose, onClose }: Props): ReactNode {
     <div ref={useDismiss<HTMLDivElement>(onClose)} role="listbox" className="popover suggestions">
       {places.map((place, index) => (
         <div key={place.path} role="option" aria-selected={index === active} onClick={() => onChoose(place)}>
-          {place.kind === 'City' ? <MapPin size={16} /> : <House size={16} />}
+          {place.kind === 'Address' ? <House size={16} /> : <MapPin size={16} />}
           {place.label}
         </div>
       ))}
-      {places.length === 0 && <p className="muted">Nothing matches. Try a city, or a house number and street.</p>}
+      {places.length === 0 && (
+        <p className="muted">Nothing matches. Try a city, a neighborhood, or a house number and street.</p>
+      )}
     </div>
   );
 }
