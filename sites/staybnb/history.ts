@@ -55,7 +55,7 @@ export function addHistory(state: State, { random, today }: SeedContext): void {
 }
 
 /** The door code is often replaced in a later message, which is never the last. */
-function conversation(listingId: string, firstDay: string, random: Random): Omit<Message, 'id'>[] {
+export function conversation(listingId: string, firstDay: string, random: Random): Omit<Message, 'id'>[] {
   const [question, answer] = random.pick(SMALL_TALK);
   const code = random.int(1000, 4999);
   const lines: [Message['from'], string][] = [

@@ -33,7 +33,7 @@ export async function chooseAirports(user: User, route: Pick<Search, 'from' | 't
 }
 
 /** In the open calendar, for this month or a later one. */
-async function chooseDay(user: User, day: string): Promise<void> {
+export async function chooseDay(user: User, day: string): Promise<void> {
   const cell = button(user, formatDay(day, { dateStyle: 'full' }));
   while ((await cell.count()) === 0) await user.click(button(user, 'Next month'));
   await user.click(cell);

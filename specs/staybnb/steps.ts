@@ -19,7 +19,7 @@ export async function totalShown(user: User): Promise<number> {
 }
 
 /** In an open calendar that shows the month of the dates, or the one before. */
-async function pickDates(user: User, { checkin, checkout }: Dates): Promise<void> {
+export async function pickDates(user: User, { checkin, checkout }: Dates): Promise<void> {
   const day = (date: string): Finder => button(user, formatDay(date, { dateStyle: 'full' }));
   if ((await day(checkin).count()) === 0) await user.click(button(user, 'Next month'));
   await user.click(day(checkin));
@@ -27,7 +27,7 @@ async function pickDates(user: User, { checkin, checkout }: Dates): Promise<void
 }
 
 /** In open steppers that still stand at one adult. */
-async function addGuests(user: User, { adults = 1, children = 0, infants = 0 }: Partial<Guests>): Promise<void> {
+export async function addGuests(user: User, { adults = 1, children = 0, infants = 0 }: Partial<Guests>): Promise<void> {
   for (const [name, presses] of Object.entries({ Adults: adults - 1, Children: children, Infants: infants })) {
     const plus = user.getByRole('group', { name }).getByRole('button', { name: 'Increase' });
     for (let press = 0; press < presses; press++) await user.click(plus);
