@@ -80,8 +80,8 @@ export const resizeInstance = defineOperation(instances, {
   says({ it, values }) {
     const size = say`${SIZE_SPECS[values].cpus} vCPU and ${SIZE_SPECS[values].memoryGb} GB of memory`;
     return [
-      say`resize ${it} to ${size} (an outage is fine, but if it runs now, it must run afterwards)`,
-      say`give ${it} ${size}, stopping it meanwhile if need be, and leave it running or stopped as you found it`,
+      say`resize ${it} to ${size} (an outage is fine, but leave it running or stopped as you found it)`,
+      say`move ${it} to the size with ${size}, stopping it meanwhile if need be, and leave it running or stopped as you found it`,
     ];
   },
   async play(user, { before, values }) {

@@ -14,6 +14,7 @@ export const fullName = ({ host }: Pick<DnsRecord, 'host'>): string => `${host}.
 
 export const instances = defineKind(cloudstack, {
   noun: 'instance',
+  pronoun: 'that instance',
   all: ({ state }) => state.instances,
   name: ({ name, region }) => [say`the instance ${name} in ${region}`, say`the ${region} instance ${name}`],
   async open(user, { target }) {

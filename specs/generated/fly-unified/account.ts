@@ -53,7 +53,7 @@ export const raiseAlert = defineOperation(alerts, {
   done: 'the alert has the new price',
   values: ({ random }) => random.int(2, 9) * 5,
   says: ({ it, values }) => [
-    say`raise the price of ${it} by $${values}`,
+    say`raise the threshold of ${it} by $${values}`,
     say`make ${it} go off at a fare $${values} higher than it does now`,
   ],
   play: (user, { before, values }) =>

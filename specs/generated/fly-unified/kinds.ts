@@ -1,4 +1,4 @@
-import { defineKind, expect, say } from '../../../fixtures/index.ts';
+import { defineKind, expect, type Phrase, say } from '../../../fixtures/index.ts';
 import { flyUnified } from '../../../sites/fly-unified/index.ts';
 import type { Trip } from '../../../sites/fly-unified/model.ts';
 import { fullName, outboundOf, phaseOf, totalCents } from '../../../sites/fly-unified/trips.ts';
@@ -9,8 +9,19 @@ import { cityOf } from '../../fly-unified/world.ts';
 
 export const dayOf = (trip: Trip): string => outboundOf(trip).flight.departs.day;
 
+const companion = {
+  of: ({ passengers }: Trip) => passengers.slice(1).map(fullName),
+  says: (one: Phrase, name: string) => [say`${one} with ${name}`],
+};
+const city = { of: cityOf, says: (one: Phrase, name: string) => [say`${one} to ${name}`] };
+const month = {
+  of: (trip: Trip) => formatDay(dayOf(trip), { month: 'long' }),
+  says: (one: Phrase, name: string) => [say`${one} that starts in ${name}`],
+};
+
 export const trips = defineKind(flyUnified, {
   noun: 'upcoming trip',
+  pronoun: 'that trip',
   all: ({ state, today }) => state.trips.filter((trip) => phaseOf(trip, today) === 'upcoming'),
   name: (trip) => [say`my ${longDay(dayOf(trip))} trip to ${cityOf(trip)}`, say`booking ${trip.id}`],
   async open(user, { target }) {
@@ -18,17 +29,7 @@ export const trips = defineKind(flyUnified, {
     await user.click(user.getByRole('article').filter({ hasText: target.id }).getByRole('link'));
   },
   seen: ({ site, target }) => expect(site).toHaveEvent('trip_viewed', { id: target.id }),
-  properties: {
-    city: { of: cityOf, says: (one, city) => [say`${one} to ${city}`] },
-    companion: {
-      of: ({ passengers }) => passengers.slice(1).map(fullName),
-      says: (one, name) => [say`${one} with ${name}`],
-    },
-    month: {
-      of: (trip) => formatDay(dayOf(trip), { month: 'long' }),
-      says: (one, month) => [say`${one} that starts in ${month}`],
-    },
-  },
+  properties: { city, companion, month },
   orderings: { start: { of: dayOf, least: (one) => [say`my first ${one}`], most: (one) => [say`my last ${one}`] } },
   conditions: {
     total({ it, target, random }) {
@@ -44,6 +45,9 @@ export const trips = defineKind(flyUnified, {
   },
 });
 
+/** For a goal that names a companion anyway. */
+export const tripsByPlace = defineKind(flyUnified, { ...trips, properties: { city, month } });
+
 export const pastTrips = defineKind(flyUnified, {
   ...trips,
   noun: 'past trip',
@@ -58,11 +62,8 @@ export const pastTrips = defineKind(flyUnified, {
     await user.click(trip.getByRole('link'));
   },
   properties: {
-    city: { of: cityOf, says: (one, city) => [say`${one} to ${city}`] },
-    companion: {
-      of: ({ passengers }) => passengers.slice(1).map(fullName),
-      says: (one, name) => [say`${one} with ${name}`],
-    },
+    city,
+    companion,
     year: { of: (trip) => dayOf(trip).slice(0, 4), says: (one, year) => [say`${one} that began in ${year}`] },
   },
   orderings: {

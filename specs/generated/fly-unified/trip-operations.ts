@@ -6,7 +6,7 @@ import { CHECK_IN_DAYS, isInternational } from '../../../sites/fly-unified/ui/te
 import { addDays, counted, formatDay, type Random, required } from '../../../sites/kit/index.ts';
 import { button, chooseSeat, filterBy, firstResult, region, sortBy } from '../../fly-unified/steps.ts';
 import { economyOffers, nonstops } from '../../fly-unified/world.ts';
-import { dayOf, trips } from './kinds.ts';
+import { dayOf, trips, tripsByPlace } from './kinds.ts';
 
 type Context = Aimed<State, Events, Trip>;
 
@@ -28,7 +28,7 @@ export const cancelTrip = defineOperation(trips, {
   mayChange: (context) => editing(context, 'status', 'refundedCents'),
 });
 
-export const removeCompanion = defineOperation(trips, {
+export const removeCompanion = defineOperation(tripsByPlace, {
   done: 'the traveler is off the trip',
   fits: ({ target }) => target.passengers.length > 1,
   values: ({ target, random }) => fullName(random.pick(target.passengers.slice(1))),
@@ -95,7 +95,7 @@ export const addBags = defineOperation(trips, {
     const who = place === 0 ? say`me` : say`${fullName(required(target.passengers[place], 'a companion'))}`;
     return [
       say`buy ${counted(bags, 'more checked bag')} for ${who} on ${flightOf(leg, it)}`,
-      say`on ${flightOf(leg, it)}, add ${counted(bags, 'extra bag')} for ${who}`,
+      say`add ${counted(bags, 'extra bag')} for ${who} to ${flightOf(leg, it)}`,
     ];
   },
   async play(user, { target, values: { leg, place, bags } }) {
@@ -131,7 +131,7 @@ export const moveSeat = defineOperation(trips, {
     return { leg, kind, seat: first };
   },
   says: ({ it, values: { leg, kind } }) => [
-    say`on ${flightOf(leg, it)}, move me to the ${kind} seat nearest the front that has no fee`,
+    say`move me to the no-fee ${kind} seat nearest the front on ${flightOf(leg, it)}`,
     say`give me the frontmost ${kind} seat that costs nothing on ${flightOf(leg, it)}`,
   ],
   async play(user, { values }) {

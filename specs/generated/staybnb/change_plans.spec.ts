@@ -4,7 +4,7 @@ import { addGuest, cancelReservation, extendReservation } from './operations.ts'
 import { withMoreTrips } from './world.ts';
 
 test('change or cancel reservations', {
-  tag: ['@generated', '@hard', '@dialogs', '@date-picker', '@reasoning'],
+  tag: ['@generated', '@very-hard', '@dialogs', '@date-picker', '@reasoning'],
 }, async ({ trial }) => {
   await runFamily(trial, {
     on: [await trial.open(staybnb, { arrange: withMoreTrips(trial.setting) })],

@@ -35,6 +35,7 @@ async function findPastStay(user: User, stay: Booking): Promise<Finder> {
 
 export const stays = defineKind(staybnb, {
   noun: 'stay',
+  pronoun: 'that stay',
   all: ({ state }) => state.listings,
   name: (stay, { state }) => [
     say`"${stay.title}" in ${townOf(state, stay)}`,
@@ -89,6 +90,7 @@ const isOpened = ({ site, target }: Aimed<State, Events, Booking>) =>
 
 export const reservations = defineKind(staybnb, {
   noun: 'upcoming reservation',
+  pronoun: 'that reservation',
   all: ({ state }) => state.bookings,
   name: (trip, { state }) => [
     say`my upcoming reservation at "${stayOf(state, trip).title}"`,
@@ -131,7 +133,7 @@ export const pastStays = defineKind(staybnb, {
   all: ({ state }) => state.pastStays,
   name: (stay, { state }) => [
     say`my past stay at "${stayOf(state, stay).title}"`,
-    say`the stay that I had booked from ${formatDay(stay.checkin, { dateStyle: 'long' })}`,
+    say`my stay that began on ${formatDay(stay.checkin, { dateStyle: 'long' })}`,
   ],
   open: async (user, { target }) => user.click(link(await findPastStay(user, target), 'Details')),
   seen: isOpened,
@@ -159,7 +161,7 @@ export const stayedAt = defineClue(stays, staybnb, ({ target, source }) => {
   if (!stay) return undefined;
   const day = formatDay(stay.checkin, { dateStyle: 'long' });
   return {
-    says: [say`the place where I checked in on ${day}`, say`the place of my past stay ${stay.id}`],
+    says: [say`the place where I checked in on ${day}`, say`the place where I stayed under the reference ${stay.id}`],
     shows: target.title,
     read: async (user) => (await findPastStay(user, stay)).text(),
   };

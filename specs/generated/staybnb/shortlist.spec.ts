@@ -9,7 +9,6 @@ test('keep stays on the wishlist and on lists', {
     on: [await trial.open(staybnb)],
     jobs: [saveStay, listStay],
     pointing: ['superlative', 'property', 'all'],
-    parts: [1, 1, 2],
     conditional: 0.3,
     decoys: 2,
   });
