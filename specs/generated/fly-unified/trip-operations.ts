@@ -139,8 +139,9 @@ export const moveSeat = defineOperation(trips, {
     await chooseSeat(user, user.getByRole('dialog'), values.seat);
     await user.click(button(user, 'Save seats'));
   },
-  check: ({ target, values }) => expect(target.legs[values.leg]?.seats[0]?.id).toBe(values.seat),
-  mayChange: (context) => editing(context, `legs.${context.values.leg}.seats.0`),
+  check: ({ target, before, values: { leg, seat } }) =>
+    expect(legAt(target, leg).seats).toEqual(legAt(before, leg).seats.with(0, { id: seat, cents: 0 })),
+  mayChange: (context) => editing(context, `legs.${context.values.leg}.seats`),
 });
 
 function drawMove({ target, state, random }: Context & { random: Random }) {
