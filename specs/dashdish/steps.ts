@@ -57,8 +57,13 @@ function shortDay(day: string): string {
   return formatDay(day, { weekday: 'short', month: 'short', day: 'numeric' });
 }
 
-export async function schedule(user: User, { day, time }: Slot): Promise<void> {
+export async function schedule(user: User, slot: Slot): Promise<void> {
   await user.click(button(user, 'Schedule'));
+  await chooseSlot(user, slot);
+}
+
+/** In the open dialog. */
+export async function chooseSlot(user: User, { day, time }: Slot): Promise<void> {
   await user.click(button(user, shortDay(day)));
   await user.select(user.getByRole('combobox', { name: 'Time' }), formatTime(time));
   await user.click(button(user, 'Set time'));

@@ -25,6 +25,12 @@ export async function chooseParty(user: User, party: number): Promise<void> {
   await user.select(user.getByLabel('Party size'), party === 1 ? '1 person' : `${party} people`);
 }
 
+/** Among a day's free times. */
+export async function chooseTime(user: User, time: string): Promise<void> {
+  const times = user.getByRole('group', { name: 'Available times' });
+  await user.click(times.getByRole('button', { name: new RegExp(`^${formatTime(time)}`) }));
+}
+
 /** From the home page or the results. What is not given stays as the search bar has it. */
 export async function search(
   user: User,
