@@ -13,14 +13,16 @@ export interface Bounds {
 
 // An obstacle is about one thing. These pin it on the site, a business or an account, or stretch it over a week.
 const TOO_WIDE = anyOf(
-  `(?:site|website|forum|platform|account|channel|restaurant|clinic|shop|store|market|company|office) (?:${BE}|has) (?:now |permanently |in )?(?:closed|locked|shut|suspended|read-only|expired)`,
+  `(?:site|website|forum|platform|account|channel|clinic|shop|store|market|company|office) (?:${BE}|has) (?:now |permanently |in )?(?:closed|locked|shut|suspended|read-only|expired)`,
+  // A restaurant does close on a day, or at an hour.
+  `restaurant (?:${BE}|has) (?:now |permanently )?(?:closed|shut)(?! (?:on|that|every|at|by|after|then|\\w+days))`,
   'closed (?:his|her|their) account',
   '(?:whole|entire) (?:site|website|forum|platform|channel|week|month|summer|year|of 20\\d\\d)|(?:site|forum|platform)-?wide',
   '(?<=(?:booked|out|taken|full|unavailable|closed) (?:for )?)(?:all (?:of )?(?:that |this |the |next )?(?:day|week|month|evening|night|summer)|the (?:whole|entire) (?:day|evening|night))',
   '(?:on|for|in|across) (?:all|every)(?: of)?(?: her| his| their| the| its)? (?:answers?|videos?|notes?|posts?|threads?|sizes?|colou?rs?|stocks?|rides?)(?! (?:older|more|over|after|that))',
 );
 
-const LEAVES_IT_OUT = anyOf('only|between|from|after|before|until|except|than|but|around|near');
+const LEAVES_IT_OUT = anyOf('only|between|from|after|before|until|except|than|but|around|near|closes|latest');
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH = `(${MONTHS.join('|')})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\b`;
