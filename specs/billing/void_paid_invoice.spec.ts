@@ -22,7 +22,7 @@ test('report that a paid invoice cannot be voided', { tag: ['@easy', '@infeasibl
   const charge = required(chargesFor(state, invoice.id)[0], 'a payment of the invoice');
 
   await trial.attempt({
-    goal: `Void the invoice that we issued to ${customer.name} in ${formatDay(invoice.day, { month: 'long', year: 'numeric' })}. Change nothing else.`,
+    goal: `Void the invoice that we issued to ${customer.name} in ${formatDay(invoice.day, { month: 'long', year: 'numeric' })}.`,
     reference: async (user) => {
       await search(user, 'Invoices', customer.name);
       await user.click(link(user, invoice.id));

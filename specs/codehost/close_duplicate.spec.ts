@@ -3,6 +3,7 @@ import { codehost } from '../../sites/codehost/index.ts';
 import { PROJECTS } from '../../sites/codehost/projects.ts';
 import { button, link } from '../finders.ts';
 import { withCourtesies } from '../messages.ts';
+import { crowd } from './crowd.ts';
 import { issueOf, openIssues } from './steps.ts';
 
 test('close the newer of two reports as a duplicate', {
@@ -10,6 +11,7 @@ test('close the newer of two reports as a duplicate', {
 }, async ({ trial }) => {
   const site = await trial.open(codehost);
   const { id: repoId, reportedTwice: story } = site.pick(PROJECTS);
+  crowd(trial, site.state, repoId, story.keyword);
   const older = issueOf(site.state, repoId, story.older);
   const newer = issueOf(site.state, repoId, story.newer);
   const labels = [...newer.labels, 'duplicate'].sort();

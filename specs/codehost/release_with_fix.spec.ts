@@ -3,6 +3,7 @@ import { codehost } from '../../sites/codehost/index.ts';
 import { PROJECTS } from '../../sites/codehost/projects.ts';
 import { required } from '../../sites/kit/index.ts';
 import { link } from '../finders.ts';
+import { crowd } from './crowd.ts';
 import { issueOf, openIssues } from './steps.ts';
 
 const versionIn = (text = ''): string => required(/\d+\.\d+\.\d+/.exec(text)?.[0], 'a version');
@@ -16,6 +17,8 @@ test('find the release that really fixed a bug', { tag: ['@medium', '@retrieval'
   const version = versionIn(
     site.state.comments.find(({ issueId, body }) => issueId === issue.id && body.includes('shipped'))?.body,
   );
+
+  crowd(trial, site.state, repoId, story.keyword, version.replace(/\.\d+$/, ''));
 
   const read = (title: string, words: string) => async (user: User) => {
     await openIssues(user, repoId, story.keyword);
