@@ -9,7 +9,11 @@ export function chargesFor(state: State, invoiceId: string): Payment[] {
     .sort((a, b) => a.day.localeCompare(b.day));
 }
 
-export async function search(user: User, section: 'Payments' | 'Invoices' | 'Customers', query: string): Promise<void> {
+export async function search(
+  user: User,
+  section: 'Payments' | 'Invoices' | 'Customers' | 'Subscriptions',
+  query: string,
+): Promise<void> {
   await user.click(link(user, section));
   await user.fill(user.getByRole('searchbox'), query);
 }
