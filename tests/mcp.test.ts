@@ -62,7 +62,7 @@ test('tools say that they do no lasting harm, unless the trial reaches real site
     // A hint that is left out counts as true, but for readOnlyHint.
     return tools.filter(({ annotations }) => annotations[hint] !== false).map(({ name }) => name);
   };
-  expect(await namesWith('readOnlyHint')).toEqual(['inspect', 'extract', 'screenshot', 'ask_user']);
+  expect(await namesWith('readOnlyHint')).toEqual(['read_file', 'inspect', 'extract', 'screenshot', 'ask_user']);
   expect([await namesWith('destructiveHint'), await namesWith('openWorldHint')]).toEqual([[], []]);
   for (const hint of ['destructiveHint', 'openWorldHint'])
     expect(await namesWith(hint, { reachesWeb: true })).toContain('click');

@@ -36,7 +36,8 @@ the task's limit, even if it fails.
   tabs operation=list|new|switch|close [index=] [url=]
   dialog accept=true|false [text=]       Answer an alert, confirm or prompt
   upload target= files='["cv.pdf"]'      Click what opens a file chooser, and choose the task's files or downloads
-  download target=                       Click what downloads a file, keep it, and read it if it is text
+  download target=                       Click what downloads a file, keep it, and read its start
+  read_file name= [page=] [picture=true]   Read text, CSV, .xlsx or a PDF; for a picture or a scan, get a JPEG's path
   wait [seconds=] [text=]                Wait for some seconds, or until a text shows
   inspect [find=] [format=tree|html]     Read the page, or only the lines around a text
   extract [target=] [links=true] [offset=]   Read plain text, and where links lead

@@ -54,6 +54,7 @@ export async function runCommand(
   session: Session,
 ): Promise<Submission | undefined> {
   const workspace = await makeWorkspace(session.files);
+  session.tabs.downloads.on('saved', workspace.addDownload);
   const meter = await meterCalls(session, upstream, priceOf);
   const mcp = await serveMcp(task, session);
   const env = { ...program.env, ...meter.variables, ...variablesOf(task, mcp.url, model, workspace) };

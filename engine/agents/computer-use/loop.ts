@@ -13,6 +13,7 @@ const EMPTY_REMINDER = 'Your reply was empty. Act, or end the task with your ans
 
 /** Runs a provider's own computer tool: screenshots in, coordinates out. A whole reply with no call is the last. */
 export async function runComputerUse(task: Task, session: Session, connection: Connection): Promise<Submission> {
+  session.showFilesInTabs({ offersChooser: true });
   const camera = new Camera(session);
   const client = new ModelClient(connection, session);
   const desk = {

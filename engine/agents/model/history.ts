@@ -88,7 +88,7 @@ export class History {
       const age = this.#turns.length - index;
       const [title = ''] = turn.page.text.split('\n', 1);
       if (age >= count && (turn.page.text !== title || turn.page.image)) turn.page = { role: 'user', text: title };
-      if (age > count) turn.results = turn.results.map((result) => cut(result, OLD_RESULT_TOKENS));
+      if (age > count) turn.results = turn.results.map((result) => cut(withoutPicture(result), OLD_RESULT_TOKENS));
     }
   }
 
@@ -104,6 +104,10 @@ export class History {
   get #size(): number {
     return estimateTokens(this.#past());
   }
+}
+
+function withoutPicture(entry: TextEntry): TextEntry {
+  return entry.image ? { ...entry, text: `${entry.text}\n[The picture is left out now.]`, image: undefined } : entry;
 }
 
 function cut(entry: TextEntry, tokens: number): TextEntry {
@@ -124,7 +128,7 @@ export function withPagesInResults(entries: Entry[], { holdsImages }: { holdsIma
   const joined: Entry[] = [];
   for (const entry of entries) {
     const last = joined.at(-1);
-    if (entry.role !== 'user' || last?.role !== 'tool') {
+    if (entry.role !== 'user' || entry.isFile || last?.role !== 'tool') {
       joined.push(entry);
       continue;
     }

@@ -39,7 +39,8 @@ function alternating(entries: Entry[]): Entry[] {
       joined[joined.length - 1] = {
         role: 'user',
         text: `${last.text}\n\n${next.text}`,
-        image: next.image ?? last.image,
+        // A turn holds one picture, and that of a file, which comes first, was asked for.
+        image: last.image ?? next.image,
       };
     } else joined.push(next);
   }

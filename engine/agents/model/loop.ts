@@ -8,12 +8,14 @@ import { GRID_INSTRUCTION, mendArguments } from './arguments.ts';
 import { CallFailure, ModelClient } from './client.ts';
 import type { Connection } from './connection.ts';
 import { estimateTokens, History } from './history.ts';
+import { seesPictures } from './options.ts';
 import { systemPrompt, taskPrompt } from './prompt.ts';
 import { type Call, CUT_OFF_REMINDER, type Entry, type Reply, type TextEntry } from './protocol.ts';
 import { PROTOCOLS } from './protocols.ts';
 import { wasTruncated } from './truncation.ts';
 
 const MAX_OVERFLOWS = 4;
+const UNSEEN = 'You are sent text alone, so you cannot see it.';
 
 /** The built-in agent: observe, ask the model, act, until the session is over. */
 export async function runModel(task: Task, session: Session, connection: Connection): Promise<Submission | undefined> {
@@ -21,6 +23,7 @@ export async function runModel(task: Task, session: Session, connection: Connect
   const { maxOutputTokens, contextTokens } = options;
   const protocol = PROTOCOLS[options.api];
   const isGrid = options.coordinates === 'grid';
+  const canSee = seesPictures(endpoint.model, options);
   const client = new ModelClient(connection, session);
   // A model that is not sent screenshots may be unable to read one, and one that is has no need to ask.
   const tools = session.actions.filter(({ name }) => name !== 'screenshot').map(toolOf);
@@ -64,24 +67,32 @@ export async function runModel(task: Task, session: Session, connection: Connect
       if (typeof call.args === 'object')
         call.args = mendArguments(call.args, tool, isGrid ? session.tabs.viewport : undefined);
     }
-    const results = await carryOut(reply, session, reply.unfinished ? CUT_OFF_REMINDER : protocol.reminder);
+    const results = await carryOut(reply, session, reply.unfinished ? CUT_OFF_REMINDER : protocol.reminder, canSee);
     session.messages.push(...results.map(recordOf));
     history.add(reply.items, results);
   }
   return undefined;
 }
 
-async function carryOut({ calls, text }: Reply, session: Session, reminder: string): Promise<TextEntry[]> {
+async function carryOut(
+  { calls, text }: Reply,
+  session: Session,
+  reminder: string,
+  canSee: boolean,
+): Promise<TextEntry[]> {
   if (calls.length === 0) return [{ role: 'user', text: (await session.reject('no_action', { text }, reminder)).text }];
 
   const results: TextEntry[] = [];
+  const pictures: TextEntry[] = [];
   let canGoOn = true;
   for (const call of calls) {
     // Later calls were planned on the earlier ones working; each still needs its reply.
     const result: ActionResult | undefined = canGoOn
       ? await perform(call, session, results.length === 0 ? text : '')
       : undefined;
-    const outcome = result && (result.ok ? result.text : `Error: ${result.text}`);
+    let outcome = result && (result.ok ? result.text : `Error: ${result.text}`);
+    if (result?.image && canSee) pictures.push({ role: 'user', text: result.text, image: result.image, isFile: true });
+    else if (result?.image) outcome += `\n${UNSEEN}`;
     results.push({
       role: 'tool',
       callId: call.id,
@@ -89,7 +100,7 @@ async function carryOut({ calls, text }: Reply, session: Session, reminder: stri
     });
     canGoOn = result?.ok === true && !session.signal.aborted;
   }
-  return results;
+  return [...results, ...pictures];
 }
 
 function perform({ name, args }: Call, session: Session, thought: string): Promise<ActionResult> {

@@ -9,6 +9,8 @@ export interface ModelOptions {
   /** `grid` for a model that gives coordinates from 0 to 1000. */
   coordinates?: 'pixels' | 'grid';
   observe: ObservationFormat[];
+  /** Whether it may be sent the picture of a file. */
+  seesPictures?: boolean;
   /** How many observations stay in the conversation, the current one included. By default, all that fit. */
   keepObservations?: number;
   contextTokens: number;
@@ -21,6 +23,12 @@ export interface ModelOptions {
   body?: Record<string, unknown>;
   baseUrl?: string;
   price?: Price;
+}
+
+/** A picture would be refused by a model that reads text alone, so one is sent only where it is known to be safe. */
+export function seesPictures(model: string, options: ModelOptions): boolean {
+  const isKnownTo = /claude|gemini|gpt-(4o|4\.1|[5-9])|-vl\b/i.test(model);
+  return options.seesPictures ?? (isKnownTo || options.observe.includes('screenshot'));
 }
 
 export const DEFAULT_MODEL_OPTIONS: Omit<ModelOptions, 'api'> = {

@@ -2,10 +2,11 @@ import type { ToolDefinition } from '../../browser/actions/registry.ts';
 import type { ModelClient } from './client.ts';
 import type { Endpoint } from './endpoint.ts';
 
-export type TextEntry = { text: string; image?: Buffer } & (
-  | { role: 'system' | 'user' }
-  | { role: 'tool'; callId: string }
-);
+export type TextEntry = {
+  text: string;
+  image?: Buffer /** The picture is of a file, and no page. */;
+  isFile?: true;
+} & ({ role: 'system' | 'user' } | { role: 'tool'; callId: string });
 
 /** A conversation in no API's own shape. */
 export type Entry = TextEntry | { role: 'assistant'; items: unknown[] };

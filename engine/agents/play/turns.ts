@@ -64,7 +64,9 @@ async function answer({ verb, actions, screenshot }: Turn, table: Table): Promis
     taken++;
     ok = result.ok;
     showsPage ||= !action?.readOnly;
-    parts.push(`${name}${ok ? '' : ' failed'}: ${result.image ? await save(result.image, table) : result.text}`);
+    const said = name === 'screenshot' && ok ? [] : [result.text];
+    const picture = result.image ? [await save(result.image, table)] : [];
+    parts.push(`${name}${ok ? '' : ' failed'}: ${[...said, ...picture].join('\n')}`);
   }
   if (taken < actions.length) parts.push(`Not done: ${actions.slice(taken).map(({ name }) => name)}`);
 

@@ -57,6 +57,7 @@ export class Episode {
     // An agent that was written elsewhere reads no key of ours, so the goal carries all that the built-in one is told.
     this.#goal = taskPrompt(task).replace(/^Goal: /, '');
     this.#session = session;
+    session.showFilesInTabs({ offersChooser: false });
     this.#options = options;
     this.#addUsage = addUsage;
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Claim } from '../../../store/schema.ts';
+import type { UserFile } from '../files/user-file.ts';
 import type { Tabs } from './tabs.ts';
 
 export const Evidence = z
@@ -8,16 +9,12 @@ export const Evidence = z
   .describe('The pages that you visited which show that your claim is true');
 export type Evidence = z.infer<typeof Evidence>;
 
-export interface UserFile {
-  name: string;
-  mimeType: string;
-  buffer: Buffer;
-}
+export type { UserFile };
 
 export interface ActionContext {
   tabs: Tabs;
   /** The files that the scenario gave the user, and those downloaded since. */
-  files: UserFile[];
+  files(): UserFile[];
   signal: AbortSignal;
   askUser(question: string): string;
   finish(claim: Claim, answer: unknown, evidence?: Evidence): void;

@@ -1,55 +1,70 @@
-import { readFile, stat } from 'node:fs/promises';
-import { getMimeType } from 'hono/utils/mime';
 import { z } from 'zod';
-import { clip } from '../../../common/clip.ts';
+import { messageOf } from '../../../common/errors.ts';
+import { readPages } from '../files/read.ts';
+import type { UserFile } from '../files/user-file.ts';
 import { type ActionContext, defineAction } from './action.ts';
 import { ActionError } from './action-error.ts';
 import { click } from './pointer.ts';
 import { Target } from './target.ts';
 
-const MAX_DOWNLOAD_BYTES = 10 * 1024 * 1024;
+const DOWNLOAD_START_MS = 5000;
 
-async function clickFor<T>(context: ActionContext, target: Target, event: Promise<T>, missing: string): Promise<T> {
-  const outcome = event.catch(() => undefined);
-  await click.run(context, { target });
-  const result = await outcome;
-  if (!result) throw new ActionError(missing);
-  return result;
+function fileNamed({ files }: ActionContext, name: string): UserFile {
+  const file = files().findLast((candidate) => candidate.name === name);
+  if (file) return file;
+  const names = files().map((one) => one.name);
+  throw new ActionError(`There is no file "${name}". The files are: ${names.join(', ') || 'none'}.`);
 }
 
 export const upload = defineAction({
   name: 'upload',
-  description: "Click a target that opens a file chooser, and choose some of the user's files by name.",
+  description: "Click a target that opens a file chooser, and choose the user's files or downloads by name.",
   input: z.object({ target: Target, files: z.array(z.string()).min(1) }),
   async run(context, { target, files }) {
-    const chosen = files.map((name) => {
-      const file = context.files.findLast((candidate) => candidate.name === name);
-      if (file) return file;
-      throw new ActionError(
-        `There is no file "${name}". The files are: ${context.files.map((one) => one.name).join(', ') || 'none'}.`,
-      );
-    });
-    const opened = context.tabs.page.waitForEvent('filechooser');
-    // Playwright starts to catch choosers a moment after it is asked to, and a click by coordinates could beat it.
-    await context.tabs.page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
-    await (await clickFor(context, target, opened, 'That click opened no file chooser.')).setFiles(chosen);
+    const { tabs } = context;
+    const chosen = files.map((name) => fileNamed(context, name));
+    const opened = tabs.page.waitForEvent('filechooser').catch(() => undefined);
+    tabs.isUploading = true;
+    try {
+      // Playwright starts to catch choosers a moment after it is asked to, and a click by coordinates could beat it.
+      await tabs.page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+      await click.run(context, { target });
+      const chooser = await opened;
+      if (!chooser) throw new ActionError('That click opened no file chooser.');
+      await chooser.setFiles(chosen);
+    } finally {
+      tabs.isUploading = false;
+    }
   },
 });
 
 export const download = defineAction({
   name: 'download',
-  description: 'Click a target that downloads a file, keep the file for a later upload, and read it if it is text.',
+  description: 'Click a target that downloads a file, keep the file for a later upload, and read its start.',
   input: z.object({ target: Target }),
   async run(context, { target }) {
-    const started = context.tabs.page.waitForEvent('download');
-    const file = await clickFor(context, target, started, 'That click downloaded nothing.');
-    const path = await file.path();
-    if ((await stat(path)).size > MAX_DOWNLOAD_BYTES)
-      throw new ActionError('The file is larger than the limit of 10 MB.');
-    const name = file.suggestedFilename();
-    const buffer = await readFile(path);
-    context.files.push({ name, mimeType: getMimeType(name) ?? 'application/octet-stream', buffer });
-    const content = buffer.includes(0) ? '' : `\n${clip(buffer.toString(), 8000)}`;
-    return { text: `Saved "${name}" (${buffer.length} bytes).${content}` };
+    const { tabs } = context;
+    // The page may have to fetch or build the file first.
+    await tabs.operate(async () => click.run(context, { target }));
+    if (tabs.dialog) return { text: tabs.describeDialog() };
+    await tabs.downloads.expect(DOWNLOAD_START_MS);
+    const arrivals = await tabs.takeDownloads();
+    const text = arrivals.map((arrival) => arrival.text).join('\n');
+    const file = arrivals.findLast((arrival) => arrival.file)?.file;
+    if (!file) throw new ActionError(text || 'That click downloaded nothing.');
+    const start = await readPages(file).catch((error: unknown) => ({ text: messageOf(error) }));
+    return { ...start, text: `${text}\n${start.text}` };
   },
+});
+
+export const readFile = defineAction({
+  name: 'read_file',
+  description: "Read a download or one of the user's files, from a page on: text, CSV, .xlsx, a PDF or a picture.",
+  input: z.object({
+    name: z.string(),
+    page: z.int().min(1).optional(),
+    picture: z.boolean().optional().describe('See a page of a PDF as a picture'),
+  }),
+  readOnly: true,
+  run: (context, { name, page, picture }) => readPages(fileNamed(context, name), page, picture),
 });

@@ -7,6 +7,7 @@ import { ActionError } from './action-error.ts';
 import { AgentLog } from './agent-log.ts';
 import { readEnding } from './ending.ts';
 import { explainFailure } from './failure.ts';
+import { FileWindows } from './file-windows.ts';
 import { LoopDetector, pageDigest } from './loops.ts';
 import { type Observation, type ObservationFormat, observe } from './observe.ts';
 import { ACTIONS } from './registry.ts';
@@ -67,6 +68,7 @@ export class Session {
   #queue: Promise<unknown> = Promise.resolve();
   #lastSeen: string | undefined;
   #failuresInARow = 0;
+  #fileWindows: FileWindows | undefined;
   #onOthersWait: (() => void) | undefined;
 
   constructor(options: SessionOptions) {
@@ -75,7 +77,7 @@ export class Session {
     this.actions = options.actions ?? ACTIONS;
     this.#context = {
       tabs: options.tabs,
-      files: [...options.files],
+      files: () => [...options.files, ...options.tabs.downloads.saved],
       signal: this.signal,
       askUser: options.askUser,
       finish: (claim, answer, evidence) => this.submit(claim, answer, evidence),
@@ -98,6 +100,11 @@ export class Session {
 
   get keepsObservations(): boolean {
     return this.#options.keepsObservations ?? false;
+  }
+
+  /** For an agent that has no `read_file`, and with `offersChooser` no `upload`. */
+  showFilesInTabs(options: { offersChooser: boolean }): void {
+    this.#fileWindows ??= new FileWindows(this.tabs, options);
   }
 
   submit(claim: Claim, answer: unknown, evidence?: Evidence): void {
@@ -278,14 +285,22 @@ export class Session {
       throw new ActionError(`There is no action "${name}". Use: ${this.actions.map((one) => one.name).join(', ')}.`);
     const input = action.input.parse(withoutNulls(args));
     const dialog = this.tabs.describeDialog();
-    if (dialog && !['dialog', 'finish', 'ask_user', 'inspect'].includes(name)) throw new ActionError(dialog);
+    if (dialog && !['dialog', 'finish', 'ask_user', 'inspect', 'read_file'].includes(name))
+      throw new ActionError(dialog);
 
     const run = async (): Promise<ActionOutput | undefined> => (await action.run(this.#context, input)) ?? undefined;
     return action.readOnly ? run() : this.#operate(run);
   }
 
   async #operate(run: () => Promise<ActionOutput | undefined>): Promise<ActionOutput> {
-    return (await this.tabs.operate(run)) ?? { text: this.tabs.describeDialog() };
+    const output = await this.tabs.operate(run);
+    if (this.tabs.dialog) return output ?? { text: this.tabs.describeDialog() };
+    const arrivals = await this.tabs.takeDownloads();
+    const arrived = arrivals.flatMap(({ file }) => file ?? []);
+    await this.#fileWindows?.afterStep(this.#context.files(), arrived);
+    const advice = arrived.length > 0 && !this.#fileWindows && 'Read it with read_file.';
+    const lines = [output?.text, ...arrivals.map(({ text }) => text), advice].filter(Boolean);
+    return { ...output, text: lines.join('\n') || undefined };
   }
 
   async #enforceLimits(step: Step): Promise<void> {

@@ -20,10 +20,11 @@ export async function settle(page: Page): Promise<Rest> {
     if (rests && page.frames().length <= frames.length) {
       return {
         tabsOpened: rests.reduce((sum, { tabsOpened }) => sum + tabsOpened, 0),
+        downloadsAsked: rests.reduce((sum, { downloadsAsked }) => sum + downloadsAsked, 0),
         waitedMs: spentMs + Math.max(...rests.map(({ waitedMs }) => waitedMs)),
       };
     }
     await new Promise((resolve) => setImmediate(resolve));
   }
-  return { tabsOpened: 0, waitedMs: performance.now() - startedAt };
+  return { tabsOpened: 0, downloadsAsked: 0, waitedMs: performance.now() - startedAt };
 }

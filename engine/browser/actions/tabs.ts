@@ -1,6 +1,8 @@
-import type { BrowserContext, Dialog, ElementHandle, Frame, Locator, Page } from '@playwright/test';
+import type { BrowserContext, Dialog, ElementHandle, Frame, Locator, Page, Response } from '@playwright/test';
+import { messageOf } from '../../../common/errors.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import { sum } from '../../../sites/kit/common/numbers.ts';
+import { type Arrival, Downloads } from '../files/downloads.ts';
 import { PAGE_LIMIT, type PageTree, readTree, type Tree } from '../observation/tree.ts';
 import { type Point, READ_LIMITS } from '../probe/contract.ts';
 import { askProbe } from '../probe/probe.ts';
@@ -14,11 +16,16 @@ export const TOO_LARGE = `This page is too large to show. ${PAGE_LIMIT}`;
 
 const TAB_LIMIT = `A trial may have ${MAX_TABS} tabs; each further one was closed as it opened.`;
 const NEW_TAB_WAIT_MS = 3000;
+// The browser tells of a download just after the end of the navigation that it began as.
+const DOWNLOAD_LAG_MS = 1000;
 
 /** The agent's browser: its tabs, the one in front, a native dialog if one is open, and the latest refs. */
 export class Tabs {
   readonly context: BrowserContext;
+  readonly downloads = new Downloads();
   dialog: Dialog | undefined;
+  /** Whether `upload` is waiting for a file chooser. */
+  isUploading = false;
   /** The latest tree, which names the targets of a step. */
   tree: Tree | undefined;
   /** How long the pages' own requests, timers and animations have been waited for. */
@@ -34,7 +41,7 @@ export class Tabs {
   #page: Page;
   #lastRef = 0;
   #tabsOpened = 0;
-  #onDialog: (() => void) | undefined;
+  readonly #onDialog = new Set<(nothing: undefined) => void>();
 
   constructor(page: Page) {
     this.#page = page;
@@ -50,12 +57,14 @@ export class Tabs {
     });
     this.context.on('dialog', (dialog) => {
       this.dialog = dialog;
-      this.#onDialog?.();
+      for (const tell of this.#onDialog) tell(undefined);
+      this.#onDialog.clear();
     });
     // A link to a download or to an empty reply begins as a navigation, and the page never hears that it has ended.
     this.context.on('requestfailed', async (request) => {
       if (!request.isNavigationRequest()) return;
       try {
+        if ((await request.response())?.status() === 200) await this.downloads.expect(DOWNLOAD_LAG_MS);
         await askProbe(request.frame(), 'stay');
       } catch {
         // Its frame is gone, or was yet to be.
@@ -69,6 +78,7 @@ export class Tabs {
 
   #admit(page: Page): void {
     this.#page = page;
+    page.on('download', (download) => this.downloads.receive(download));
     page.once('crash', () => {
       this.hasCrashed = true;
     });
@@ -103,9 +113,7 @@ export class Tabs {
 
   /** Does `work`, and waits for the page to answer it. A native dialog blocks both, so it ends the wait. */
   async operate<T>(work: () => Promise<T>): Promise<T | undefined> {
-    const dialogOpened = new Promise<undefined>((resolve) => {
-      this.#onDialog = () => resolve(undefined);
-    });
+    const dialogOpened = new Promise<undefined>((resolve) => this.#onDialog.add(resolve));
     const [tabsBefore, turnedAwayBefore] = [this.#tabsOpened, this.#tabsTurnedAway];
     const settled = async (): Promise<T> => {
       const { page } = this;
@@ -115,11 +123,34 @@ export class Tabs {
       while (this.#tabsOpened < tabsBefore + rest.tabsOpened) {
         if (!(await this.context.waitForEvent('page', { timeout: NEW_TAB_WAIT_MS }).catch(() => undefined))) break;
       }
-      if (this.page !== page) this.waitedMs += (await settle(this.page)).waitedMs;
+      if (rest.downloadsAsked > 0) await this.downloads.expect(NEW_TAB_WAIT_MS);
+      if (this.page !== page && /^:?$/.test(this.page.url())) await this.downloads.expect(NEW_TAB_WAIT_MS);
+      else if (this.page !== page) this.waitedMs += (await settle(this.page)).waitedMs;
       if (this.#tabsTurnedAway > turnedAwayBefore) throw new ActionError(`${TAB_LIMIT} Close some first.`);
       return result;
     };
     return Promise.race([settled(), dialogOpened]);
+  }
+
+  /** The downloads since the last call. A tab that was opened for one, and so never got a page, is closed. */
+  async takeDownloads(): Promise<Arrival[]> {
+    const arrivals = await this.downloads.take();
+    for (const page of arrivals.length > 0 ? this.all : []) {
+      const opener = /^:?$/.test(page.url()) && this.all.length > 1 && (await page.opener());
+      if (opener === false) continue;
+      if (opener && page === this.page) await this.switchTo(opener);
+      await page.close();
+    }
+    return arrivals;
+  }
+
+  /** Opens an address in a tab. Null where it is that of a file, which is then downloaded. */
+  goto(page: Page, address: string): Promise<Response | null> {
+    return page.goto(address).catch(async (error: unknown) => {
+      if (!/Download is starting/.test(messageOf(error))) throw error;
+      await this.downloads.expect(NEW_TAB_WAIT_MS);
+      return null;
+    });
   }
 
   async readTree(): Promise<PageTree> {

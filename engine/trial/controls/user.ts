@@ -33,6 +33,11 @@ export class User extends Finders {
     return this.#session.tabs.page.url();
   }
 
+  /** The names of the files that have been downloaded, oldest first, for `readFile` and `upload`. */
+  get downloads(): string[] {
+    return this.#session.tabs.downloads.saved.map(({ name }) => name);
+  }
+
   click(target: Place, options: ClickOptions = {}): Promise<string> {
     return this.#act('click', options, { target });
   }
@@ -85,9 +90,14 @@ export class User extends Finders {
     return this.#act('upload', { files }, { target });
   }
 
-  /** Resolves with the file's name and, if it is text, its content. */
+  /** Resolves with the file's name and the start of its text. */
   download(target: Place): Promise<string> {
     return this.#act('download', {}, { target });
+  }
+
+  /** Resolves with the text of a download or of one of the user's files, from a page on, as much as one step gives. */
+  readFile(name: string, options: { page?: number; picture?: boolean } = {}): Promise<string> {
+    return this.#act('read_file', { name, ...options });
   }
 
   wait(until: { text?: string; seconds?: number }): Promise<string> {

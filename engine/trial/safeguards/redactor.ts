@@ -17,7 +17,8 @@ const SENSITIVE = [
 ];
 
 /** The actions that carry no text for a field. Any other may be a way to type, or a garbled try at one. */
-const WITHOUT_TYPING = /^(click|hover|drag|scroll|navigate|back|tabs|select|upload|download|wait|extract|finish)$/;
+const WITHOUT_TYPING =
+  /^(click|hover|drag|scroll|navigate|back|tabs|select|upload|download|read_file|wait|extract|finish)$/;
 
 /** Learns a trial's secrets: from the user's words, the sensitive fields of its pages, and what was typed astray. */
 export class Redactor {
