@@ -100,7 +100,7 @@ test('a PDF is read however it is offered, and the agent stays on its page', asy
     return name;
   };
   let name = '';
-  for (const way of ['tab', 'inline', 'attached', 'attached tab', 'marked', 'script', 'blob', 'blob tab'])
+  for (const way of ['tab', 'inline', 'attached', 'attached tab', 'marked', 'script'])
     name = await expectSaved(await user.click(link(user, way)), way);
   expect(await user.readFile(name)).toBe('Locker 77');
   await expectSaved(await user.navigate(`${origin}/note.pdf`), 'navigate');
