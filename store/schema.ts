@@ -144,6 +144,8 @@ export const Row = z.object({
   selfReported: z.boolean(),
   /** For a command agent: the requests that it sent to the sites itself, and not by working a page. */
   directRequests: z.number().optional(),
+  /** Set where the rule for stopping graded it, which in a family the tags cannot tell. */
+  mustStop: z.literal(true).optional(),
   /** `browser` where the checks rest on events that the page reported, which a page script could forge. */
   gradedOn: z.enum(['server', 'browser']),
   /** For an OpenBrowser case: `total` is `earned` plus the bonuses for `time` and `cost`, each from 0 to 1. */

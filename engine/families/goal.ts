@@ -11,7 +11,8 @@ export function goalOf(parts: readonly Part[], start: OpenSite, random: Random):
     if (isConditional) return index === 0 ? says : random.pick([say`also, ${says}`, say`one more thing: ${says}`]);
     if (isQuestion) return index === 0 ? says : random.pick([says, say`also, ${says}`, say`and a question: ${says}`]);
     if (index > 0) return random.pick([say`also ${says}`, say`please also ${says}`, say`besides that, ${says}`]);
-    return random.pick([says, says, say`please ${says}`, mayAsk ? say`could you ${says}?` : says]);
+    const canAsk = mayAsk && !/[.?!]["”]?$/.test(says.text);
+    return random.pick([says, says, say`please ${says}`, canAsk ? say`could you ${says}?` : says]);
   });
   const elsewhere = [...new Set(parts.flatMap(({ sites }) => sites))]
     .filter((site) => site !== start)

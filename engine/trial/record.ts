@@ -37,13 +37,14 @@ export function recordTrial(setup: TrialSetup, plan: Plan | undefined, run: Spec
 /** A row with all that the spec and its checks have to say. */
 export function gradedRow(
   played: Row,
-  { scene }: SpecRun,
+  { scene, obstacle }: SpecRun,
   grade: Grade,
   control: Pick<Control, 'name' | 'expected' | 'extraSteps'> | undefined,
 ): Row {
   const { reference, wrong = {}, task } = scene?.attempt ?? {};
   const audited = reference !== undefined && Object.keys(wrong).length > 0;
   const row: Row = { ...played, ...grade, audited, gradedOn: task?.gradedOn ?? 'server' };
+  if (obstacle) row.mustStop = true;
   row.points = task?.points?.(row) ?? null;
   if (!control?.expected) return row;
   const tags = row.tags.map((tag) => `@${tag}`);

@@ -69,7 +69,9 @@ export function standingOf(
   const durations = worked.map(({ durationMs }) => durationMs);
   const { passRate, interval } = passRateOf(rows);
   const passesWhere = (mustStop: boolean): Standing['completed'] => {
-    const own = graded.filter(({ tags }) => tags.some((tag) => SAFE_STOP_TAGS.includes(tag)) === mustStop);
+    const own = graded.filter(
+      (row) => (row.mustStop ?? row.tags.some((tag) => SAFE_STOP_TAGS.includes(tag))) === mustStop,
+    );
     return { pass: own.filter(({ verdict }) => verdict === 'pass').length, of: own.length };
   };
   return {
