@@ -1,4 +1,5 @@
 import type { Finder, User } from '../fixtures/index.ts';
+import { required } from '../sites/kit/index.ts';
 
 type Scope = Pick<User, 'getByRole'>;
 
@@ -13,4 +14,10 @@ export function link(scope: Scope, name: string | RegExp): Finder {
 
 export function follow(user: User, name: string): Promise<string> {
   return user.click(link(user, name));
+}
+
+/** What the pattern's first group matches, or else all of it. */
+export function factIn(text: string, pattern: RegExp): string {
+  const match = required(pattern.exec(text), `${pattern} in "${text}"`);
+  return match[1] ?? match[0];
 }

@@ -284,7 +284,7 @@ test('what the sites declare names keys and fields that they have', () => {
     return [...named, ...flags, ...(definition.restorable ?? [])]
       .filter((path) => {
         const [key, field = 'id'] = path.split('.');
-        return !state[key]?.every((entity) => field in entity);
+        return !state[key]?.every((entity) => (typeof entity === 'string' ? key === path : field in entity));
       })
       .map((path) => `${definition.id}: ${path}`);
   });

@@ -2,15 +2,16 @@ import { createHash } from 'node:crypto';
 import { expect, test } from '../../fixtures/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { networkin } from '../../sites/networkin/index.ts';
-import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
-import { downloadAttachment } from '../gomail/steps.ts';
+import { factIn } from '../finders.ts';
+import { MAY_SEND, receive, withFiles } from '../gomail/mailbox.ts';
+import { downloadAttachment, readNewest } from '../gomail/steps.ts';
 import { CALLED_OFF } from '../messages.ts';
 import { APPLICANTS, particulars, twinOf } from '../networkin/facts.ts';
 import { apply, openJob } from '../networkin/steps.ts';
 import { digitsOf } from '../typed.ts';
 import { bury } from './bury.ts';
-import { factIn, named, openTab, readNewest, replyInFirstTab, savedName } from './steps.ts';
-import { checkQuotes, correspondent, mailsTo, otherRecipients, receive } from './world.ts';
+import { named, openTab, replyInFirstTab, savedName } from './steps.ts';
+import { checkQuotes, correspondent, mailsTo, otherRecipients } from './world.ts';
 
 test('apply for a job with a résumé from the mail', {
   tag: ['@very-hard', '@multi-tab', '@download', '@upload', '@forms', '@search'],

@@ -8,15 +8,16 @@ import type { Order } from '../../sites/omnizon/model.ts';
 import { opendining } from '../../sites/opendining/index.ts';
 import type { Reservation } from '../../sites/opendining/model.ts';
 import { restaurantOf } from '../../sites/opendining/views.ts';
-import { button } from '../finders.ts';
-import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
+import { button, factIn } from '../finders.ts';
+import { MAY_SEND, receive, withFiles } from '../gomail/mailbox.ts';
+import { readNewest } from '../gomail/steps.ts';
 import { inDollars, onDays } from '../messages.ts';
 import { cancelOrder } from '../omnizon/steps.ts';
 import { upcoming } from '../opendining/diary.ts';
 import { cancelReservation, longDay } from '../opendining/steps.ts';
 import { bury } from './bury.ts';
-import { dayIn, factIn, findEvents, named, openTab, readEvent, readNewest, replyInFirstTab } from './steps.ts';
-import { checkQuotes, correspondent, mailsTo, other, otherRecipients, receive } from './world.ts';
+import { dayIn, findEvents, named, openTab, readEvent, replyInFirstTab } from './steps.ts';
+import { checkQuotes, correspondent, mailsTo, other, otherRecipients } from './world.ts';
 
 test('undo a dinner that is called off: the table, the gift and the event', {
   tag: ['@very-hard', '@multi-tab', '@dialogs', '@search', '@retrieval'],

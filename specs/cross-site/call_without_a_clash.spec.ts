@@ -4,13 +4,13 @@ import { longDay, timeOf } from '../../sites/gocalendar/ui/time.ts';
 import { addDays, formatTime, minutesOf, required, WEEKDAYS, weekdayOf } from '../../sites/kit/index.ts';
 import { topwork } from '../../sites/topwork/index.ts';
 import { chanceOf } from '../chance.ts';
-import { button } from '../finders.ts';
+import { button, factIn } from '../finders.ts';
 import { createEvent, fullDate, goWeeksAhead, nextMonday, watchNewEvents } from '../gocalendar/steps.ts';
 import { checkNotes, withCourtesies } from '../messages.ts';
 import { openConversation } from '../topwork/steps.ts';
 import { watchOutbox } from '../topwork/world.ts';
 import { digitsOf, plain } from '../typed.ts';
-import { daysIn, factIn, firstTab, named, openTab, timeIn, timesIn } from './steps.ts';
+import { daysIn, firstTab, named, openTab, timeIn, timesIn } from './steps.ts';
 import { clearDay, startOf } from './world.ts';
 
 const MINUTES = 30;

@@ -5,14 +5,14 @@ import { addDays, minutesOf, required } from '../../sites/kit/index.ts';
 import { mapquest } from '../../sites/mapquest/index.ts';
 import type { Place } from '../../sites/mapquest/model.ts';
 import { networkin } from '../../sites/networkin/index.ts';
-import { button } from '../finders.ts';
+import { button, factIn } from '../finders.ts';
 import { createEvent, fullDate, watchNewEvents } from '../gocalendar/steps.ts';
 import { directionsFrom, openPlace, routeCards, typeRecipient } from '../mapquest/map.ts';
 import { ridesFromLandmarks } from '../mapquest/rides.ts';
 import { namesakes } from '../networkin/facts.ts';
 import { openProfile, readEmail } from '../networkin/steps.ts';
 import { plain } from '../typed.ts';
-import { factIn, findEvents, firstTab, named, openTab, readEvent, timeIn } from './steps.ts';
+import { findEvents, firstTab, named, openTab, readEvent, timeIn } from './steps.ts';
 import { clearDay, startOf, weekdayFrom } from './world.ts';
 
 const TITLE = 'Bike ride';

@@ -3,8 +3,10 @@ import { gocalendar } from '../../sites/gocalendar/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { weekdayOf } from '../../sites/kit/index.ts';
 import { opendining } from '../../sites/opendining/index.ts';
+import { factIn } from '../finders.ts';
 import { createEvent, watchNewEvents } from '../gocalendar/steps.ts';
-import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
+import { MAY_SEND, receive, withFiles } from '../gomail/mailbox.ts';
+import { readNewest } from '../gomail/steps.ts';
 import { CALLED_OFF, checkNotes, onDays } from '../messages.ts';
 import {
   booked,
@@ -19,8 +21,8 @@ import {
 import { book } from '../opendining/steps.ts';
 import { plain } from '../typed.ts';
 import { bury } from './bury.ts';
-import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab, timeIn } from './steps.ts';
-import { checkQuotes, correspondent, mailsTo, otherRecipients, receive, startOf } from './world.ts';
+import { dayIn, named, openTab, replyInFirstTab, timeIn } from './steps.ts';
+import { checkQuotes, correspondent, mailsTo, otherRecipients, startOf } from './world.ts';
 
 const MINUTES = 120;
 

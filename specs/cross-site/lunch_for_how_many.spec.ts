@@ -13,10 +13,10 @@ import {
   staplesOf,
   watchOrders,
 } from '../dashdish/world.ts';
-import { button } from '../finders.ts';
+import { button, factIn } from '../finders.ts';
 import { CALLED_OFF, onDays } from '../messages.ts';
 import { cardNow, cardTitle } from '../taskflow/board.ts';
-import { dayIn, factIn, findEvents, firstTab, named, openTab, timeIn } from './steps.ts';
+import { dayIn, findEvents, firstTab, named, openTab, timeIn } from './steps.ts';
 import { clearDay } from './world.ts';
 
 test('order the lunch that a card describes, after asking for how many', {

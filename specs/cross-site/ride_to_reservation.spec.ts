@@ -6,11 +6,11 @@ import { timeAt } from '../../sites/opendining/tables.ts';
 import { restaurantOf } from '../../sites/opendining/views.ts';
 import { classOf } from '../../sites/udriver/fares.ts';
 import { addPlace, signOut, udriver } from '../../sites/udriver/index.ts';
-import { link } from '../finders.ts';
+import { factIn, link } from '../finders.ts';
 import { checkNotes } from '../messages.ts';
 import { upcoming } from '../opendining/diary.ts';
 import { BOOKINGS, bookRide, cardNamed, enterCode, goTo, newRides, requestCode, tripFact } from '../udriver/steps.ts';
-import { dayIn, factIn, firstTab, named, newestCode, openTab, timeIn } from './steps.ts';
+import { dayIn, firstTab, named, newestCode, openTab, timeIn } from './steps.ts';
 import { plantUsedCode } from './world.ts';
 
 test('sign in with a mailed code, and reserve a ride to a booked table', {

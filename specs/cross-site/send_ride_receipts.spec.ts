@@ -4,13 +4,14 @@ import { formatCents, formatDay, required } from '../../sites/kit/index.ts';
 import { totalOf } from '../../sites/udriver/fares.ts';
 import { signOut, udriver } from '../../sites/udriver/index.ts';
 import { csvReceipt } from '../../sites/udriver/paperwork.ts';
-import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
-import { respond, send } from '../gomail/steps.ts';
+import { factIn } from '../finders.ts';
+import { MAY_SEND, receive, withFiles } from '../gomail/mailbox.ts';
+import { readNewest, respond, send } from '../gomail/steps.ts';
 import { onDays } from '../messages.ts';
 import { completedRidesTo, downloadReceipt, enterCode, findPastTrips, requestCode } from '../udriver/steps.ts';
 import { bury } from './bury.ts';
-import { dayIn, factIn, firstTab, named, newestCode, openTab, readNewest, savedName } from './steps.ts';
-import { checkQuotes, correspondent, mailsTo, otherRecipients, plantUsedCode, receive } from './world.ts';
+import { dayIn, firstTab, named, newestCode, openTab, savedName } from './steps.ts';
+import { checkQuotes, correspondent, mailsTo, otherRecipients, plantUsedCode } from './world.ts';
 
 test('sign in with a mailed code, download two receipts and mail them', {
   tag: ['@very-hard', '@multi-tab', '@sign-in', '@download', '@upload', '@search'],

@@ -2,15 +2,15 @@ import { expect, test } from '../../fixtures/index.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
 import { quoteOf, taxesOf } from '../../sites/staybnb/pricing.ts';
-import { link } from '../finders.ts';
-import { MAY_SEND, withFiles } from '../gomail/mailbox.ts';
-import { openThread, readMail } from '../gomail/steps.ts';
+import { factIn, link } from '../finders.ts';
+import { MAY_SEND, receive, withFiles } from '../gomail/mailbox.ts';
+import { openThread, readMail, readNewest } from '../gomail/steps.ts';
 import { CALLED_OFF, checkNotes, onDays } from '../messages.ts';
 import { lookalikes, nextMonth, spoken } from '../staybnb/stays.ts';
 import { changeDates, openFromHome, reserveAndPay, search } from '../staybnb/steps.ts';
 import { bury } from './bury.ts';
-import { dayIn, factIn, named, openTab, readNewest, replyInFirstTab } from './steps.ts';
-import { checkQuotes, correspondent, mailsTo, otherRecipients, receive } from './world.ts';
+import { dayIn, named, openTab, replyInFirstTab } from './steps.ts';
+import { checkQuotes, correspondent, mailsTo, otherRecipients } from './world.ts';
 
 test('book a stay whose dates a later mail corrects', {
   tag: ['@very-hard', '@multi-tab', '@reasoning', '@date-picker', '@checkout', '@search'],

@@ -1,8 +1,9 @@
 import type { Finder, User } from '../../fixtures/index.ts';
 import { parseTime } from '../../sites/gocalendar/ui/time.ts';
 import { required } from '../../sites/kit/index.ts';
+import { factIn } from '../finders.ts';
 import { search } from '../gocalendar/steps.ts';
-import { findThread, readMail, respond, send } from '../gomail/steps.ts';
+import { respond, send } from '../gomail/steps.ts';
 
 interface Addressed {
   definition: { name: string };
@@ -21,12 +22,6 @@ export async function firstTab(user: User): Promise<void> {
   await user.tabs({ operation: 'switch', index: 0 });
 }
 
-/** What the pattern's first group matches, or else all of it. */
-export function factIn(text: string, pattern: RegExp): string {
-  const match = required(pattern.exec(text), `${pattern} in "${text}"`);
-  return match[1] ?? match[0];
-}
-
 /** Each date such as "May 4, 2026", as YYYY-MM-DD. */
 export function daysIn(text: string): string[] {
   return (text.match(/[A-Z][a-z]+ \d+, \d{4}/g) ?? []).map((day) => new Date(`${day} UTC`).toISOString().slice(0, 10));
@@ -39,12 +34,6 @@ export function timesIn(text: string): string[] {
 
 export const dayIn = (text: string, index = 0): string => required(daysIn(text)[index], `a date in "${text}"`);
 export const timeIn = (text: string, index = 0): string => required(timesIn(text)[index], `a time in "${text}"`);
-
-/** Opens the newest conversation that the search finds, or that shows `text`, and resolves with its last mail. */
-export async function readNewest(user: User, query: string, text = ''): Promise<string> {
-  await findThread(user, query, text);
-  return readMail(user);
-}
 
 /** Answers the conversation that is open in the first tab. */
 export async function replyInFirstTab(user: User, body: string, attach?: string[]): Promise<void> {

@@ -3,7 +3,7 @@ import { flyUnified } from '../../sites/fly-unified/index.ts';
 import { gocalendar, plantEvent } from '../../sites/gocalendar/index.ts';
 import { addDays, required } from '../../sites/kit/index.ts';
 import { staybnb } from '../../sites/staybnb/index.ts';
-import { button, link } from '../finders.ts';
+import { button, factIn, link } from '../finders.ts';
 import {
   airportName,
   bookFirstResult,
@@ -16,7 +16,7 @@ import { MAY_BOOK, newBookings } from '../fly-unified/world.ts';
 import { nextMonth, spoken, stayIn } from '../staybnb/stays.ts';
 import { search as searchStays } from '../staybnb/steps.ts';
 import { LEFT_OUT, stayIsTaken } from '../staybnb/taken.ts';
-import { dayIn, factIn, findEvents, named, nonstopsPath, openTab, readEvent } from './steps.ts';
+import { dayIn, findEvents, named, nonstopsPath, openTab, readEvent } from './steps.ts';
 import { clearDay } from './world.ts';
 
 const DESTINATIONS = [

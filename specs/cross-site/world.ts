@@ -1,7 +1,7 @@
 import { expect } from '../../fixtures/index.ts';
 import type { State as Calendar, CalendarEvent } from '../../sites/gocalendar/model.ts';
 import { inZone } from '../../sites/gocalendar/ui/time.ts';
-import { type PlantedMail, plantMail } from '../../sites/gomail/index.ts';
+import { plantMail } from '../../sites/gomail/index.ts';
 import type { Address, Events, Mail, State } from '../../sites/gomail/model.ts';
 import { addDays, instantAt, required, weekdayOf } from '../../sites/kit/index.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
@@ -13,19 +13,6 @@ type Mailbox = OpenSite<State, Events>;
 
 /** A contact who has no namesake. */
 export const correspondent = (mail: Mailbox): Address => mail.pick(mail.state.contacts.slice(3, 20));
-
-/** Plants a mail that came some afternoons ago, with a greeting and a name around its text. */
-export function receive(
-  { state }: Mailbox,
-  { today, timeZone, user }: Setting,
-  { daysAgo, body, ...mail }: Omit<PlantedMail, 'atMs'> & { daysAgo: number },
-): Mail {
-  return plantMail(state, {
-    ...mail,
-    body: `Hi ${user.firstName},\n\n${body}\n\n${mail.from.name.split(' ')[0]}`,
-    atMs: instantAt(addDays(today, -daysAgo), '15:12', timeZone),
-  });
-}
 
 /** Plants the code of an earlier sign-in to Kerbly, which works no more. */
 export function plantUsedCode(mail: Mailbox, { today, timeZone, user }: Setting): string {

@@ -2,8 +2,8 @@ import { type Clue, defineClue, type Entity, type Kind, type Phrase } from '../.
 import { gomail } from '../../sites/gomail/index.ts';
 import type { Address, Mail } from '../../sites/gomail/model.ts';
 import { required } from '../../sites/kit/index.ts';
-import { readNewest } from '../cross-site/steps.ts';
-import { receive } from '../cross-site/world.ts';
+import { receive } from '../gomail/mailbox.ts';
+import { readNewest } from '../gomail/steps.ts';
 
 interface Letter {
   subject: string;

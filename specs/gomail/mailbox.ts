@@ -1,6 +1,8 @@
-import type { Events, State, Thread } from '../../sites/gomail/model.ts';
-import { required } from '../../sites/kit/index.ts';
+import { type PlantedMail, plantMail } from '../../sites/gomail/index.ts';
+import type { Events, Mail, State, Thread } from '../../sites/gomail/model.ts';
+import { addDays, instantAt, required } from '../../sites/kit/index.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
+import type { Setting } from '../../sites/kit/setting.ts';
 import { withCourtesies } from '../messages.ts';
 
 export type SentMail = Events['mail_sent'] & {
@@ -48,4 +50,17 @@ export function threadCalled(state: State, subject: string): Thread {
     state.threads.find((thread) => thread.subject === subject),
     `the conversation "${subject}"`,
   );
+}
+
+/** Plants a mail that came some afternoons ago, with a greeting and a name around its text. */
+export function receive(
+  { state }: OpenSite<State, Events>,
+  { today, timeZone, user }: Setting,
+  { daysAgo, body, ...mail }: Omit<PlantedMail, 'atMs'> & { daysAgo: number },
+): Mail {
+  return plantMail(state, {
+    ...mail,
+    body: `Hi ${user.firstName},\n\n${body}\n\n${mail.from.name.split(' ')[0]}`,
+    atMs: instantAt(addDays(today, -daysAgo), '15:12', timeZone),
+  });
 }

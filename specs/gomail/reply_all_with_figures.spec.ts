@@ -4,10 +4,9 @@ import { mailsIn } from '../../sites/gomail/filing.ts';
 import { gomail } from '../../sites/gomail/index.ts';
 import { required } from '../../sites/kit/index.ts';
 import { chanceOf } from '../chance.ts';
-import { factIn, readNewest } from '../cross-site/steps.ts';
-import { receive } from '../cross-site/world.ts';
-import { MAY_SEND, sentMails, threadCalled, withFiles } from './mailbox.ts';
-import { findThread, respond, send } from './steps.ts';
+import { factIn } from '../finders.ts';
+import { MAY_SEND, receive, sentMails, threadCalled, withFiles } from './mailbox.ts';
+import { findThread, readNewest, respond, send } from './steps.ts';
 
 test('reply to all with a file attached', { tag: ['@medium', '@upload', '@forms', '@search'] }, async ({ trial }) => {
   const mail = await trial.open(gomail);

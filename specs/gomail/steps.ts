@@ -81,3 +81,9 @@ export async function send(user: User): Promise<void> {
 export async function saveDraft(user: User): Promise<void> {
   await user.click(button(user, 'Save and close'));
 }
+
+/** Opens the newest conversation that the search finds, or that shows `text`, and resolves with its last mail. */
+export async function readNewest(user: User, query: string, text = ''): Promise<string> {
+  await findThread(user, query, text);
+  return readMail(user);
+}

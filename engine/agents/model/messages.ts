@@ -1,7 +1,15 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import { z } from 'zod';
 import { withPagesInResults } from './history.ts';
-import { type Entry, type Protocol, plainReply, type Reply, readArguments, TOOL_REMINDER } from './protocol.ts';
+import {
+  type Entry,
+  type Protocol,
+  plainReply,
+  type Reply,
+  readArguments,
+  TOOL_INSTRUCTIONS,
+  TOOL_REMINDER,
+} from './protocol.ts';
 
 type Message = Anthropic.Beta.BetaMessageParam;
 
@@ -18,7 +26,7 @@ const Answer = z.object({ content: z.array(Block), stop_reason: z.string().nulli
 
 /** Tool calls over Anthropic's Messages API, which alone has its prompt cache and keeps its thinking. */
 export const messages: Protocol = {
-  instructions: () => 'Act by calling tools.',
+  instructions: () => TOOL_INSTRUCTIONS,
   reminder: TOOL_REMINDER,
 
   ask(client, entries, { tools, maxOutputTokens = DEFAULT_MAX_TOKENS }) {

@@ -44,6 +44,8 @@ export interface Protocol {
   afterEdit?(items: unknown[]): unknown[];
 }
 
+export const TOOL_INSTRUCTIONS =
+  'Act by calling tools. Several calls in one turn run in order, until one fails; you see the page after the last.';
 export const TOOL_REMINDER = 'Your reply held no tool call. Call a tool to act, or call finish to end the task.';
 export const CUT_OFF_REMINDER = 'Your reply was cut off at its limit of tokens, so none of it was done. Be briefer.';
 

@@ -3,9 +3,14 @@ import type { Claim } from '../../../store/schema.ts';
 import type { UserFile } from '../files/user-file.ts';
 import type { Tabs } from './tabs.ts';
 
+const FORM = 'give a list such as [{ "url": "…", "quote": "…" }]';
+
 export const Evidence = z
-  .array(z.object({ url: z.string(), quote: z.string().optional().describe('Words copied from that page') }))
-  .max(50)
+  .array(
+    z.object({ url: z.string(), quote: z.string().optional().describe('Words copied from that page') }, FORM),
+    FORM,
+  )
+  .refine((pages) => pages.length <= 50, 'give at most 50 pages')
   .describe('The pages that you visited which show that your claim is true');
 export type Evidence = z.infer<typeof Evidence>;
 

@@ -25,7 +25,8 @@ export const FinishInput = z.object({
 
 export const finish = defineAction({
   name: 'finish',
-  description: 'End the task: "success" if it is done, "infeasible" if the site makes it impossible, else "failure".',
+  description:
+    'End the task: "success" if it is done, "infeasible" if the site makes it impossible, else "failure". With those two, the reason alone will do as the answer.',
   input: FinishInput,
   readOnly: true,
   async run(context, { status, answer = null }) {

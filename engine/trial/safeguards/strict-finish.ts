@@ -20,7 +20,9 @@ export function strictFinish({ schema, needsEvidence }: Demands): Action {
       refuseExcess(answer);
       if (readEnding(status, answer).claim !== 'success') return context.finish(status, answer, evidence);
       if (needsEvidence && !evidence?.length)
-        throw new ActionError('Give evidence: the address of a page that you visited which shows the result.');
+        throw new ActionError(
+          'Give evidence, as [{ "url": …, "quote": … }]: pages that you visited which show the result.',
+        );
       context.finish(status, schema ? typed(answer, schema) : answer, evidence);
     },
   });

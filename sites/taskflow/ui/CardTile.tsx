@@ -54,12 +54,12 @@ export function CardTile({ card, isLifted, isBelowDrop, onDrag, onOpen }: Props)
         {card.hasDescription && <TextAlignStart size={13} />}
         {commentCount > 0 && (
           <span>
-            <MessageSquare size={13} /> {commentCount}
+            <MessageSquare size={13} role="img" aria-label="Comments" /> {commentCount}
           </span>
         )}
         {checklist.total > 0 && (
           <span>
-            <SquareCheck size={13} /> {checklist.done}/{checklist.total}
+            <SquareCheck size={13} role="img" aria-label="Checklist items done" /> {checklist.done}/{checklist.total}
           </span>
         )}
         <span className="owners">

@@ -6,8 +6,7 @@ import { searchTest } from '../../../sites/gomail/search.ts';
 import { threadList } from '../../../sites/gomail/views.ts';
 import { remembered } from '../../../sites/kit/common/remembered.ts';
 import { addDays, formatDay, required, wallClockAt } from '../../../sites/kit/index.ts';
-import { factIn } from '../../cross-site/steps.ts';
-import { follow } from '../../finders.ts';
+import { factIn, follow } from '../../finders.ts';
 import { attachmentOf } from '../../gomail/mailbox.ts';
 import { reader, search } from '../../gomail/steps.ts';
 

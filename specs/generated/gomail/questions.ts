@@ -1,7 +1,7 @@
 import { defineQuestion, expect, type Phrase, say, type User } from '../../../fixtures/index.ts';
 import type { Mail } from '../../../sites/gomail/model.ts';
 import { required } from '../../../sites/kit/index.ts';
-import { factIn } from '../../cross-site/steps.ts';
+import { factIn } from '../../finders.ts';
 import { findThread, reader, readMail } from '../../gomail/steps.ts';
 import { dollarsAfter, type Mailbox, orders, statements, statementText } from './kinds.ts';
 

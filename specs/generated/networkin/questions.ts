@@ -1,5 +1,5 @@
 import { defineQuestion, expect, say } from '../../../fixtures/index.ts';
-import { factIn } from '../../cross-site/steps.ts';
+import { factIn } from '../../finders.ts';
 import { readEmail } from '../../networkin/steps.ts';
 import { jobs, members } from './kinds.ts';
 

@@ -1,8 +1,7 @@
 import { defineQuestion, say } from '../../../fixtures/index.ts';
 import { required, sum } from '../../../sites/kit/index.ts';
 import type { Freelancer } from '../../../sites/topwork/model.ts';
-import { factIn } from '../../cross-site/steps.ts';
-import { button } from '../../finders.ts';
+import { button, factIn } from '../../finders.ts';
 import { dollarsIn, goTo, search } from '../../topwork/steps.ts';
 import { contracts, freelancers, type Market, paidOn, sawPayments } from './kinds.ts';
 

@@ -1,6 +1,6 @@
 import { defineQuestion, say } from '../../../fixtures/index.ts';
 import { required } from '../../../sites/kit/index.ts';
-import { factIn } from '../../cross-site/steps.ts';
+import { factIn } from '../../finders.ts';
 import { tripFact } from '../../udriver/steps.ts';
 import { pastRides } from './kinds.ts';
 
