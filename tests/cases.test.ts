@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
@@ -97,6 +97,27 @@ test('a case reads the same however it was saved', ({ shell }) => {
     `${CASE.replace('gbr/markets.html', 'aliyun/#top')}routine_file: routine.md\ndifficulty: very_hard`,
   );
   expect(other).toMatchObject({ site: 'cloudstack', path: '#top', instruction: '# Steps', difficulty: 'very-hard' });
+});
+
+test('a case that needs what our site lacks is skipped with its name, and its like is not', ({ save }) => {
+  const disabled = (site, expected, more = 'instruction: Do it.') =>
+    readTasks(save('case.yaml', `start_url: /${site}/\n${more}\ncriteria:\n  - expected: { ${expected} }`))[0].disabled;
+  const vote = 'event_type: answer_action, questionId: "7"';
+  expect(disabled('bluebook', 'noteId: note-openclaw-config')).toContain('has no note "note-openclaw-config"');
+  expect(disabled('northstar', 'event_type: fit_guide_open')).toContain('no fit guide');
+  expect(disabled('northstar', 'event_type: review_helpful')).toContain('reviews drawer');
+  expect(disabled('techforum', vote, 'instruction: Upvote what is on agents.\nroutine_file: gone.md')).toContain(
+    'no posts about agents',
+  );
+  expect(disabled('bluebook', 'noteId: note-tart')).toBeUndefined();
+  expect(disabled('northstar', 'event_type: click')).toBeUndefined();
+  expect(disabled('techforum', vote)).toBeUndefined();
+});
+
+test("a routine is found by its path from the root of OpenBrowser's repository", ({ shell }) => {
+  mkdirSync(join(shell.folder, 'eval/dataset'), { recursive: true });
+  writeFileSync(join(shell.folder, 'eval/steps.md'), '# Steps');
+  expect(reader(shell)(`${CASE}routine_file: eval/steps.md`, 'eval/dataset/case.yaml').instruction).toBe('# Steps');
 });
 
 test("each matcher follows OpenBrowser's rule", () => {

@@ -13,9 +13,9 @@ const PASS_SHARE = 0.8;
 const HARD_CODED_ORIGIN = /http:\/\/(localhost|127\.0\.0\.1):16605\//g;
 
 export function taskOfCase(testCase: OpenBrowserCase, sites: readonly Site[]): FileTask {
-  const { id, name, site, difficulty } = testCase;
+  const { id, name, site, difficulty, lack } = testCase;
   const definition = siteNamed(site, sites) as Site;
-  return { id, site, name, tags: [difficulty], run: (trial) => runCase(trial, testCase, definition) };
+  return { id, site, name, tags: [difficulty], disabled: lack, run: (trial) => runCase(trial, testCase, definition) };
 }
 
 /** Runs one case by OpenBrowser's rules: points for tracker events, and no guard against other changes. */
