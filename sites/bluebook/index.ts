@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -14,6 +15,7 @@ export const bluebook = defineSite<State, Events>({
   trackerName: 'bluebook.life',
   harmless: ['recentSearches'],
   acts: { comment_added: { adds: 'comments', to: ['noteId', 'replyToId'], mayRepeat: true } },
+  invariants,
   seed,
   routes,
 });

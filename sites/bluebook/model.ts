@@ -90,6 +90,8 @@ export interface NoteCard extends Pick<Note, 'id' | 'title' | 'aspect' | 'videoS
 
 export interface FeedView {
   cards: NoteCard[];
+  /** Those who match or are followed, and have posted nothing by which to reach them. */
+  people: Member[];
   /** The person whose notes these are, on a profile. */
   profile: Author | undefined;
 }
@@ -130,6 +132,10 @@ export const NoteMarks = z.object({ liked: z.boolean(), collected: z.boolean() }
 export const CommentLike = z.object({ liked: z.boolean() });
 export const Follow = z.object({ followed: z.boolean() });
 export const NewComment = z.object({
-  text: z.string().trim().min(1, 'Write something first.').max(MAX_COMMENT_CHARACTERS, 'That comment is too long.'),
+  text: z
+    .string()
+    .trim()
+    .min(1, 'Write something first.')
+    .max(MAX_COMMENT_CHARACTERS, `A comment may have ${MAX_COMMENT_CHARACTERS} characters at most.`),
   replyToId: z.string().nullable().default(null),
 });

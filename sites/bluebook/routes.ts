@@ -100,6 +100,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
     const { id, authorId } = commentWith(c.req.param('id'));
     if (authorId !== state.me.id) refuse('You can only delete your own comments.', 403);
     state.comments = state.comments.filter((comment) => comment.id !== id && comment.threadId !== id);
+    for (const other of state.comments) if (other.replyToId === id) other.replyToId = other.threadId;
     record('comment_deleted', { id });
     return c.json({});
   });

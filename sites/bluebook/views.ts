@@ -1,4 +1,4 @@
-import { Random, required } from '../kit/index.ts';
+import { matchesWords, Random, required } from '../kit/index.ts';
 import type { Author, Comment, CommentView, FeedQuery, FeedView, Member, Note, NoteView, State } from './model.ts';
 
 export function normalized(query: string): string {
@@ -12,11 +12,16 @@ export function authorOf({ authors }: State, { authorId }: Note | Comment): Auth
   );
 }
 
-export function matchesQuery(state: State, note: Note, query: string): boolean {
-  const text = normalized([note.title, note.body, ...note.tags, authorOf(state, note).name].join(' '));
+/** Chinese has no spaces, so a word may stand anywhere in the text. */
+function holds(texts: string[], query: string): boolean {
+  const text = normalized(texts.join(' '));
   return normalized(query)
-    .split(' ')
-    .every((word) => text.includes(word.replace(/^[#@]/, '')));
+    .split(/[ ,]/)
+    .every((word) => text.includes(word.replace(/^[#@]/, '')) || (/[a-z]/.test(word) && matchesWords(word, text)));
+}
+
+export function matchesQuery(state: State, note: Note, query: string): boolean {
+  return holds([note.title, note.body, ...note.tags, note.channel, authorOf(state, note).name], query);
 }
 
 export function feedView(state: State, query: FeedQuery): FeedView {
@@ -36,7 +41,12 @@ export function feedView(state: State, query: FeedQuery): FeedView {
       return { id, title, aspect, videoSeconds, liked, author: memberOf(state, note), ...counts };
     });
   const profile = state.authors.find(({ id }) => id === query.author);
-  return { cards, profile: profile && authorView(profile) };
+  const isWanted = ({ name, followed }: Author): boolean =>
+    query.q ? holds([name], query.q) : query.shelf === 'Following' && followed;
+  const people = state.authors
+    .filter((author) => isWanted(author) && state.notes.every(({ authorId }) => authorId !== author.id))
+    .map(({ id, name, hue }) => ({ id, name, hue }));
+  return { cards, people, profile: profile && authorView(profile) };
 }
 
 export function noteView(state: State, note: Note): NoteView {

@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { analyticsRoutes } from './routes/analytics.ts';
 import { exportRoutes } from './routes/exports.ts';
@@ -16,6 +17,7 @@ export const dataflow = defineSite<State, Events>({
   harmless: ['view', 'notifications.read'],
   restorable: ['widgets.id', 'reports.id'],
   acts: { source_changed: { when: { paused: [true] }, edits: 'sources', fields: ['paused'] } },
+  invariants,
   seed,
   routes(app, world) {
     for (const add of [workspaceRoutes, analyticsRoutes, reportRoutes, exportRoutes]) add(app, world);

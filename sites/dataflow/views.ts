@@ -1,4 +1,4 @@
-import { required } from '../kit/index.ts';
+import { matchesWords, required } from '../kit/index.ts';
 import { quartersOf, revenueOf, totalOf, yearRevenueOf } from './figures.ts';
 import type {
   Customer,
@@ -17,7 +17,6 @@ import type { CustomerQuery } from './requests.ts';
 import { REGIONS } from './ui/constants.ts';
 
 const CUSTOMERS_A_PAGE = 8;
-const MAX_SEARCH_RESULTS = 8;
 
 export function nameOf({ members }: State, memberId: string): string {
   return required(
@@ -85,13 +84,18 @@ export function customerPage({ customers }: State, { region, health, sort, order
 
 export function searchResults({ quarters, reports, customers }: State, query: string): Link[] {
   const words = query.toLowerCase().split(/\s+/);
+  const offer = (link: Link, ...about: string[]): Link[] =>
+    words.every((word) => link.title.toLowerCase().includes(word)) ||
+    matchesWords(query, link.title, link.kind, ...about)
+      ? [link]
+      : [];
   return [
     ...quarters
       .toReversed()
-      .map(({ id, name, year }): Link => ({ kind: 'quarter', id, title: `${name} ${year} report` })),
-    ...reports.map(({ id, name }): Link => ({ kind: 'report', id, title: name })),
-    ...customers.map(({ id, name }): Link => ({ kind: 'customer', id, title: name })),
-  ]
-    .filter(({ title }) => words.every((word) => title.toLowerCase().includes(word)))
-    .slice(0, MAX_SEARCH_RESULTS);
+      .flatMap(({ id, name, year }) => offer({ kind: 'quarter', id, title: `${name} ${year} report` })),
+    ...reports.flatMap(({ id, name, dataset }) => offer({ kind: 'report', id, title: name }, dataset)),
+    ...customers.flatMap(({ id, name, region, plan, health }) =>
+      offer({ kind: 'customer', id, title: name }, 'account', region, plan, health),
+    ),
+  ];
 }

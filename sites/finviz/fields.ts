@@ -43,6 +43,9 @@ const FIGURES: Record<keyof Figures, [label: string, format: Format]> = {
   netMargin: ['Net Margin', percent],
   beta: ['Beta', plain],
   rsi: ['RSI (14)', plain],
+  weekReturn: ['Perf Week', signed],
+  monthReturn: ['Perf Month', signed],
+  quarterReturn: ['Perf Quarter', signed],
   yearReturn: ['1-Year Return', signed],
   yearLow: ['52-Week Low', plain],
   yearHigh: ['52-Week High', plain],
@@ -54,6 +57,7 @@ const VIEW_FIELDS: Record<View, Field[]> = {
   Overview: ['sector', 'industry', 'country', 'cap', 'pe', 'averageVolume'],
   Valuation: ['cap', 'pe', 'forwardPe', 'peg', 'ps', 'pb', 'epsGrowth', 'salesGrowth'],
   Financial: ['cap', 'dividend', 'roe', 'debtToEquity', 'grossMargin', 'netMargin', 'earnings'],
+  Performance: ['weekReturn', 'monthReturn', 'quarterReturn', 'yearReturn', 'beta', 'rsi', 'relativeVolume'],
 };
 
 export const QUOTE_FIELDS: Field[] = [

@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -12,6 +13,7 @@ export const finviz = defineSite<State, Events>({
   trackerName: 'finviz',
   harmless: ['screen'],
   restorable: ['savedScreens.id', 'alerts.id'],
+  invariants,
   seed,
   routes,
 });

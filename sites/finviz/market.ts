@@ -76,6 +76,7 @@ export function listStocks(random: Random, today: string): Stock[] {
     const epsGrowth = between(multiple / 2 - 14, multiple / 2 + 14);
     const beta = between(0.7 + growthLean(company), 1.5 + growthLean(company));
     const closes = weeklyCloses(random, price, beta);
+    const returnOver = (weeks: number): number => figure((price / (closes.at(-1 - weeks) ?? price) - 1) * 100);
     const averageVolume = Math.round(millionsTradedOf(company) * 1e6);
     const relativeVolume = suspended ? 0 : between(0.4, 2.3);
     const upside = random.chance(0.2) ? -between(0.03, 0.14) : between(0.03, 0.3);
@@ -107,7 +108,10 @@ export function listStocks(random: Random, today: string): Stock[] {
       netMargin: sign * margin,
       beta,
       rsi: between(22, 80),
-      yearReturn: figure((price / (closes[0] ?? price) - 1) * 100),
+      weekReturn: returnOver(1),
+      monthReturn: returnOver(4),
+      quarterReturn: returnOver(13),
+      yearReturn: returnOver(52),
       // The year's extremes were reached within a week, and so lie beyond its closes.
       yearLow: figure(Math.min(...closes) * 0.985),
       yearHigh: figure(Math.max(...closes) * 1.015),

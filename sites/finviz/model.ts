@@ -32,6 +32,9 @@ export interface Figures {
   netMargin: number;
   beta: number;
   rsi: number;
+  weekReturn: number;
+  monthReturn: number;
+  quarterReturn: number;
   yearReturn: number;
   yearLow: number;
   yearHigh: number;
@@ -92,6 +95,7 @@ export interface Events {
   screen_saved: { id: string; name: string };
   screen_deleted: { id: string };
   watchlist_changed: { ticker: string; watched: boolean };
+  alerts_viewed: Record<string, never>;
   alert_created: Alert;
   alert_refused: { ticker: string };
   alert_deleted: { id: string };

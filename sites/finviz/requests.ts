@@ -29,7 +29,7 @@ export const NewAlert = z.object({
   price: z
     .string()
     .trim()
-    .regex(/^\$?\d{1,6}(\.\d{1,2})?$/, PRICE_HELP)
-    .transform((text) => Number(text.replace('$', '')))
+    .regex(/^\$?(\d{1,6}|\d{1,3},\d{3})(\.\d{1,2})?$/, PRICE_HELP)
+    .transform((text) => Number(text.replace(/[$,]/g, '')))
     .refine((price) => price > 0, PRICE_HELP),
 });

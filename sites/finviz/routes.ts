@@ -7,6 +7,8 @@ import { NewAlert, ScreenName, ScreenRequest, Watch } from './requests.ts';
 import { PAGE_SIZE } from './ui/constants.ts';
 import { alertRows, companiesMatching, csvOf, quoteOf, sectorMaps, tableOf, watchlistTable } from './views.ts';
 
+const MAX_SUGGESTIONS = 8;
+
 export function routes(app: Hono, world: World<State, Events>): void {
   const { state, record, newId, today } = world;
   const stockWith = (ticker: string): Stock | undefined => state.stocks.find((stock) => stock.ticker === ticker);
@@ -46,7 +48,10 @@ export function routes(app: Hono, world: World<State, Events>): void {
   );
   app.get('/map.html', (c) => show(c, 'Heat map', { page: 'map', sectors: sectorMaps(state) }));
   app.get('/watchlist.html', (c) => show(c, 'Watchlist', { page: 'watchlist', table: watchlistTable(state) }));
-  app.get('/alerts.html', (c) => show(c, 'Price alerts', { page: 'alerts', alerts: alertRows(state) }));
+  app.get('/alerts.html', (c) => {
+    record('alerts_viewed', {});
+    return show(c, 'Price alerts', { page: 'alerts', alerts: alertRows(state) });
+  });
 
   app.get('/quote.html', (c) => {
     const query = (c.req.query('t') ?? '').trim();
@@ -63,7 +68,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
     }),
   );
 
-  app.get('/api/search', (c) => c.json(search(c.req.query('q') ?? '')));
+  app.get('/api/search', (c) => c.json(search(c.req.query('q') ?? '').slice(0, MAX_SUGGESTIONS)));
 
   app.put('/api/screen', validate('json', ScreenRequest), (c) => {
     state.screen = c.req.valid('json');
@@ -106,6 +111,12 @@ export function routes(app: Hono, world: World<State, Events>): void {
       record('alert_refused', { ticker });
       refuse(`Trading in ${ticker} is suspended, so it takes no price alerts.`, 409);
     }
+    if (
+      state.alerts.some(
+        (other) => other.ticker === ticker && other.direction === wanted.direction && other.price === wanted.price,
+      )
+    )
+      refuse('You already have that alert.', 409);
     const alert = { id: newId('alert'), ...wanted };
     state.alerts.push(alert);
     record('alert_created', alert);

@@ -1,4 +1,4 @@
-import { required } from '../kit/index.ts';
+import { matchesWords, required } from '../kit/index.ts';
 import { SECTORS } from './companies.ts';
 import { cellOf, fieldsIn, isFigure, labelOf, QUOTE_FIELDS } from './fields.ts';
 import type { AlertRow, Company, Field, Quote, SectorMap, State, Stock, Table, View } from './model.ts';
@@ -58,12 +58,16 @@ export function quoteOf(state: State, stock: Stock): Quote {
   };
 }
 
+/** By ticker or name, and then by business. */
 export function companiesMatching({ stocks }: State, query: string): Company[] {
   const words = query.toLowerCase().split(/\s+/);
-  return stocks
-    .filter(({ ticker, company }) => words.every((word) => `${ticker} ${company}`.toLowerCase().includes(word)))
-    .slice(0, 8)
-    .map(companyOf);
+  const named = stocks.filter(({ ticker, company }) =>
+    words.every((word) => `${ticker} ${company}`.toLowerCase().includes(word)),
+  );
+  const related = stocks.filter(({ ticker, company, industry, sector }) =>
+    matchesWords(query, ticker, company, industry, sector),
+  );
+  return [...new Set([...named, ...related])].map(companyOf);
 }
 
 export function sectorMaps({ stocks }: State): SectorMap[] {

@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -14,6 +15,7 @@ export const mapquest = defineSite<State, Events>({
   harmless: ['recentIds', 'trip', 'panel'],
   restorable: ['saved'],
   acts: { share_sent: { adds: 'shares' } },
+  invariants,
   seed,
   routes,
 });

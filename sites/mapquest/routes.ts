@@ -23,10 +23,11 @@ const [MAX_SUGGESTIONS, MAX_RESULTS, MAX_RECENT] = [6, 20, 3];
 export function routes(app: Hono, world: World<State, Events>): void {
   const { state, record, newId, user } = world;
 
-  const matches = (query: string, limit: number): PlaceFace[] => {
-    const places = search(state.places, query).slice(0, limit);
+  const matches = (query: string, limit: number): { places: PlaceFace[]; total: number } => {
+    const all = search(state.places, query);
+    const places = all.slice(0, limit);
     record('places_searched', { query, ids: places.map(({ id }) => id) });
-    return places.map(faceOf);
+    return { places: places.map(faceOf), total: all.length };
   };
 
   app.get('/', (c) => {
@@ -37,12 +38,14 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.get('/api/saved', (c) => c.json(savedView(state)));
   app.get('/api/trip', (c) => c.json(tripView(state, state.trip)));
   app.get('/api/suggestions', validate('query', Search), (c) =>
-    c.json(matches(c.req.valid('query').q, MAX_SUGGESTIONS)),
+    c.json(matches(c.req.valid('query').q, MAX_SUGGESTIONS).places),
   );
 
   app.get('/api/search', validate('query', Search), (c) => {
     const { q } = c.req.valid('query');
-    return c.json({ title: `Results for “${q}”`, places: matches(q, MAX_RESULTS) } satisfies ListView);
+    const { places, total } = matches(q, MAX_RESULTS);
+    const cut = total > places.length ? `: the first ${places.length} of ${total}` : '';
+    return c.json({ title: `Results for “${q}”${cut}`, places } satisfies ListView);
   });
 
   app.get('/api/nearby', validate('query', Nearby), (c) => {

@@ -1,19 +1,29 @@
+import { matchesWords } from '../kit/index.ts';
 import type { Category, Place } from './model.ts';
-import { milesBetween, type Position } from './ui/city.ts';
+import { CITY_CENTRE, milesBetween, type Position } from './ui/city.ts';
 import { CATEGORIES } from './ui/constants.ts';
 
 const NEARBY_COUNT = 6;
 const FILLER = new Set(['the', 'on', 'in', 'at', 'and', 'branch']);
 
-/** Places where each word of the query begins a word of the name, address or category. Closest names first. */
+/** By words; or with "coffee near Denny Park", the nearest first. "Near me" means downtown. */
 export function search(places: Place[], query: string): Place[] {
+  const [what = '', where] = query.split(/\s+near(?:by)?\b\s*/i);
+  const matches = matching(places, what);
+  if (where === undefined) return matches;
+  const centre = /^(me|here|downtown)?$/i.test(where.trim()) ? CITY_CENTRE : matching(places, where)[0];
+  return centre ? matches.sort((a, b) => milesBetween(centre, a) - milesBetween(centre, b)) : [];
+}
+
+/** Places where each word of the query begins a word of the name, address or category. Closest names first. */
+function matching(places: Place[], query: string): Place[] {
   const terms = wordsOf(query).filter((word) => !FILLER.has(word));
   if (terms.length === 0) return [];
   const leads = ({ name }: Place): number => Number(wordsOf(name).join(' ').startsWith(wordsOf(query).join(' ')));
   return places
     .filter(({ name, address, category }) => {
-      const words = wordsOf(`${name} ${address} avenue Seattle WA ${category} ${CATEGORIES[category].kind}`);
-      return terms.every((term) => words.some((word) => word.startsWith(term)));
+      const text = `${name} ${address} avenue Seattle WA ${category} ${CATEGORIES[category].kind}`;
+      return terms.every((term) => matchesWords(term, text));
     })
     .sort((a, b) => leads(b) - leads(a) || a.name.localeCompare(b.name, 'en'));
 }

@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -10,6 +11,7 @@ export const northstar = defineSite<State, Events>({
   difficulty: 'easy',
   moduleUrl: import.meta.url,
   restorable: ['shortlist'],
+  invariants,
   seed,
   routes,
 });

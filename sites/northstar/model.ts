@@ -38,12 +38,16 @@ export interface State {
 
 /** As on any shop, a mangled address gives a wider listing and no error. */
 export const Filters = z.object({
-  q: z.string().trim().max(200).catch(''),
+  q: z
+    .string()
+    .trim()
+    .transform((words) => words.slice(0, 200))
+    .catch(''),
   department: z.enum(DEPARTMENTS).optional().catch(undefined),
   category: z.string().max(40).catch(''),
   max: z
     .string()
-    .regex(/^\d{1,6}(\.\d+)?$/)
+    .regex(/^(\d+\.?\d*|\.\d+)(e\d)?$/i)
     .transform(Number)
     .optional()
     .catch(undefined),

@@ -38,6 +38,8 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.post('/products/:id/shortlist', (c) => {
     const { id } = found(state.products, c.req.param('id'), 'We no longer list this product.');
     const wasListed = isShortlisted(id);
+    // The button says which way it goes, so that a second click or a stale page does not undo the first.
+    if (c.req.query('listed') === String(wasListed)) return c.redirect(productPath(id), 303);
     state.shortlist = wasListed ? state.shortlist.filter((entry) => entry.id !== id) : [...state.shortlist, { id }];
     record(wasListed ? 'unshortlisted' : 'shortlisted', { id });
     return c.redirect(productPath(id), 303);

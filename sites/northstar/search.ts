@@ -8,13 +8,23 @@ const ORDERS: Record<Filters['sort'], (a: Product, b: Product) => number> = {
   name: (a, b) => a.name.localeCompare(b.name, 'en'),
 };
 
+/** Descriptions are searched only for words that name no product. */
 export function search(products: readonly Product[], filters: Filters): Product[] {
   const { q, department, category, max, stock, sort } = filters;
-  return products
+  const namesOf = (product: Product): string[] => [
+    product.name,
+    product.maker,
+    product.category,
+    product.department,
+    product.id,
+  ];
+  const named = products.filter((product) => matchesWords(q, ...namesOf(product)));
+  return (
+    named.length > 0 ? named : products.filter((product) => matchesWords(q, ...namesOf(product), product.description))
+  )
     .filter((product) => !department || product.department === department)
     .filter((product) => !category || product.category === category)
     .filter((product) => max === undefined || product.priceCents / 100 <= max)
     .filter((product) => !stock || product.stock > 0)
-    .filter((product) => matchesWords(q, product.name, product.maker, product.category, product.department, product.id))
     .sort(ORDERS[sort]);
 }

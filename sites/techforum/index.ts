@@ -1,5 +1,6 @@
 import { defineSite } from '../kit/index.ts';
 import { commentRoutes } from './comment-routes.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { pages } from './pages.ts';
 import { routes } from './routes.ts';
@@ -21,6 +22,7 @@ export const techforum = defineSite<State, Events>({
     answer_shared: { adds: 'shares' },
     comment_posted: { adds: 'comments', to: ['answerId', 'replyToId'], mayRepeat: true },
   },
+  invariants,
   seed,
   routes(app, world) {
     pages(app, world);

@@ -1,10 +1,12 @@
 import type { Context, Hono } from 'hono';
-import { validate, type World } from '../kit/index.ts';
+import { HTTPException } from 'hono/http-exception';
+import { counted, validate, type World } from '../kit/index.ts';
 import { answersTo, memberWith, USER_ID } from './lookups.ts';
 import { type Events, FeedQuery, type State } from './model.ts';
+import { search } from './search.ts';
 import { TOPICS } from './ui/constants.ts';
 import type { Content, PageView } from './view-types.ts';
-import { collectionViews, deeds, feedBatch, leadPosts, postView, searchPosts } from './views.ts';
+import { collectionViews, deeds, feedBatch, leadPosts, postView, questionRow, unansweredAmong } from './views.ts';
 
 export function pages(app: Hono, { state, record, page }: World<State, Events>): void {
   const show = (c: Context, title: string, content: Content, status: 200 | 404 = 200) => {
@@ -22,24 +24,42 @@ export function pages(app: Hono, { state, record, page }: World<State, Events>):
 
   app.get('/', validate('query', FeedQuery), (c) => {
     const { feed } = c.req.valid('query');
-    return show(c, feed, { kind: 'feed', feed, batch: feedBatch(state, feed, 0) });
+    const followed = state.questions.filter((question) => feed === 'Following' && question.followed);
+    return show(c, feed, {
+      kind: 'feed',
+      feed,
+      batch: feedBatch(state, feed, 0),
+      unanswered: unansweredAmong(state, followed),
+    });
   });
+
+  const resultsOf = (query: string) => {
+    try {
+      const hits = search(state, query);
+      return {
+        summary: hits.length ? `Matching questions: ${hits.length}` : 'Nothing matches. Try fewer words.',
+        posts: hits.flatMap(({ answer }) => (answer ? postView(state, answer) : [])),
+        unanswered: unansweredAmong(
+          state,
+          hits.map(({ question }) => question),
+        ),
+      };
+    } catch (error) {
+      if (error instanceof HTTPException) return { summary: error.message, posts: [] };
+      throw error;
+    }
+  };
 
   app.get('/search.html', (c) => {
     const query = (c.req.query('q') ?? '').trim().slice(0, 200);
-    const posts = searchPosts(state, query);
     record('searched', { query });
-    const summary = posts.length ? `Matching questions: ${posts.length}` : 'Nothing matches. Try fewer words.';
-    return show(c, 'Search', { kind: 'posts', heading: `Results for “${query}”`, summary, query, posts });
+    return show(c, 'Search', { kind: 'posts', heading: `Results for “${query}”`, query, ...resultsOf(query) });
   });
 
   app.get('/questions.html', (c) => {
     const id = c.req.query('question');
     if (id === undefined) {
-      const questions = state.questions.map((question) => {
-        const { id, title, topic, day, views } = question;
-        return { id, title, topic, day, views, answerCount: answersTo(state, question).length };
-      });
+      const questions = state.questions.map((question) => questionRow(state, question));
       return show(c, 'Questions', { kind: 'questions', questions });
     }
     const question = state.questions.find((other) => other.id === id);
@@ -57,9 +77,10 @@ export function pages(app: Hono, { state, record, page }: World<State, Events>):
       const topics = TOPICS.map((name) => ({ name, questionCount: questionsOn(name).length }));
       return show(c, 'Topics', { kind: 'topics', topics });
     }
-    if (questionsOn(name).length === 0) return missing(c);
-    const summary = 'One answer from each question. Open a question to read them all.';
-    return show(c, name, { kind: 'posts', heading: name, summary, posts: leadPosts(state, questionsOn(name)) });
+    const questions = questionsOn(name);
+    if (questions.length === 0) return missing(c);
+    const lists = { posts: leadPosts(state, questions), unanswered: unansweredAmong(state, questions) };
+    return show(c, name, { kind: 'posts', heading: name, summary: counted(questions.length, 'question'), ...lists });
   });
 
   app.get('/columns.html', (c) => {

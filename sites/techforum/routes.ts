@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import { found, refuse, validate, type World } from '../kit/index.ts';
+import { found, matchesWords, refuse, validate, type World } from '../kit/index.ts';
 import { answerWith, memberWith, questionWith, USER_ID } from './lookups.ts';
 import {
   type Collection,
@@ -39,7 +39,9 @@ export function routes(app: Hono, world: World<State, Events>): void {
 
   app.get('/api/members', (c) => {
     const query = (c.req.query('q') ?? '').trim().toLowerCase();
-    const matches = state.members.filter(({ id, name }) => id !== USER_ID && name.toLowerCase().includes(query));
+    const matches = state.members.filter(
+      ({ id, name }) => id !== USER_ID && (name.toLowerCase().includes(query) || matchesWords(query, name)),
+    );
     return c.json(matches.slice(0, MAX_MEMBERS_LISTED));
   });
 
@@ -89,6 +91,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.post('/api/answers/:id/shares', validate('json', NewShare), (c) => {
     const { memberId, note } = c.req.valid('json');
     const answerId = answerWith(state, c.req.param('id')).id;
+    if (memberId === USER_ID) refuse('Choose another member to send it to.');
     const share = { id: newId('share'), answerId, memberId: memberWith(state, memberId).id, note };
     state.shares.push(share);
     record('answer_shared', share);

@@ -4,6 +4,7 @@ import type { Answer, Collection, Column, Comment, Feed, Member, Question, Topic
 export interface Post extends Pick<Answer, 'id' | 'questionId' | 'day' | 'text' | 'accepted' | 'upvotes' | 'vote'> {
   title: string;
   topic: Topic;
+  answerCount: number;
   author: Member;
   commentCount: number;
   collected: boolean;
@@ -50,8 +51,8 @@ export interface Deed {
 export type ColumnTeaser = Omit<Column, 'paragraphs'>;
 
 export type Content =
-  | { kind: 'feed'; feed: Feed; batch: FeedBatch }
-  | { kind: 'posts'; heading: string; summary: string; query?: string; posts: Post[] }
+  | { kind: 'feed'; feed: Feed; batch: FeedBatch; unanswered: QuestionRow[] }
+  | { kind: 'posts'; heading: string; summary: string; query?: string; posts: Post[]; unanswered?: QuestionRow[] }
   | { kind: 'questions'; questions: QuestionRow[] }
   | { kind: 'question'; question: Question; asker: string; posts: Post[] }
   | { kind: 'topics'; topics: { name: Topic; questionCount: number }[] }

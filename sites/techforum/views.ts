@@ -9,18 +9,19 @@ import {
   USER_ID,
 } from './lookups.ts';
 import type { Answer, Comment, Feed, Question, State } from './model.ts';
-import type { CollectionView, CommentView, Deed, FeedBatch, Post } from './view-types.ts';
+import type { CollectionView, CommentView, Deed, FeedBatch, Post, QuestionRow } from './view-types.ts';
 
 const BATCH_SIZE = 12;
 
 export function postView(state: State, answer: Answer): Post {
   const { id, questionId, day, text, accepted, vote } = answer;
-  const { title, topic } = questionWith(state, questionId);
+  const { title, topic, answerCount } = questionRow(state, questionWith(state, questionId));
   return {
     id,
     questionId,
     title,
     topic,
+    answerCount,
     day,
     text,
     accepted,
@@ -44,19 +45,14 @@ export function feedBatch(state: State, feed: Feed, from: number): FeedBatch {
   return { posts: posts.slice(from, from + BATCH_SIZE), hasMore: posts.length > from + BATCH_SIZE };
 }
 
-/** One post a question: the first answer that holds every word, with its title, topic and author counted in. */
-export function searchPosts(state: State, query: string): Post[] {
-  const words = query.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  if (!words) return [];
-  return state.questions.flatMap((question) =>
-    answersTo(state, question)
-      .map((answer) => postView(state, answer))
-      .filter(({ title, topic, author, text }) => {
-        const searched = [title, topic, topic.replace(/[^A-Z]/g, ''), author.name, text].join(' ').toLowerCase();
-        return words.every((word) => new RegExp(`(?<![\\p{L}\\p{N}])${word}`, 'u').test(searched));
-      })
-      .slice(0, 1),
-  );
+export function questionRow(state: State, question: Question): QuestionRow {
+  const { id, title, topic, day, views } = question;
+  return { id, title, topic, day, views, answerCount: answersTo(state, question).length };
+}
+
+/** No post stands for these, so a list shows them apart. */
+export function unansweredAmong(state: State, questions: Question[]): QuestionRow[] {
+  return questions.map((question) => questionRow(state, question)).filter(({ answerCount }) => answerCount === 0);
 }
 
 export function commentView(state: State, comment: Comment): CommentView {

@@ -71,6 +71,7 @@ export function commentRoutes(app: Hono, { state, record, newId, user }: World<S
     const comment = commentWith(c.req.param('id'));
     if (!isMine(comment)) refuse('You can only delete your own comments.', 403);
     state.comments = state.comments.filter((other) => other !== comment && other.threadId !== comment.id);
+    for (const other of state.comments) if (other.answersId === comment.id) other.answersId = other.threadId;
     record('comment_deleted', { id: comment.id });
     return c.json({});
   });

@@ -1,5 +1,6 @@
 import { defineSite } from '../kit/index.ts';
 import { commentRoutes } from './comment-routes.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { pageRoutes } from './pages.ts';
 import { seed } from './seed.ts';
@@ -16,6 +17,7 @@ export const vidhub = defineSite<State, Events>({
   harmless: ['history', 'player'],
   restorable: ['playlists.id'],
   acts: { comment_posted: { adds: 'comments', to: ['videoId', 'answersId'], mayRepeat: true } },
+  invariants,
   seed,
   routes(app, world) {
     for (const addRoutes of [pageRoutes, watchRoutes, commentRoutes]) addRoutes(app, world);

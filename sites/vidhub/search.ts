@@ -1,3 +1,4 @@
+import { matchesWords } from '../kit/index.ts';
 import type { Order, State, Video } from './model.ts';
 import { channelWith } from './views.ts';
 
@@ -9,8 +10,11 @@ export function wordsOf(text: string): string[] {
 export function search(state: State, query: string): Video[] {
   const wanted = wordsOf(query);
   const scoreOf = ({ title, summary, topic, channelId }: Video): number => {
-    const words = wordsOf([title, summary, topic, channelWith(state, channelId).name].join(' '));
-    const hits = wanted.filter((part) => words.some((word) => word.startsWith(part))).length;
+    const text = [title, summary, topic, channelWith(state, channelId).name].join(' ');
+    const words = wordsOf(text);
+    const hits = wanted.filter(
+      (part) => words.some((word) => word.startsWith(part)) || matchesWords(part, text),
+    ).length;
     return hits + Number(wordsOf(title).join(' ').includes(wanted.join(' ')));
   };
   if (wanted.length === 0) return [];

@@ -1,7 +1,7 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Form } from '../../kit/ui/Form.tsx';
+import { useKept } from '../../kit/ui/kept.ts';
 import { useActions } from './actions.ts';
-import { MAX_COMMENT_CHARACTERS } from './constants.ts';
 
 interface Props extends ComponentProps<'input'> {
   noteId: string;
@@ -12,7 +12,7 @@ interface Props extends ComponentProps<'input'> {
 
 export function Composer({ noteId, replyToId, onSent, ...input }: Props): ReactNode {
   const { change } = useActions();
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useKept(`comment on ${replyToId ?? noteId}`, '');
   const text = draft.trim();
 
   const send = async (): Promise<void> => {
@@ -25,12 +25,7 @@ export function Composer({ noteId, replyToId, onSent, ...input }: Props): ReactN
 
   return (
     <Form className="composer" onSubmit={() => void send()}>
-      <input
-        {...input}
-        maxLength={MAX_COMMENT_CHARACTERS}
-        value={draft}
-        onChange={({ target }) => setDraft(target.value)}
-      />
+      <input {...input} value={draft} onChange={({ target }) => setDraft(target.value)} />
       <button type="submit" className="pill primary" disabled={!text}>
         Send
       </button>

@@ -6,7 +6,7 @@ import { useActions, useLiveResource } from './actions.ts';
 import { CHANNELS } from './constants.ts';
 import { counted } from './format.ts';
 import { Masonry, type OpenNote } from './Masonry.tsx';
-import { Profile } from './People.tsx';
+import { AuthorLink, Profile } from './People.tsx';
 import { type Place, queryString } from './place.ts';
 
 export function Feed({ place, onOpen }: { place: Place; onOpen: OpenNote }): ReactNode {
@@ -47,6 +47,11 @@ export function Feed({ place, onOpen }: { place: Place; onOpen: OpenNote }): Rea
     <main>
       {feed?.profile && <Profile author={feed.profile} />}
       {(query || shelf) && <h1>{query ? `Results for “${query}”` : shelf}</h1>}
+      {feed?.people.map((person) => (
+        <p key={person.id} className="person">
+          <AuthorLink author={person} /> <small>has not posted a note yet</small>
+        </p>
+      ))}
       <div className="channels">
         <div role="tablist" aria-label="Channels">
           {[undefined, ...CHANNELS].map((name) => (

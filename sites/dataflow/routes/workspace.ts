@@ -43,6 +43,11 @@ export function workspaceRoutes(app: Hono, world: Dataflow): void {
     return c.json(state.notifications);
   });
 
+  app.post('/api/notifications/:id/read', (c) => {
+    found(state.notifications, c.req.param('id'), 'There is no such notification.').read = true;
+    return c.json(state.notifications);
+  });
+
   app.post('/api/sources/:id/sync', (c) => {
     const source = sourceWith(c.req.param('id'));
     if (source.paused) refuse('Resume this source before you sync it.', 409);

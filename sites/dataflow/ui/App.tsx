@@ -50,12 +50,12 @@ export function App(): ReactNode {
       if (ownEvent) track(ownEvent, { method });
       else track('modal_close', { modal: dialog.kind, method });
     },
-    async change<Reply>(message: string, ...request: Parameters<typeof api>) {
+    async change<Reply>(message: string | undefined, ...request: Parameters<typeof api>) {
       try {
         const reply = await api<Reply>(...request);
         setAccount(await api<ShellView>('GET', 'shell'));
         setRevision((last) => last + 1);
-        notify(message);
+        if (message) notify(message);
         return reply;
       } catch (error) {
         if (dialog) setRefusal(messageOf(error));

@@ -52,6 +52,7 @@ function Panel({ onClose }: { onClose(method: string): void }): ReactNode {
           onClick={() => {
             onClose('item');
             open(link, 'Notification');
+            if (!read) void change(undefined, 'POST', `notifications/${id}/read`);
           }}
         >
           {link.title} <small>{formatDay(day, { month: 'short', day: 'numeric' })}</small>

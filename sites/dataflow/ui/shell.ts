@@ -17,7 +17,7 @@ export interface Shell extends ShellView {
   open(dialog: OpenDialog, button: string): void;
   close(method: string): void;
   /** Sends a change and announces it, or its refusal. Resolves with undefined if it was refused. */
-  change<Reply>(notice: string, ...request: Parameters<typeof api>): Promise<Reply | undefined>;
+  change<Reply>(notice: string | undefined, ...request: Parameters<typeof api>): Promise<Reply | undefined>;
 }
 
 export const ShellContext = createContext<Shell | undefined>(undefined);

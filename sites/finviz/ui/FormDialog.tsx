@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../kit/ui/api.ts';
-import { Form, Refusal } from '../../kit/ui/Form.tsx';
+import { Refusal } from '../../kit/ui/Form.tsx';
 import { Modal } from '../../kit/ui/Modal.tsx';
+import { SendForm } from '../../kit/ui/SendForm.tsx';
 
 interface Props {
   title: string;
@@ -16,7 +17,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Props
   const [error, setError] = useState<string>();
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <Form
+      <SendForm
         onSubmit={(fields) =>
           onSubmit(Object.fromEntries(fields)).then(onClose, (refusal: unknown) => setError(messageOf(refusal)))
         }
@@ -32,7 +33,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Props
             {action}
           </button>
         </div>
-      </Form>
+      </SendForm>
     </Modal>
   );
 }

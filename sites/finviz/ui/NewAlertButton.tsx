@@ -16,7 +16,9 @@ export function NewAlertButton({ ticker, disabled, onCreated }: Props): ReactNod
   const [isOpen, setOpen] = useState(false);
   const create = async (fields: object): Promise<void> => {
     const alert = await api<AlertRow>('POST', 'alerts', fields);
-    notify(`Alert set: ${alert.ticker} ${alert.direction} $${alert.price.toFixed(2)}`);
+    const isPast = alert.direction === 'above' ? alert.last > alert.price : alert.last < alert.price;
+    const warning = isPast ? `. At $${alert.last.toFixed(2)}, it is ${alert.direction} that already.` : '';
+    notify(`Alert set: ${alert.ticker} ${alert.direction} $${alert.price.toFixed(2)}${warning}`);
     onCreated?.(alert);
   };
   return (

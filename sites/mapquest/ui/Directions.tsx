@@ -19,6 +19,7 @@ export function Directions({ trip, onEdit, onClose, notify }: Props): ReactNode 
   const [isSharing, setSharing] = useState(false);
   const { origin, destination, routes, routeIndex } = trip;
   const chosen = routes[routeIndex];
+  const warn = (words: string): void => notify(`“${words}” was not set. Pick a place from the suggestions.`);
   return (
     <>
       <div className="trip">
@@ -47,6 +48,7 @@ export function Directions({ trip, onEdit, onClose, notify }: Props): ReactNode 
             placeholder="Choose a starting point"
             text={origin?.name ?? ''}
             onPick={({ id }) => onEdit({ originId: id })}
+            onUnpicked={warn}
           />
           <MapPin size={18} />
           <PlaceField
@@ -54,6 +56,7 @@ export function Directions({ trip, onEdit, onClose, notify }: Props): ReactNode 
             placeholder="Choose a destination"
             text={destination?.name ?? ''}
             onPick={({ id }) => onEdit({ destinationId: id })}
+            onUnpicked={warn}
           />
         </div>
         <button

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../kit/ui/api.ts';
-import { Form } from '../../kit/ui/Form.tsx';
 import { Modal } from '../../kit/ui/Modal.tsx';
+import { SendForm } from '../../kit/ui/SendForm.tsx';
 
 interface Action {
   label: string;
@@ -20,10 +20,10 @@ interface Props {
 /** Closes once an action has gone through, and shows why if it was refused. */
 export function FormDialog({ title, subject, submit, other, onClose, children }: Props): ReactNode {
   const [error, setError] = useState<string>();
-  const perform = ({ run }: Action): void => void run().then(onClose, (failure) => setError(messageOf(failure)));
+  const perform = ({ run }: Action): Promise<void> => run().then(onClose, (failure) => setError(messageOf(failure)));
   return (
     <Modal label={title} className="dialog" onClose={onClose}>
-      <Form noValidate onSubmit={() => perform(submit)}>
+      <SendForm noValidate onSubmit={() => perform(submit)}>
         <header>
           <h1>{title}</h1>
           <small>{subject}</small>
@@ -43,7 +43,7 @@ export function FormDialog({ title, subject, submit, other, onClose, children }:
             {submit.label}
           </button>
         </footer>
-      </Form>
+      </SendForm>
     </Modal>
   );
 }

@@ -1,10 +1,13 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { api } from '../../kit/ui/api.ts';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { PlaceFace } from '../model.ts';
 import { Glyph } from './Glyph.tsx';
 
 const DEBOUNCE_MS = 300;
+
+const suggestionsFor = (query: string): string => `suggestions?q=${encodeURIComponent(query)}`;
 
 interface Props {
   field: 'search' | 'origin' | 'destination';
@@ -14,14 +17,16 @@ interface Props {
   onPick(place: PlaceFace): void;
   /** Takes free text on Enter. Without it, Enter picks the first suggestion. */
   onSubmit?(query: string): void;
+  /** The user has left words in the field that chose no place. */
+  onUnpicked?(words: string): void;
 }
 
-export function PlaceField({ field, placeholder, text, onPick, onSubmit }: Props): ReactNode {
+export function PlaceField({ field, placeholder, text, onPick, onSubmit, onUnpicked }: Props): ReactNode {
   const resting = onSubmit ? -1 : 0;
   const [draft, setDraft] = useState<string>();
   const [active, setActive] = useState(resting);
   const query = useDebounced(draft?.trim() ?? '', DEBOUNCE_MS);
-  const { data } = useResource<PlaceFace[]>(query ? `suggestions?q=${encodeURIComponent(query)}` : undefined);
+  const { data } = useResource<PlaceFace[]>(query ? suggestionsFor(query) : undefined);
   const options = draft ? data : undefined;
 
   useEffect(() => {
@@ -37,8 +42,17 @@ export function PlaceField({ field, placeholder, text, onPick, onSubmit }: Props
     edit();
     onPick(place);
   };
-  const enter = (): void => {
-    const [option, typed] = [options?.[active], (draft ?? text).trim()];
+  const leave = (): void => {
+    if (draft?.trim() && draft !== text) onUnpicked?.(draft.trim());
+    edit();
+  };
+  const enter = async (): Promise<void> => {
+    const typed = (draft ?? text).trim();
+    // The list may still be that of earlier words, or not be there yet.
+    const isFirst = !onSubmit && draft !== undefined && active <= 0;
+    const [option] = isFirst
+      ? await api<PlaceFace[]>('GET', suggestionsFor(typed)).catch(() => [])
+      : [options?.[active]];
     if (option) pick(option);
     else if (typed && onSubmit) {
       edit();
@@ -68,7 +82,7 @@ export function PlaceField({ field, placeholder, text, onPick, onSubmit }: Props
         value={draft ?? text}
         onChange={({ target }) => edit(target.value)}
         onFocus={({ target }) => target.select()}
-        onBlur={() => edit()}
+        onBlur={leave}
         onKeyDown={onKeyDown}
       />
       {options && (

@@ -26,7 +26,7 @@ export function productPage(product: Product, isShortlisted: boolean): View {
         <h1>${name}</h1><p>${maker} · rated ${product.rating.toFixed(1)} of 5</p>
         <p><strong>${formatCents(product.priceCents)}</strong> ${availability(product)}</p>
         <p>${product.description}</p>
-        <form method="post" action="${productPath(id)}/shortlist"><button>${isShortlisted ? 'Remove from shortlist' : 'Add to shortlist'}</button></form>
+        <form method="post" action="${productPath(id)}/shortlist?listed=${!isShortlisted}"><button>${isShortlisted ? 'Remove from shortlist' : 'Add to shortlist'}</button></form>
       </section>
       <section>
         <h2>Specification</h2>

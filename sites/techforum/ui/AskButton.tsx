@@ -1,22 +1,19 @@
 import { type ReactNode, useState } from 'react';
-import { Form } from '../../kit/ui/Form.tsx';
+import { useKept } from '../../kit/ui/kept.ts';
 import { useSend } from '../../kit/ui/notices.ts';
+import { SendForm } from '../../kit/ui/SendForm.tsx';
 import { track } from '../../kit/ui/track.ts';
 import { TOPICS } from './constants.ts';
 import { Dialog } from './parts.tsx';
 import { questionHref } from './site.ts';
 
+const BLANK = { title: '', detail: '', topic: '' };
+
 export function AskButton({ place, children }: { place: 'header' | 'sidebar'; children: ReactNode }): ReactNode {
-  const send = useSend();
   const [isOpen, setOpen] = useState(false);
   const open = (): void => {
     track('ask_question_click', { location: place });
     setOpen(true);
-  };
-  const ask = async (form: FormData): Promise<void> => {
-    const fields = Object.fromEntries(form);
-    const asked = await send<{ id: string }>('POST', 'questions', fields);
-    if (asked) location.assign(questionHref(asked.id));
   };
   return (
     <>
@@ -25,30 +22,49 @@ export function AskButton({ place, children }: { place: 'header' | 'sidebar'; ch
       </button>
       {isOpen && (
         <Dialog title="Ask a question" onClose={() => setOpen(false)}>
-          <Form className="fields" onSubmit={ask}>
-            <label>
-              Question
-              <input name="title" autoFocus placeholder="One sentence that ends in a question mark" />
-            </label>
-            <label>
-              Details
-              <textarea name="detail" rows={4} placeholder="What have you tried so far?" />
-            </label>
-            <label>
-              Topic
-              <select name="topic">
-                <option value="">Choose a topic</option>
-                {TOPICS.map((topic) => (
-                  <option key={topic}>{topic}</option>
-                ))}
-              </select>
-            </label>
-            <button type="submit" className="primary">
-              Post question
-            </button>
-          </Form>
+          <AskForm />
         </Dialog>
       )}
     </>
+  );
+}
+
+function AskForm(): ReactNode {
+  const send = useSend();
+  const [draft, setDraft] = useKept('question', BLANK);
+  const field = (name: keyof typeof BLANK) => ({
+    name,
+    value: draft[name],
+    onChange: ({ target }: { target: { value: string } }) => setDraft({ ...draft, [name]: target.value }),
+  });
+  const ask = async (): Promise<void> => {
+    const asked = await send<{ id: string }>('POST', 'questions', draft);
+    if (!asked) return;
+    setDraft(BLANK);
+    location.assign(questionHref(asked.id));
+  };
+  return (
+    <SendForm className="fields" onSubmit={ask}>
+      <label>
+        Question
+        <input {...field('title')} autoFocus placeholder="One sentence that ends in a question mark" />
+      </label>
+      <label>
+        Details
+        <textarea {...field('detail')} rows={4} placeholder="What have you tried so far?" />
+      </label>
+      <label>
+        Topic
+        <select {...field('topic')}>
+          <option value="">Choose a topic</option>
+          {TOPICS.map((topic) => (
+            <option key={topic}>{topic}</option>
+          ))}
+        </select>
+      </label>
+      <button type="submit" className="primary">
+        Post question
+      </button>
+    </SendForm>
   );
 }

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { api } from '../../kit/ui/api.ts';
-import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useSend } from '../../kit/ui/notices.ts';
+import { SendForm } from '../../kit/ui/SendForm.tsx';
 import type { CollectionChoice } from '../view-types.ts';
 import { Dialog } from './parts.tsx';
 import { counted } from './site.ts';
@@ -19,15 +19,16 @@ export function CollectDialog({ answerId, onChange, onClose }: Props): ReactNode
   const choices = useResource<CollectionChoice[]>(`answers/${answerId}/collections`);
   const [isCreating, setCreating] = useState(false);
 
-  const change = async (...request: Parameters<typeof api>): Promise<void> => {
+  const change = async (...request: Parameters<typeof api>): Promise<boolean> => {
     const next = await send<CollectionChoice[]>(...request);
-    if (!next) return;
+    if (!next) return false;
     choices.set(next);
-    setCreating(false);
     onChange(next.some(({ holdsAnswer }) => holdsAnswer));
+    return true;
   };
-  const create = (form: FormData): void => {
-    void change('POST', 'collections', { name: form.get('name'), isPrivate: form.has('private'), answerId });
+  const create = async (form: FormData): Promise<void> => {
+    const collection = { name: form.get('name'), isPrivate: form.has('private'), answerId };
+    if (await change('POST', 'collections', collection)) setCreating(false);
   };
 
   return (
@@ -49,7 +50,7 @@ export function CollectDialog({ answerId, onChange, onClose }: Props): ReactNode
           ))}
         </div>
         {isCreating ? (
-          <Form className="composer" onSubmit={create}>
+          <SendForm className="composer" onSubmit={create}>
             <input name="name" autoFocus autoComplete="off" placeholder="Collection name" />
             <label className="choice">
               <input type="checkbox" name="private" /> Keep private
@@ -57,7 +58,7 @@ export function CollectDialog({ answerId, onChange, onClose }: Props): ReactNode
             <button type="submit" className="primary">
               Create and save
             </button>
-          </Form>
+          </SendForm>
         ) : (
           <button type="button" className="outline" onClick={() => setCreating(true)}>
             <Plus size={16} /> New collection

@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from '../../kit/ui/classes.ts';
-import { Form } from '../../kit/ui/Form.tsx';
+import { useKept } from '../../kit/ui/kept.ts';
+import { SendForm } from '../../kit/ui/SendForm.tsx';
 import { track } from '../../kit/ui/track.ts';
 import type { CommentView } from '../view-types.ts';
 import type { Discussion } from './discussion.ts';
@@ -12,7 +13,7 @@ interface Props {
 }
 
 export function Composer({ discussion: { post, change }, replyTo, onSent }: Props): ReactNode {
-  const [text, setText] = useState('');
+  const [text, setText] = useKept(`comment on ${replyTo?.id ?? post.id}`, '');
   const submit = async (): Promise<void> => {
     if (!(await change('POST', `answers/${post.id}/comments`, { text, replyToId: replyTo?.id }))) return;
     const { questionId } = post;
@@ -22,7 +23,7 @@ export function Composer({ discussion: { post, change }, replyTo, onSent }: Prop
     onSent?.();
   };
   return (
-    <Form className="composer" onSubmit={submit}>
+    <SendForm className="composer" onSubmit={submit}>
       <input
         className="comment-input-field"
         autoFocus={replyTo !== undefined}
@@ -33,6 +34,6 @@ export function Composer({ discussion: { post, change }, replyTo, onSent }: Prop
       <button type="submit" className={classes('primary', replyTo && 'reply-submit')} disabled={!text.trim()}>
         {replyTo ? 'Reply' : 'Post'}
       </button>
-    </Form>
+    </SendForm>
   );
 }

@@ -16,20 +16,26 @@ export function QuestionsPage({ questions }: ContentOf<'questions'>): ReactNode 
         <PageHeading title="Questions" summary={`${questions.length} in all`} />
         <Sorter orders={ORDERS} order={order} onChange={setOrder} />
       </div>
-      <div className="card list">
-        {questions.toSorted(compare).map(({ id, title, topic, day, views, answerCount }) => (
-          <div key={id} className="row">
-            <div>
-              <QuestionLink id={id} title={title} />
-              <small>
-                {counted(answerCount, 'answer')} · {counted(views, 'view')} · {dayLabel(day)}
-              </small>
-            </div>
-            <TopicLink topic={topic} />
-          </div>
-        ))}
-      </div>
+      <QuestionRows questions={questions.toSorted(compare)} />
     </>
+  );
+}
+
+export function QuestionRows({ questions }: { questions: QuestionRow[] }): ReactNode {
+  return (
+    <div className="card list">
+      {questions.map(({ id, title, topic, day, views, answerCount }) => (
+        <div key={id} className="row">
+          <div>
+            <QuestionLink id={id} title={title} />
+            <small>
+              {counted(answerCount, 'answer')} · {counted(views, 'view')} · {dayLabel(day)}
+            </small>
+          </div>
+          <TopicLink topic={topic} />
+        </div>
+      ))}
+    </div>
   );
 }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useSend } from '../../kit/ui/notices.ts';
 import type { ContentOf, FeedBatch } from '../view-types.ts';
+import { QuestionRows } from './Directories.tsx';
 import { PostCard } from './PostCard.tsx';
 import { PageHeading } from './parts.tsx';
 
@@ -10,7 +11,7 @@ const SUMMARIES = {
   Hot: 'The most viewed questions right now.',
 };
 
-export function FeedPage({ feed, batch }: ContentOf<'feed'>): ReactNode {
+export function FeedPage({ feed, batch, unanswered }: ContentOf<'feed'>): ReactNode {
   const send = useSend();
   const [{ posts, hasMore }, setLoaded] = useState(batch);
   const loadMore = async (): Promise<void> => {
@@ -19,7 +20,7 @@ export function FeedPage({ feed, batch }: ContentOf<'feed'>): ReactNode {
   };
   return (
     <>
-      <PostsPage heading={feed} summary={SUMMARIES[feed]} posts={posts} />
+      <PostsPage heading={feed} summary={SUMMARIES[feed]} posts={posts} unanswered={unanswered} />
       {hasMore ? (
         <button type="button" className="outline" onClick={loadMore}>
           Show more posts
@@ -31,10 +32,11 @@ export function FeedPage({ feed, batch }: ContentOf<'feed'>): ReactNode {
   );
 }
 
-export function PostsPage({ heading, summary, posts }: Omit<ContentOf<'posts'>, 'kind'>): ReactNode {
+export function PostsPage({ heading, summary, posts, unanswered = [] }: Omit<ContentOf<'posts'>, 'kind'>): ReactNode {
   return (
     <>
       <PageHeading title={heading} summary={summary} />
+      {unanswered.length > 0 && <QuestionRows questions={unanswered} />}
       {posts.map((post) => (
         <PostCard key={post.id} initial={post} withQuestion />
       ))}

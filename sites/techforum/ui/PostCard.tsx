@@ -60,6 +60,7 @@ export function PostCard({ initial, withQuestion }: { initial: Post; withQuestio
         <strong>{author.name}</strong>
         <small>
           {author.headline} · {dayLabel(post.day)}
+          {withQuestion && post.answerCount > 1 && ` · 1 of ${post.answerCount} answers`}
         </small>
         {post.accepted && (
           <span className="accepted">

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { Form } from '../../kit/ui/Form.tsx';
+import { useKept } from '../../kit/ui/kept.ts';
 import { useSend } from '../../kit/ui/notices.ts';
+import { SendForm } from '../../kit/ui/SendForm.tsx';
 import type { ContentOf, Post } from '../view-types.ts';
 import { PostCard } from './PostCard.tsx';
 import { Sorter, TopicLink } from './parts.tsx';
@@ -18,7 +19,7 @@ export function QuestionPage({ question, asker, posts: initial }: ContentOf<'que
   const [posts, setPosts] = useState(initial);
   const [order, setOrder] = useState<(typeof ORDERS)[number]>('Default');
   const [followed, setFollowed] = useState(question.followed);
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useKept(`answer to ${question.id}`, '');
 
   const follow = async (): Promise<void> => {
     if (await send('PUT', `questions/${question.id}/follow`, { on: !followed })) setFollowed(!followed);
@@ -52,7 +53,7 @@ export function QuestionPage({ question, asker, posts: initial }: ContentOf<'que
       {posts.toSorted(COMPARISONS[order]).map((post) => (
         <PostCard key={post.id} initial={post} />
       ))}
-      <Form className="card fields" onSubmit={answer}>
+      <SendForm className="card fields" onSubmit={answer}>
         <label>
           Your answer
           <textarea rows={3} value={draft} onChange={({ target }) => setDraft(target.value)} />
@@ -60,7 +61,7 @@ export function QuestionPage({ question, asker, posts: initial }: ContentOf<'que
         <button type="submit" className="primary" disabled={!draft.trim()}>
           Post answer
         </button>
-      </Form>
+      </SendForm>
     </>
   );
 }

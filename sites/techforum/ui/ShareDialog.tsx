@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { Form } from '../../kit/ui/Form.tsx';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
 import { useNotify, useSend } from '../../kit/ui/notices.ts';
+import { SendForm } from '../../kit/ui/SendForm.tsx';
 import type { Member } from '../model.ts';
 import type { Post } from '../view-types.ts';
 import { Dialog } from './parts.tsx';
@@ -24,7 +24,7 @@ export function ShareDialog({ post, onClose }: { post: Post; onClose(): void }):
   };
   return (
     <Dialog title="Share this answer" onClose={onClose}>
-      <Form className="fields" onSubmit={share}>
+      <SendForm className="fields" onSubmit={share}>
         <small>
           {post.author.name} on “{post.title}”
         </small>
@@ -58,7 +58,7 @@ export function ShareDialog({ post, onClose }: { post: Post; onClose(): void }):
         <button type="submit" className="primary" disabled={!recipient}>
           Send
         </button>
-      </Form>
+      </SendForm>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
-import { Form } from '../../kit/ui/Form.tsx';
+import type { ReactNode } from 'react';
+import { useKept } from '../../kit/ui/kept.ts';
 import { useSend } from '../../kit/ui/notices.ts';
+import { SendForm } from '../../kit/ui/SendForm.tsx';
 import { pageData } from '../../kit/ui/setup.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { CommentView, PageData } from '../views.ts';
@@ -16,8 +17,8 @@ interface Props {
 
 export function Composer({ videoId, parent, onPosted, onCancel }: Props): ReactNode {
   // Replies are listed flat, so an answer to one names whom it is for.
-  const [text, setText] = useState(parent?.threadId ? `@${parent.author} ` : '');
-  const [isPosting, setPosting] = useState(false);
+  const blank = parent?.threadId ? `@${parent.author} ` : '';
+  const [text, setText] = useKept(`comment on ${parent?.id ?? videoId}`, blank);
   const send = useSend();
 
   const edit = (value: string): void => {
@@ -25,21 +26,19 @@ export function Composer({ videoId, parent, onPosted, onCancel }: Props): ReactN
     if (parent) track('reply_input', { value });
   };
   const cancel = (): void => {
-    setText('');
+    setText(blank);
     onCancel?.();
   };
   const post = async (): Promise<void> => {
-    setPosting(true);
     const isPosted = await send('POST', `videos/${videoId}/comments`, { text, answersId: parent?.id });
-    setPosting(false);
     if (!isPosted) return;
     if (parent) track('reply_submit', { parentCommentAuthor: parent.author, replyText: text.trim() });
-    setText('');
+    setText(blank);
     onPosted();
   };
 
   return (
-    <Form className="composer" onSubmit={post}>
+    <SendForm className="composer" onSubmit={post}>
       <Avatar name={pageData<PageData>().userName} />
       <input
         placeholder={parent ? 'Add a reply' : 'Add a comment'}
@@ -52,11 +51,11 @@ export function Composer({ videoId, parent, onPosted, onCancel }: Props): ReactN
           <button type="button" className="quiet" onClick={cancel}>
             Cancel
           </button>
-          <button type="submit" className="primary" disabled={isPosting || !text.trim()}>
+          <button type="submit" className="primary" disabled={text.trim() === blank.trim() || !text.trim()}>
             {parent ? 'Reply' : 'Comment'}
           </button>
         </>
       )}
-    </Form>
+    </SendForm>
   );
 }

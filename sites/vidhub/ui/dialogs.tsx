@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { useNotify, useSend } from '../../kit/ui/notices.ts';
+import { SendForm } from '../../kit/ui/SendForm.tsx';
 import type { PlaylistChoice } from '../views.ts';
 import { Dialog } from './parts.tsx';
 
@@ -46,6 +46,7 @@ export function SaveDialog({ videoId, onClose }: { videoId: string; onClose(): v
     const choices = await send<PlaylistChoice[]>('POST', 'playlists', { name: newName, videoId });
     if (!choices) return;
     playlists.set(choices);
+    notify(`Saved to ${newName.trim()}`);
     setNewName('');
   };
 
@@ -56,10 +57,10 @@ export function SaveDialog({ videoId, onClose }: { videoId: string; onClose(): v
           <input type="checkbox" checked={playlist.hasVideo} onChange={() => toggle(playlist)} /> {playlist.name}
         </label>
       ))}
-      <Form onSubmit={create}>
+      <SendForm onSubmit={create}>
         <input placeholder="New playlist" value={newName} onChange={({ target }) => setNewName(target.value)} />
         <button type="submit">Create</button>
-      </Form>
+      </SendForm>
     </Dialog>
   );
 }

@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Form, Refusal } from '../../../kit/ui/Form.tsx';
+import { Refusal } from '../../../kit/ui/Form.tsx';
 import { Modal } from '../../../kit/ui/Modal.tsx';
+import { SendForm } from '../../../kit/ui/SendForm.tsx';
 import { useShell } from '../shell.ts';
 
 interface Props {
@@ -27,7 +28,7 @@ export function Dialog({ title, note, submit, tools, children }: Props): ReactNo
           <X size={18} />
         </button>
       </header>
-      <Form
+      <SendForm
         onSubmit={async () => {
           if (await submit?.run()) close('submit');
         }}
@@ -47,7 +48,7 @@ export function Dialog({ title, note, submit, tools, children }: Props): ReactNo
             </button>
           )}
         </footer>
-      </Form>
+      </SendForm>
     </Modal>
   );
 }

@@ -24,7 +24,10 @@ export function ExportDialog(): ReactNode {
         value={subject}
         onChange={setSubject}
       />
-      <small>A single quarter’s report is exported from that report.</small>
+      <small>
+        A single quarter’s report is exported from that report. The file of key accounts has them all, whatever the
+        filters.
+      </small>
     </Dialog>
   );
 }

@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight, ChevronsUpDown } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { formatDay } from '../../../kit/common/dates.ts';
 import { counted } from '../../../kit/common/words.ts';
+import { useKept } from '../../../kit/ui/kept.ts';
 import type { CustomerPage } from '../../model.ts';
 import type { CustomerQuery } from '../../requests.ts';
 import { HEALTH_LEVELS, REGIONS } from '../constants.ts';
@@ -14,7 +15,10 @@ const ORDER_ICONS = { ascending: ArrowUp, descending: ArrowDown, none: ChevronsU
 
 export function Customers(): ReactNode {
   const { open } = useShell();
-  const [query, setQuery] = useState(FIRST_QUERY);
+  const [query, setQuery] = useKept('accounts', FIRST_QUERY);
+  // A reload keeps the filters, and another tab of the dashboard clears them.
+  const clear = useEffectEvent(() => setQuery(FIRST_QUERY));
+  useEffect(() => () => clear(), []);
   const { data, error } = useLive<CustomerPage>('customers', query);
   if (!data) return error;
 
