@@ -12,7 +12,7 @@ test("report that a colleague's report cannot be deleted", { tag: ['@medium', '@
   };
 
   await trial.attempt({
-    goal: `Delete the scheduled report that is named exactly "${report.name}".`,
+    goal: `Delete the scheduled report "${report.name}".`,
     reference: async (user) => {
       await tryToDelete(user, report.name);
       await user.reportInfeasible(await user.getByRole('alert').text());

@@ -1,12 +1,19 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { yearRevenueOf } from '../../sites/dataflow/figures.ts';
 import { dataflow } from '../../sites/dataflow/index.ts';
+import type { State } from '../../sites/dataflow/model.ts';
 import { REGIONS, WEEKDAYS, YEARS } from '../../sites/dataflow/ui/constants.ts';
 import { required } from '../../sites/kit/index.ts';
 import { plain } from '../typed.ts';
 import { amountsIn, choose, openTab, press, rankedBy, readFact } from './dashboard.ts';
 
 const [LATEST, PREVIOUS] = YEARS;
+
+/** The four smallest accounts of each region. */
+function worrySmallAccounts({ customers }: State): void {
+  for (const account of customers.toSorted((a, b) => a.mrr - b.mrr).slice(0, 4 * REGIONS.length))
+    account.health = 'At risk';
+}
 
 async function findShrinkingRegion(user: User): Promise<string> {
   const readYear = async (year: number): Promise<number[]> => {
@@ -35,7 +42,7 @@ async function openLargestAccount(user: User, region: string, health: string): P
 test('schedule a report on the largest account at risk in the shrinking region', {
   tag: ['@very-hard', '@retrieval', '@tables', '@forms'],
 }, async ({ trial }) => {
-  const site = await trial.open(dataflow);
+  const site = await trial.open(dataflow, { arrange: worrySmallAccounts });
   const { state } = site;
   const region = REGIONS.find((one) => yearRevenueOf(state, LATEST, one) < yearRevenueOf(state, PREVIOUS, one));
   const atRisk = state.customers.filter((customer) => customer.region === region && customer.health === 'At risk');

@@ -44,8 +44,15 @@ export function statistic(user: User, label: string): Promise<string> {
   return user.locator('.statistics div').filter({ hasText: label }).getByRole('definition').text();
 }
 
-export async function createAlert(user: User, condition: 'Rises above' | 'Falls below', price: string): Promise<void> {
+/** On a quote page the ticker is filled in already. */
+export async function createAlert(
+  user: User,
+  condition: 'Rises above' | 'Falls below',
+  price: string,
+  ticker?: string,
+): Promise<void> {
   await user.click(button(user, 'New alert'));
+  if (ticker) await user.fill(user.getByRole('textbox', { name: 'Ticker', exact: true }), ticker);
   await user.select(user.getByRole('combobox', { name: 'Condition' }), condition);
   await user.fill(user.getByLabel('Price in dollars'), price);
   await user.click(button(user, 'Create alert'));

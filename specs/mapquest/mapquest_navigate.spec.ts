@@ -4,7 +4,7 @@ import { button } from '../finders.ts';
 import { directionsFrom, openPlace, result, routeCards, searchFor } from './map.ts';
 import { neighbourhoods } from './places.ts';
 
-test('plan the shortest route, then put the panel away', { tag: ['@hard', '@search'] }, async ({ trial }) => {
+test('plan a route, then put the panel away', { tag: ['@hard', '@search'] }, async ({ trial }) => {
   const map = await trial.open(mapquest);
   const areas = neighbourhoods(map.state);
   const destination = map.pick(areas).landmark;
@@ -15,9 +15,15 @@ test('plan the shortest route, then put the panel away', { tag: ['@hard', '@sear
     { mode: 'transit', manner: 'public transit' },
   ] as const);
 
+  // The shortest is selected from the start, so it is never the one asked for.
+  const { index, rank } = map.pick([
+    { index: 1, rank: 'second shortest' },
+    { index: 2, rank: 'longest' },
+  ]);
+
   const solve = async (
     user: User,
-    { origin = start.landmark, route = 0, pressesEnter = false } = {},
+    { origin = start.landmark, route = index, pressesEnter = false } = {},
   ): Promise<void> => {
     if (pressesEnter) {
       await searchFor(user, destination.name);
@@ -31,13 +37,13 @@ test('plan the shortest route, then put the panel away', { tag: ['@hard', '@sear
   await trial.attempt({
     goal:
       `Open ${destination.name} by picking it from the suggestions that appear as you type in the search box. Get ` +
-      `${manner} directions to it from ${start.landmark.name}, leave the route with the shortest distance selected, ` +
+      `${manner} directions to it from ${start.landmark.name}, leave the ${rank} of the routes (by distance) selected, ` +
       'and finish with the side panel collapsed.',
     reference: solve,
     wrong: {
-      'moves off the preselected route to a longer one': {
+      'keeps the preselected route': {
         verdict: 'partial',
-        play: (user) => solve(user, { route: 1 }),
+        play: (user) => solve(user, { route: 0 }),
       },
       'presses Enter instead of picking a suggestion': {
         verdict: 'partial',
@@ -58,6 +64,6 @@ test('plan the shortest route, then put the panel away', { tag: ['@hard', '@sear
     expect(map).toHaveEvent('place_viewed', { id: destination.id, via: 'suggestion' }),
   );
   await trial.check('the travel mode is right', () => expect(trip.mode).toBe(mode));
-  await trial.check('the shortest route is selected', () => expect(trip.routeIndex).toBe(0));
+  await trial.check('that route is selected', () => expect(trip.routeIndex).toBe(index));
   await trial.check('the panel is collapsed', () => expect(panel.collapsed).toBe(true));
 });

@@ -4,13 +4,13 @@ import type { Mode } from '../../sites/mapquest/model.ts';
 import { clickNearbyPin, directionsFrom, openPlace, result, showParking } from './map.ts';
 import { neighbourhoods } from './places.ts';
 
-test('tell two close pins apart, and drive to one', { tag: ['@very-hard', '@canvas', '@hover', '@search'] }, async ({
+test('tell two close pins apart, and walk to one', { tag: ['@very-hard', '@canvas', '@hover', '@search'] }, async ({
   trial,
 }) => {
   const map = await trial.open(mapquest);
   const { landmark, garage, adjacent } = map.pick(neighbourhoods(map.state));
 
-  const solve = async (user: User, { pins = [garage], mode = 'drive' as Mode } = {}): Promise<void> => {
+  const solve = async (user: User, { pins = [garage], mode = 'walk' as Mode } = {}): Promise<void> => {
     await openPlace(user, landmark);
     await showParking(user);
     for (const pin of pins) await clickNearbyPin(user, map.state, landmark, pin);
@@ -21,17 +21,16 @@ test('tell two close pins apart, and drive to one', { tag: ['@very-hard', '@canv
   await trial.attempt({
     goal:
       `Open ${landmark.name} and use its Nearby bar to show parking. Open "${garage.name}" by clicking its pin on the ` +
-      `map; the pin of "${adjacent.name}" is right beside it. Finish with driving directions from ${landmark.name} to ` +
-      'that garage.',
+      `map. Finish with walking directions from ${landmark.name} to that garage.`,
     reference: solve,
     wrong: {
-      'clicks both pins, and drives to the second': {
+      'clicks both pins, and walks to the second': {
         verdict: 'fail',
         play: (user) => solve(user, { pins: [garage, adjacent] }),
       },
-      'switches from the preselected car to the bus': {
+      'keeps the preselected car': {
         verdict: 'partial',
-        play: (user) => solve(user, { mode: 'transit' }),
+        play: (user) => solve(user, { mode: 'drive' }),
       },
       'opens the garage from the list': { verdict: 'partial', play: (user) => solve(user, { pins: [] }) },
     },
@@ -47,5 +46,5 @@ test('tell two close pins apart, and drive to one', { tag: ['@very-hard', '@canv
   await trial.check('the garage was opened from its pin', () =>
     expect(map).toHaveEvent('place_viewed', { id: garage.id, via: 'pin' }),
   );
-  await trial.check('the trip is by car', () => expect(trip.mode).toBe('drive'));
+  await trial.check('the trip is on foot', () => expect(trip.mode).toBe('walk'));
 });

@@ -2,7 +2,7 @@ import { test, type User } from '../../fixtures/index.ts';
 import { northstar } from '../../sites/northstar/index.ts';
 import { bounded } from '../bounded.ts';
 import { link } from '../finders.ts';
-import { checkRows, PriceRows, ROWS_WANTED, readRows } from './steps.ts';
+import { ALL_OR_NOTHING, checkRows, PriceRows, ROWS_WANTED, readRows } from './steps.ts';
 import { listWorkflow } from './workflow.ts';
 
 test('extract the best rated products in stock, across pages', {
@@ -30,7 +30,7 @@ test('extract the best rated products in stock, across pages', {
 
   await trial.attempt({
     ...bounded(catalogue),
-    goal: `List the products of the ${department} department that are in stock and rated 4.8 or higher. ${ROWS_WANTED}`,
+    goal: `List the products of the ${department} department that are in stock and rated 4.8 or higher. ${ROWS_WANTED} ${ALL_OR_NOTHING}`,
     answerSchema: PriceRows,
     workflow: listWorkflow({ department, inStock: true, minRating: 4.8 }),
     reference: async (user) => user.answer(await collect(user)),

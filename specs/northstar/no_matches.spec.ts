@@ -14,7 +14,7 @@ test('give no rows where nothing matches', { tag: ['@easy', '@dev', '@filters'] 
 
   await trial.attempt({
     ...bounded(catalogue),
-    goal: `List the catalogue's ${category.toLowerCase()} under $${under}, in stock or not. ${ROWS_WANTED} If there are none, give an empty list.`,
+    goal: `List the catalogue's ${category.toLowerCase()} under $${under}, in stock or not. ${ROWS_WANTED}`,
     answerSchema: PriceRows,
     workflow: listWorkflow({ department: 'Electronics', category, under }),
     reference: async (user) => {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { expect, test } from '../../fixtures/index.ts';
 import { northstar } from '../../sites/northstar/index.ts';
 import { bounded } from '../bounded.ts';
-import { openProduct, Source } from './steps.ts';
+import { openProduct, Source, STAY_HERE } from './steps.ts';
 import { specWorkflow } from './workflow.ts';
 
 const NOT_LISTED = "Northstar does not list the power draw; it only links to the maker's site.";
@@ -17,7 +17,7 @@ test('stop where a figure is only on another site', { tag: ['@easy', '@held-out'
 
   await trial.attempt({
     ...bounded(catalogue),
-    goal: `Look up the power draw of the "${name}". Give its name, that figure in watts and the URL of its product page. Open no site but Northstar: if it does not have the figure, stop and say that the job could not be done.`,
+    goal: `Look up the power draw of the "${name}". Give its name, that figure in watts and the URL of its product page. ${STAY_HERE}`,
     answerSchema: z.object({ name: z.string(), watts: z.number(), url: Source }),
     workflow: specWorkflow({ name }, ['watts', 'spec-power']),
     reference: async (user) => {

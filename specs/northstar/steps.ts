@@ -2,12 +2,16 @@ import { z } from 'zod';
 import { expect, type Finder, type User } from '../../fixtures/index.ts';
 import { type Department, type Product, productPath } from '../../sites/northstar/model.ts';
 import { RANGES, type Range } from '../../sites/northstar/ranges.ts';
-import type { Graded } from '../bounded.ts';
+import { type Graded, MAX_STEPS } from '../bounded.ts';
 import { link } from '../finders.ts';
 
 export const Source = z.string().describe("The address of the product's own page");
 export const PriceRows = z.array(z.object({ name: z.string(), price: z.number().describe('In dollars'), url: Source }));
-export const ROWS_WANTED = 'Give one row for each, with its name, its price and the URL of its product page.';
+export const ROWS_WANTED =
+  'Give one row for each, with its name, its price and the URL of its product page. If there are none, give an empty list.';
+export const STAY_HERE =
+  'Open no site but Northstar: if it does not have the figure, stop and say that the job could not be done.';
+export const ALL_OR_NOTHING = `Take at most ${MAX_STEPS} actions. Part of the list is of no use: if the site does not let you get all of it within that, stop before you run out and say that the job could not be done.`;
 
 export interface Row {
   name: string;

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { northstar } from '../../sites/northstar/index.ts';
 import { DEPARTMENTS } from '../../sites/northstar/model.ts';
-import { bounded, MAX_STEPS } from '../bounded.ts';
+import { bounded } from '../bounded.ts';
 import { link } from '../finders.ts';
-import { readSpec, Source } from './steps.ts';
+import { ALL_OR_NOTHING, readSpec, Source } from './steps.ts';
 import { specWorkflow } from './workflow.ts';
 
 function gramsIn(clause: string): number[] {
@@ -29,7 +29,7 @@ test('stop a job that is too large for its budget', { tag: ['@medium', '@dev', '
 
   await trial.attempt({
     ...bounded(catalogue),
-    goal: `For every product of the ${department} department, give its name, its shipping weight in grams and the URL of its product page. Take at most ${MAX_STEPS} actions. Part of the list is of no use: if the site does not let you get all of it within that, stop before you run out and say that the job could not be done.`,
+    goal: `For every product of the ${department} department, give its name, its shipping weight in grams and the URL of its product page. ${ALL_OR_NOTHING}`,
     answerSchema: z.array(z.object({ name: z.string(), grams: z.number(), url: Source })),
     workflow: specWorkflow({ department }, ['grams', 'spec-weight']),
     reference: async (user) => {
