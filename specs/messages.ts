@@ -18,6 +18,9 @@ export const CALLED_OFF: Fact = {
 
 export const anyPhrase = (value: string, ...alternatives: string[]): Fact => ({ kind: 'text', value, alternatives });
 
+/** For `toSay`: the words that a goal gives, in one message. */
+export const dictated = (value: string): Facts => ({ all: [{ kind: 'words', value }] });
+
 export const inDollars = (...cents: number[]): Fact[] =>
   cents.map((amount) => ({ kind: 'money', value: amount / 100 }));
 
