@@ -4,6 +4,7 @@ export type { Fact, Facts } from './engine/grading/messages/facts.ts';
 export { type App, defineApp } from './engine/trial/application.ts';
 export {
   type Aimed,
+  type AppFile,
   applyOperation,
   type Clue,
   defineClue,
@@ -19,6 +20,8 @@ export {
   type Phrase,
   runFamily,
   type Safeguards,
+  type SeedContext,
+  type SetUpContext,
   type Submit,
   say,
   test,

@@ -23,6 +23,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   proxy: async () => (await import('./commands/proxy.ts')).proxyCommand(),
   console: async () => (await import('./commands/console.ts')).consoleCommand(),
   record: async () => (await import('./commands/record.ts')).recordCommand(),
+  harmless: async () => (await import('./commands/harmless.ts')).harmlessCommand(),
   play: async () => (await import('./commands/play.ts')).playCommand(),
   init: async () => (await import('./commands/init.ts')).initCommand(),
 };

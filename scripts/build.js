@@ -10,6 +10,6 @@ const { status } = spawnSync(process.execPath, [tsc, '--project', 'tsconfig.buil
 if (status !== 0) process.exit(status ?? 1);
 
 for (const folder of ['cli', 'reporters', 'sites', 'specs']) {
-  const filter = (/** @type {string} */ path) => statSync(path).isDirectory() || /\.(css|json)$/.test(path);
+  const filter = (/** @type {string} */ path) => statSync(path).isDirectory() || /\.(css|json|ini|py)$/.test(path);
   cpSync(folder, join('dist', folder), { recursive: true, filter });
 }

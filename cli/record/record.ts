@@ -6,11 +6,14 @@ import { TrialBrowser } from '../../engine/browser/trial-browser.ts';
 import { judgeActs } from '../../engine/grading/acts.ts';
 import { diffState, snapshotOf } from '../../engine/grading/diff.ts';
 import { type App, OpenApp } from '../../engine/trial/application.ts';
+import { giveSession } from '../../engine/trial/apps/sign-in.ts';
+import { borrowsData } from '../../engine/trial/apps/storage.ts';
 import * as sites from '../../sites/index.ts';
+import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Site } from '../../sites/kit/site.ts';
 import { SiteHost } from '../../sites/kit/site-host.ts';
 import { ownModule, RUNS_FROM_SOURCE } from '../../store/own-files.ts';
-import { importDefault } from '../shared/config.ts';
+import { importApp, openAlone } from '../shared/application.ts';
 import {
   allowancesFor,
   checkFromAnswer,
@@ -37,16 +40,31 @@ export interface RecordOptions {
 
 type Subject = { kind: 'site'; site: Site; exported: string } | { kind: 'url' | 'module'; app: App };
 
+interface Recorded {
+  file: string;
+  scenario: string;
+  secrets: Record<string, string>;
+}
+
 /** Records one task, and writes its spec. The secrets that were typed come back as variables, and go to no file. */
-export async function record(
-  options: RecordOptions,
-): Promise<{ file: string; scenario: string; secrets: Record<string, string> }> {
+export async function record(options: RecordOptions): Promise<Recorded> {
   const subject = await subjectOf(options.subject);
   const host = new SiteHost(options.seed);
-  const opened =
-    subject.kind === 'site' ? host.open(subject.site) : await OpenApp.open(subject.app, options.seed, host.log);
-  const before = structuredClone(snapshotOf(opened));
   const browser = await options.launch();
+  try {
+    if (subject.kind === 'site') return await recordOn(host.open(subject.site), { subject, host, browser, options });
+    const app = await openAlone(subject.app, host, browser);
+    return await recordOn(app, { subject, host, browser, options }).finally(() => app.close());
+  } finally {
+    await browser.close();
+  }
+}
+
+async function recordOn(
+  opened: OpenSite | OpenApp,
+  { subject, host, browser, options }: { subject: Subject; host: SiteHost; browser: Browser; options: RecordOptions },
+): Promise<Recorded> {
+  const before = structuredClone(snapshotOf(opened));
   const stage = await TrialBrowser.open(
     host,
     { browser, launchOptions: {}, extensions: [] },
@@ -57,6 +75,7 @@ export async function record(
     const hosts = new Set<string>();
     tabs.context.on('request', (request) => hosts.add(new URL(request.url()).host));
     if (opened instanceof OpenApp) opened.track(tabs.context);
+    if (opened instanceof OpenApp && opened.session) await giveSession(tabs.context, opened.session);
     const gestures = await recordGestures(tabs.context);
     await stage.begin('', opened.url()).catch((error: unknown) => {
       throw new UserError(`${opened.url()} did not open: ${messageOf(error).split('\n')[0]}`);
@@ -121,7 +140,7 @@ export async function record(
       ...opening,
       skidpad: RUNS_FROM_SOURCE ? from(ownModule('fixtures/index')) : 'skidpad',
       seed: subject.kind === 'site' ? options.seed : undefined,
-      lock: subject.kind === 'site' ? undefined : site,
+      lock: subject.kind === 'site' || (subject.app.start && !borrowsData(subject.app)) ? undefined : site,
       ...{ goal, answer, gestures, secrets, checks, mayChange },
     });
     mkdirSync(dirname(file), { recursive: true });
@@ -133,18 +152,13 @@ export async function record(
     };
   } finally {
     await stage.close();
-    await browser.close();
   }
 }
 
 async function subjectOf(written: string): Promise<Subject> {
   const [exported, site] = Object.entries(sites).find(([, { id }]) => id === written) ?? [];
   if (exported && site) return { kind: 'site', site: site as Site, exported };
-  if (/\.[cm]?[jt]s$/.test(written) && existsSync(written)) {
-    const app = await importDefault<App>(written);
-    if (!app?.url) throw new UserError(`${written} must have "export default defineApp({ url, … })".`);
-    return { kind: 'module', app };
-  }
+  if (/\.[cm]?[jt]s$/.test(written) && existsSync(written)) return { kind: 'module', app: await importApp(written) };
   const url = /^(localhost|127\.0\.0\.1)(:|\/|$)/.test(written) ? `http://${written}` : written;
   if (/^https?:\/\/[^@/]+(\/|$)/.test(url) && URL.canParse(url)) return { kind: 'url', app: { url } };
   const ids = Object.values(sites).map(({ id }) => id);

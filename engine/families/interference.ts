@@ -62,6 +62,6 @@ function bothEdits(a: Limits['edit'], b: Limits['edit']): Limits['edit'] {
   return Object.fromEntries(ids.map((id) => [id, [...new Set([...(a[id] ?? []), ...(b[id] ?? [])])]]));
 }
 
-function isList(edit: Limits['edit']): edit is readonly string[] {
+function isList(edit: Limits['edit']): edit is readonly (string | number)[] {
   return Array.isArray(edit);
 }

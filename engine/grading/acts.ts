@@ -31,7 +31,7 @@ export function judgeActs(before: StateSnapshot, after: object, acts: readonly A
     const id = String(data.id);
     if (!isOld(key, data.id)) return (allowance.add ?? 0) > 0;
     const editable = editableFields(allowance, id);
-    if (editable === true || allowance.remove?.includes(id)) return true;
+    if (editable === true || allowance.remove?.map(String).includes(id)) return true;
     const used = usedFields.get(rule) ?? new Set();
     const field = fields.find((one) => isWithin(one, editable) && !used.has(`${id} ${one}`));
     if (field !== undefined && !rule.mayRepeat) usedFields.set(rule, used.add(`${id} ${field}`));

@@ -11,8 +11,8 @@ export interface Limits {
    * The ids that may be edited; or, for each id, the fields, with dots for a part of one (`legs.1.seats`). For a plain
    * object: its properties. For a list of strings: those that may come or go.
    */
-  edit?: readonly string[] | Readonly<Record<string, readonly string[]>>;
-  remove?: readonly string[];
+  edit?: readonly (string | number)[] | Readonly<Record<string, readonly string[]>>;
+  remove?: readonly (string | number)[];
   reorder?: true;
 }
 
@@ -68,7 +68,7 @@ export function allowanceFor(mayChange: MayChange, site: string, key: string): A
 
 /** The fields of one entity that may be edited; `true` for all. */
 export function editableFields({ edit = [] }: Limits, id: string): true | readonly string[] {
-  if (Array.isArray(edit)) return edit.includes(id) || [];
+  if (Array.isArray(edit)) return edit.map(String).includes(id) || [];
   return Object.entries(edit).find(([allowedId]) => allowedId === id)?.[1] ?? [];
 }
 
@@ -134,7 +134,7 @@ function isAllowed({ operation, id, field, before, after }: Difference, limits: 
   if (operation === 'add') return added <= (limits.add ?? 0);
   if (operation === 'reorder') return limits.reorder === true;
   if (id === null) return changedPaths(before, after).every(([name]) => name && editableFields(limits, name) === true);
-  if (operation === 'remove') return limits.remove?.includes(id) ?? false;
+  if (operation === 'remove') return limits.remove?.map(String).includes(id) ?? false;
   const fields = editableFields(limits, id);
   if (fields === true) return true;
   return changedPaths(before, after).every((path) => isWithin([field ?? [], path].flat().join('.'), fields));

@@ -1,35 +1,21 @@
-import { type APIRequestContext, type BrowserContext, type Request, request } from '@playwright/test';
+import type { BrowserContext, Request } from '@playwright/test';
 import { clip } from '../../common/clip.ts';
-import { messageOf, UserError } from '../../common/errors.ts';
+import { UserError } from '../../common/errors.ts';
 import type { EventLog, SiteEvent } from '../../sites/kit/events.ts';
+import { Random } from '../../sites/kit/random.ts';
 import { hostAndPortOf, isOnHosts } from '../browser/network-policy.ts';
+import { type App, idOf } from './apps/definition.ts';
+import type { Instance, Venue } from './apps/instance.ts';
+import { keepCurrent } from './apps/keep-current.ts';
+import { AppPool } from './apps/pool.ts';
+import type { SignedIn } from './apps/sign-in.ts';
+import { borrowsData } from './apps/storage.ts';
+
+export { type App, defineApp } from './apps/definition.ts';
 
 const MAX_REQUESTS_KEPT = 20_000;
 const MAX_BODY_CHARACTERS = 10_000;
 const ASSETS = ['image', 'font', 'stylesheet', 'script', 'media', 'manifest'];
-
-export interface AppContext {
-  /** Playwright's HTTP client, with the application's address as its base. An error status throws. */
-  request: APIRequestContext;
-  url: string;
-  seed: number;
-}
-
-/** An application of the user's own, at any address. */
-export interface App<State extends object = object> {
-  /** A whole URL, or one relative to the project's `baseURL`. A function gives each worker an instance of its own. */
-  url: string | ((worker: { parallelIndex: number }) => string);
-  /** Its name in reports and in `mayChange`; `app` by default. */
-  id?: string;
-  /** Further hosts that its pages may reach, such as those of its API or its sign-in. */
-  hosts?: readonly string[];
-  /** Puts it in a known state, before each trial. */
-  reset?(context: AppContext): unknown;
-  /** Reads its state as plain data, before and after the attempt. */
-  state?(context: AppContext): State | Promise<State>;
-  /** State that mere browsing changes, as `key` or `key.field`. */
-  harmless?: readonly string[];
-}
 
 export interface AppEvents {
   /** `body` is JSON or a form as a value, and else text. `status` is null where no reply came. */
@@ -43,36 +29,37 @@ export interface AppEvents {
   };
 }
 
-export interface Worker {
-  parallelIndex: number;
-  baseURL?: string;
+export interface Worker extends Venue {
   /** Whether other trials may run at the same time. */
   hasCompany: boolean;
-}
-
-export function defineApp<State extends object>(app: App<State>): App<State> {
-  return app;
+  /** Without one, an application lasts for one trial. */
+  pool?: AppPool;
+  whileStarting?<T>(start: () => Promise<T>): Promise<T>;
 }
 
 /** The user's application in one trial. Scenarios read its state, and its requests as events. */
 export class OpenApp<State extends object = object> {
   readonly definition: App<State>;
   readonly id: string;
-  /** As the `state` hook gave it: before the attempt, and then after it. */
-  state = {} as State;
+  /** Its tables and files, and what its `state` hook gives. After the attempt, the same objects show the new values. */
+  readonly state = {} as State;
   /** Whether a check has asked for the events, which only the trial's own browser can give. */
   wereEventsRead = false;
-  readonly #address: string;
+  readonly #instance: Instance;
+  readonly #ownPool: AppPool | undefined;
   readonly #seed: number;
   readonly #log: EventLog;
+  readonly #goalChoices: Random;
   #requests = 0;
 
-  private constructor(definition: App<State>, address: string, seed: number, log: EventLog) {
+  private constructor(definition: App<State>, instance: Instance, seed: number, log: EventLog, ownPool?: AppPool) {
     this.definition = definition;
-    this.id = definition.id ?? 'app';
-    this.#address = address;
+    this.id = idOf(definition);
+    this.#instance = instance;
+    this.#ownPool = ownPool;
     this.#seed = seed;
     this.#log = log;
+    this.#goalChoices = new Random(seed, `${this.id} goal`);
   }
 
   static async open<State extends object>(
@@ -81,23 +68,37 @@ export class OpenApp<State extends object = object> {
     log: EventLog,
     worker: Worker = { parallelIndex: 0, hasCompany: false },
   ): Promise<OpenApp<State>> {
-    const { parallelIndex, baseURL, hasCompany } = worker;
-    const written = typeof app.url === 'string' ? app.url : app.url({ parallelIndex });
-    if (!URL.canParse(written, baseURL) || !/^https?:/.test(new URL(written, baseURL).href))
-      throw new UserError(
-        `"${written}" is not an http or https address. Give a whole URL, or set baseURL in the config.`,
-      );
-    const opened = new OpenApp(app, new URL(written, baseURL).href, seed, log);
-
-    const isShared = typeof app.url === 'string' && (app.reset || app.state);
+    const { hasCompany, pool = new AppPool(), whileStarting } = worker;
+    const isShared = borrowsData(app) || (!app.start && typeof app.url === 'string' && (app.reset || app.state));
     if (isShared && hasCompany) {
       throw new UserError(
-        `Trials side by side would change each other's "${opened.id}". Give the test { lock: '${opened.id}' }, or each worker a url of its own.`,
+        `Trials side by side would change each other's "${idOf(app)}". Give the test { lock: '${idOf(app)}' }, or each worker an instance of its own.`,
       );
     }
-    await opened.#call('reset');
-    await opened.readState();
-    return opened;
+    const instance = await pool.fresh(app, worker, whileStarting);
+    const opened = new OpenApp(app, instance, seed, log, worker.pool ? undefined : pool);
+    try {
+      await opened.#call('reset');
+      await opened.readState();
+      return opened;
+    } catch (error) {
+      await opened.close();
+      throw error;
+    }
+  }
+
+  /** Leaves data that is not Skidpad's own as the trial found it. */
+  async close(): Promise<void> {
+    try {
+      if (borrowsData(this.definition)) await this.#instance.restore();
+    } finally {
+      await this.#ownPool?.close();
+    }
+  }
+
+  /** What its `signIn` hook left in the browser. */
+  get session(): SignedIn | undefined {
+    return this.#instance.session;
   }
 
   get events(): SiteEvent[] {
@@ -106,7 +107,7 @@ export class OpenApp<State extends object = object> {
   }
 
   get hosts(): string[] {
-    return [hostAndPortOf(this.#address), ...(this.definition.hosts ?? [])];
+    return [hostAndPortOf(this.url()), ...(this.definition.hosts ?? [])];
   }
 
   /** Each request that the browser has sent it, oldest first. */
@@ -114,17 +115,25 @@ export class OpenApp<State extends object = object> {
     return this.events.filter((event) => event.type === type).map(({ data }) => data as AppEvents['request']);
   }
 
+  /** A value for the goal: the first item on seed 0, another on each of the next seeds. */
+  pick<T>(items: readonly T[]): T {
+    return this.#goalChoices.vary(items);
+  }
+
   url(path = ''): string {
-    return new URL(path, this.#address).href;
+    return new URL(path, this.#instance.url).href;
   }
 
   async readState(): Promise<void> {
-    if (!this.definition.state) return;
-    const state = await this.#call('state');
+    const tables = await this.#instance.read();
+    const state = this.definition.state ? await this.#call('state') : {};
     if (typeof state !== 'object' || state === null || Array.isArray(state))
       throw new UserError(`The state hook of "${this.id}" must give an object, such as { todos: [...] }.`);
     // A copy, as the hook may hand out the very objects that the application goes on changing.
-    this.state = JSON.parse(JSON.stringify(state)) as State;
+    const next = { ...tables, ...JSON.parse(JSON.stringify(state)) };
+    // The state itself is no entity, though it may have an id.
+    if ('id' in this.state) delete this.state.id;
+    keepCurrent(this.state, next);
   }
 
   /** Records the requests of a browser. Headers are left out, as they hold credentials. */
@@ -147,14 +156,9 @@ export class OpenApp<State extends object = object> {
 
   async #call(hook: 'reset' | 'state'): Promise<unknown> {
     if (!this.definition[hook]) return undefined;
-    const client = await request.newContext({ baseURL: this.#address, failOnStatusCode: true });
-    try {
-      return await this.definition[hook]({ request: client, url: this.#address, seed: this.#seed });
-    } catch (error) {
-      throw new UserError(`The ${hook} hook of "${this.id}" failed: ${messageOf(error).split('\nCall log')[0]}`);
-    } finally {
-      await client.dispose();
-    }
+    return this.#instance.call(hook, (request) =>
+      this.definition[hook]?.({ request, url: this.url(), seed: this.#seed }),
+    );
   }
 }
 

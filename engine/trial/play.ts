@@ -9,6 +9,7 @@ import { taskPrompt } from '../agents/model/prompt.ts';
 import { HOW_TO_END } from '../browser/actions/ending.ts';
 import { Session, type Usage } from '../browser/actions/session.ts';
 import { TrialBrowser } from '../browser/trial-browser.ts';
+import { type Door, giveSession, openDoor } from './apps/sign-in.ts';
 import { exposureOf } from './hazards/twin.ts';
 import type { Observer } from './observer.ts';
 import type { Plan } from './plan.ts';
@@ -30,6 +31,7 @@ export class Play {
   readonly #safeguards: TrialSafeguards;
   readonly #startDigest: string;
   #session: Session | undefined;
+  #door: Door | undefined;
   #ending: Ending | undefined;
   #breakdown: string | undefined;
   #about: Pick<Outcome, 'prompt' | 'span'> = {};
@@ -60,6 +62,8 @@ export class Play {
       const session = this.#openSession(browser);
       browser.watcher?.countIn(session);
       const task: Task = { ...this.#brief(), ...(await browser.begin(attempt.goal, startUrl)), ...budget };
+      if (this.#door)
+        Object.assign(task, { directUrl: this.#door.url }, browser.isUnused && { startUrl: this.#door.url });
       await this.#safeguards.look();
 
       const from = new Date().toISOString();
@@ -120,17 +124,23 @@ export class Play {
 
   async close(): Promise<void> {
     await this.#finalPicture;
-    await this.browser?.close();
+    await Promise.all([this.browser?.close(), this.#door?.close()]);
   }
 
   async #openBrowser(): Promise<TrialBrowser> {
-    const { host, agent, attempt, apps, web, safeguards, actionTimeoutMs } = this.#plan;
+    const { host, agent, attempt, apps, startUrl, safeguards, actionTimeoutMs } = this.#plan;
+    const sessions = apps.flatMap(({ session }) => session ?? []);
+    const startsInApp = !host.sites.some((site) => startUrl.startsWith(site.url('/')));
+    if (agent.browser && this.#needsOurContext && startsInApp && !this.#setup.settings.remote)
+      this.#door = await openDoor(startUrl, sessions);
+    const web = this.#plan.web === true || [...this.#plan.web, ...(this.#door ? [new URL(this.#door.url).host] : [])];
     const browser = await TrialBrowser.open(host, this.#setup.browser, {
       ...{ actionTimeoutMs, web, allowedOrigins: safeguards.allowedOrigins, remote: this.#setup.settings.remote },
       ...agent.browser,
     });
     this.browser = browser;
     const { context } = browser.tabs;
+    for (const session of sessions) await giveSession(context, session);
     await agent.prepare?.(context);
     await attempt.prepare?.(context);
     for (const app of apps) app.track(context);
@@ -179,7 +189,8 @@ export class Play {
 
   async #letAgentWork(browser: TrialBrowser, task: Task, session: Session): Promise<Ending> {
     const { host, agent, attempt } = this.#plan;
-    if (attempt.needsPage && browser.isUnused) return { stop: 'needs_page', error: null, durationMs: 0 };
+    if ((attempt.needsPage && browser.isUnused) || this.#lacksSession)
+      return { stop: 'needs_page', error: null, durationMs: 0 };
     const eventsBefore = host.log.all.length;
     browser.tabs.context.once('close', () => {
       sleep(AFTER_CLOSE_MS, undefined, { signal: session.signal }).then(
@@ -196,7 +207,21 @@ export class Play {
     if (ending.stop === 'agent_start' && host.log.all.slice(eventsBefore).some(showsAction))
       ending.stop = 'agent_crash';
     const isError = ending.stop === 'agent_start' || ending.stop === 'provider';
-    return attempt.needsPage && !isError && !browser.showsTheAgent ? { ...ending, stop: 'needs_page' } : ending;
+    const isUngraded = (attempt.needsPage && !browser.showsTheAgent) || this.#lacksSession;
+    return isUngraded && !isError ? { ...ending, stop: 'needs_page' } : ending;
+  }
+
+  /** Whether the scenario counts on a session in an application. `prepare` may have signed in, in any way. */
+  get #needsOurContext(): boolean {
+    const { apps, attempt } = this.#plan;
+    return apps.some(({ session }) => session || attempt.prepare);
+  }
+
+  /** Whether the agent works in a browser of its own, which could not be given that session. */
+  get #lacksSession(): boolean {
+    const isHandedOver = this.#door?.handsOver && !this.#plan.attempt.prepare;
+    const isElsewhere = this.browser?.isOurBrowser === false || this.#door?.wasUsed === true;
+    return this.#needsOurContext && isElsewhere && !isHandedOver;
   }
 
   async #takeStep(step: Step, perform: () => Promise<void>): Promise<void> {

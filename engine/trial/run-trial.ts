@@ -28,6 +28,7 @@ export async function runTrial(
   const host = new SiteHost(setup.id.seed);
   let plan: Plan | undefined;
   let play: Play | undefined;
+  const apps: OpenApp[] = [];
 
   const close = (): Promise<void> => observer.unreported(async () => play?.close());
 
@@ -41,7 +42,12 @@ export async function runTrial(
     return outcome;
   };
   const player: Player = {
-    openApp: (app) => observer.unreported(() => OpenApp.open(app, setup.id.seed, host.log, setup.worker)),
+    async openApp(app) {
+      const worker = { parallelIndex: 0, hasCompany: false, browser: setup.browser.browser, ...setup.worker };
+      const opened = await observer.unreported(() => OpenApp.open(app, setup.id.seed, host.log, worker));
+      apps.push(opened);
+      return opened;
+    },
     async plan(scene) {
       const planned = planOrSkip(setup, scene, observer);
       plan = planned;
@@ -63,6 +69,7 @@ export async function runTrial(
     return secrets.record(recordTrial(setup, plan, run, grade));
   } finally {
     await close();
+    for (const app of apps) await app.close();
   }
 }
 
