@@ -83,7 +83,7 @@ test('a PDF is read however it is offered, and the agent stays on its page', asy
   const pdf = await pdfOf('Locker 77');
   routes['/note.pdf'] = serve('application/pdf', pdf);
   routes['/attached'] = serve('application/pdf', pdf, { 'content-disposition': 'attachment; filename=note.pdf' });
-  const blob = `fetch('/note.pdf').then((r) => r.blob()).then(URL.createObjectURL)`;
+  const blob = `fetch('/note.pdf').then((r) => r.blob()).then(window.URL.createObjectURL)`;
   await web.open(`<a href=/note.pdf target=_blank>tab</a> <a href=/note.pdf>inline</a> <a href=/attached>attached</a>
     <a href=/attached target=_blank>attached tab</a> <a href=/note.pdf download>marked</a>
     <a href=# onclick="window.open('/note.pdf'); return false">script</a>
@@ -100,7 +100,7 @@ test('a PDF is read however it is offered, and the agent stays on its page', asy
     return name;
   };
   let name = '';
-  for (const way of ['tab', 'inline', 'attached', 'attached tab', 'marked', 'script'])
+  for (const way of ['tab', 'inline', 'attached', 'attached tab', 'marked', 'script', 'blob', 'blob tab'])
     name = await expectSaved(await user.click(link(user, way)), way);
   expect(await user.readFile(name)).toBe('Locker 77');
   await expectSaved(await user.navigate(`${origin}/note.pdf`), 'navigate');

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { messageOf } from '../../../common/errors.ts';
 import { readPages } from '../files/read.ts';
 import type { UserFile } from '../files/user-file.ts';
+import { askWatcher } from '../probe/probe.ts';
 import { type ActionContext, defineAction } from './action.ts';
 import { ActionError } from './action-error.ts';
 import { click } from './pointer.ts';
@@ -27,7 +28,7 @@ export const upload = defineAction({
     tabs.isUploading = true;
     try {
       // Playwright starts to catch choosers a moment after it is asked to, and a click by coordinates could beat it.
-      await tabs.page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+      await askWatcher(tabs.page.mainFrame(), 'nextFrame');
       await click.run(context, { target });
       const chooser = await opened;
       if (!chooser) throw new ActionError('That click opened no file chooser.');
@@ -40,12 +41,15 @@ export const upload = defineAction({
 
 export const download = defineAction({
   name: 'download',
-  description: 'Click a target that downloads a file, keep the file for a later upload, and read its start.',
+  description: 'Download the file that a target links to or shows, keep it for a later upload, and read its start.',
   input: z.object({ target: Target }),
   async run(context, { target }) {
     const { tabs } = context;
     // The page may have to fetch or build the file first.
-    await tabs.operate(async () => click.run(context, { target }));
+    await tabs.operate(async () => {
+      const isShown = typeof target === 'string' && (await (await tabs.find(target)).saveShown());
+      if (!isShown) await click.run(context, { target });
+    });
     if (tabs.dialog) return { text: tabs.describeDialog() };
     await tabs.downloads.expect(DOWNLOAD_START_MS);
     const arrivals = await tabs.takeDownloads();

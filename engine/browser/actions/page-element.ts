@@ -20,8 +20,9 @@ export class PageElement {
     this.#ref = ref;
   }
 
-  async handle(): Promise<ElementHandle> {
-    const handle = await answerOf(elementOf(this.#frame, this.#ref));
+  /** With `surfaceOf`, a control that is styled away gives its label. */
+  async handle(which?: 'surfaceOf'): Promise<ElementHandle> {
+    const handle = await answerOf(elementOf(this.#frame, this.#ref, which));
     if (!handle) throw staleRef(this.#ref);
     return handle;
   }
@@ -36,8 +37,19 @@ export class PageElement {
     return again?.x === point.x && again.y === point.y ? point : undefined;
   }
 
+  async text(withLinks: boolean): Promise<string> {
+    const text = await answerOf(askProbe(this.#frame, 'textOf', this.#ref, withLinks));
+    if (text === undefined) throw staleRef(this.#ref);
+    return text;
+  }
+
+  /** Downloads the picture or PDF that it shows, if it is no link or button. */
+  async saveShown(): Promise<boolean> {
+    return (await answerOf(askProbe(this.#frame, 'saveShown', this.#ref))) ?? false;
+  }
+
   async hover(): Promise<void> {
-    if (!(await this.reach())) await (await this.handle()).hover();
+    if (!(await this.reach())) await (await this.handle('surfaceOf')).hover();
   }
 
   async fill(text: string): Promise<void> {

@@ -1,13 +1,15 @@
-import type { Page } from '@playwright/test';
+import type { Frame, Page } from '@playwright/test';
+import { messageOf } from '../../../common/errors.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import type { Rest } from '../probe/contract.ts';
-import { askProbe } from '../probe/probe.ts';
+import { askWatcher } from '../probe/probe.ts';
 
 const SETTLE_LIMIT_MS = 8000;
+const AT_REST: Rest = { tabsOpened: 0, downloadsAsked: 0, waitedMs: 0 };
 
 /**
- * Waits until the page has answered an action: it is loaded, has no request in flight, short timer pending or finite
- * animation running, and has not changed for a frame. A page that never rests is given up on.
+ * Waits until the page has answered an action: it is loaded, has no request, short timer or finite animation
+ * that may be part of the answer, and has not changed for a frame. A page that never rests is given up on.
  */
 export async function settle(page: Page): Promise<Rest> {
   const startedAt = performance.now();
@@ -15,7 +17,7 @@ export async function settle(page: Page): Promise<Rest> {
   for (let spentMs = 0; !page.isClosed() && spentMs < SETTLE_LIMIT_MS; spentMs = performance.now() - startedAt) {
     const frames = page.frames();
     const limitMs = SETTLE_LIMIT_MS - spentMs;
-    const waiting = Promise.all(frames.map((frame) => askProbe(frame, 'quiet', limitMs)));
+    const waiting = Promise.all(frames.map((frame) => restOf(frame, limitMs)));
     const rests = await withTimeout(limitMs, waiting).catch(() => undefined);
     if (rests && page.frames().length <= frames.length) {
       return {
@@ -26,5 +28,13 @@ export async function settle(page: Page): Promise<Rest> {
     }
     await new Promise((resolve) => setImmediate(resolve));
   }
-  return { tabsOpened: 0, downloadsAsked: 0, waitedMs: performance.now() - startedAt };
+  return { ...AT_REST, waitedMs: performance.now() - startedAt };
+}
+
+/** A frame whose scripts have broken the asking is not waited for. */
+function restOf(frame: Frame, limitMs: number): Promise<Rest> {
+  return askWatcher(frame, 'quiet', limitMs).then(
+    (rest) => rest ?? AT_REST,
+    (error: unknown) => (/context|navigat|detached|closed/i.test(messageOf(error)) ? Promise.reject(error) : AT_REST),
+  );
 }

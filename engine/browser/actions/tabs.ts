@@ -5,7 +5,7 @@ import { sum } from '../../../sites/kit/common/numbers.ts';
 import { type Arrival, Downloads } from '../files/downloads.ts';
 import { PAGE_LIMIT, type PageTree, readTree, type Tree } from '../observation/tree.ts';
 import { type Point, READ_LIMITS } from '../probe/contract.ts';
-import { askProbe } from '../probe/probe.ts';
+import { askProbe, askWatcher } from '../probe/probe.ts';
 import { ActionError } from './action-error.ts';
 import { PageElement, READ_TIMEOUT_MS, staleRef } from './page-element.ts';
 import { settle } from './settle.ts';
@@ -65,7 +65,7 @@ export class Tabs {
       if (!request.isNavigationRequest()) return;
       try {
         if ((await request.response())?.status() === 200) await this.downloads.expect(DOWNLOAD_LAG_MS);
-        await askProbe(request.frame(), 'stay');
+        await askWatcher(request.frame(), 'stay');
       } catch {
         // Its frame is gone, or was yet to be.
       }

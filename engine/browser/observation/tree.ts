@@ -1,7 +1,7 @@
 import type { Frame, Page } from '@playwright/test';
 import { formatCount } from '../../../sites/kit/common/numbers.ts';
 import type { TargetName } from '../../../store/schema.ts';
-import { type Outline, type OutlineNode, READ_LIMITS } from '../probe/contract.ts';
+import { type OutlineNode, READ_LIMITS } from '../probe/contract.ts';
 import { askProbe, elementOf } from '../probe/probe.ts';
 
 export interface Tree {
@@ -37,7 +37,7 @@ export async function readTree(page: Page, lastRef: number): Promise<PageTree> {
     lines.push(indent + CUT_NOTICE);
   };
   const addFrame = async (frame: Frame, indent: string): Promise<void> => {
-    const outline: Outline = JSON.parse(await askProbe(frame, 'read', tree.lastRef));
+    const outline = await askProbe(frame, 'read', tree.lastRef);
     tree.lastRef = outline.lastRef;
     if (framesRead++ === 0) tree.title = outline.title;
     for (const [node, depth] of flattened(outline.nodes, 0)) {
@@ -72,7 +72,7 @@ function* flattened(nodes: OutlineNode['children'], depth: number): Generator<[O
 }
 
 function lineOf({ role, name, text, ref, states }: OutlineNode): string {
-  const followsRef = (state: string): boolean => /^(cursor|url)=/.test(state);
+  const followsRef = (state: string): boolean => /^(cursor=|url=|clickable$)/.test(state);
   const marks = [
     ...states.filter((state) => !followsRef(state)),
     ...(ref ? [`ref=${ref}`] : []),

@@ -1,0 +1,35 @@
+import { askForHints } from './hints.ts';
+import { elementOf } from './refs.ts';
+import { CLOSED_ROOT } from './semantics.ts';
+
+/** `innerText` stops at a shadow root, so what holds one is read child by child. */
+export function textOf(ref: string | null, withLinks: boolean): string | undefined {
+  const root = ref ? elementOf(ref) : (document.querySelector('body') ?? document.documentElement);
+  if (!root) return undefined;
+  const hints = askForHints();
+  const isSpecial = (one: Element): boolean =>
+    one.shadowRoot !== null || one.localName === 'slot' || hints.get(one) === 'closed';
+  const anchors: HTMLAnchorElement[] = [];
+
+  const read = (node: Node): string => {
+    if (node instanceof Text) return node.data.replace(/\s+/g, ' ');
+    if (!(node instanceof Element)) return '';
+    const { display } = getComputedStyle(node);
+    if (node !== root && display !== 'contents' && !node.checkVisibility()) return '';
+    if (node instanceof HTMLAnchorElement) anchors.push(node);
+    const edge = /^(inline|contents)/.test(display) ? '' : '\n';
+    if (!isSpecial(node) && ![...node.querySelectorAll('*')].some(isSpecial)) {
+      for (const anchor of node.querySelectorAll('a')) if (anchor instanceof HTMLAnchorElement) anchors.push(anchor);
+      const text = (node as HTMLElement).innerText ?? node.textContent;
+      return node === root ? text : edge + text + edge;
+    }
+    const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
+    const parts = (assigned.length > 0 ? assigned : [...(node.shadowRoot ?? node).childNodes]).map(read);
+    if (hints.get(node) === 'closed') parts.push(`[${CLOSED_ROOT}]`);
+    const text = parts.join('').replace(/\s*\n\s*/g, '\n');
+    return node === root ? text.trim() : edge + text + edge;
+  };
+  const text = read(root);
+  const shown = withLinks ? anchors.filter((anchor) => anchor.checkVisibility()) : [];
+  return [text, ...shown.map(({ innerText, href }) => `${innerText.trim()} -> ${href}`)].join('\n');
+}
