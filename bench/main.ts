@@ -4,6 +4,7 @@ import type { TrialRecord } from '../store/schema.ts';
 import { besidePeers } from './beside-peers.ts';
 import { besidePlaywright } from './beside-playwright.ts';
 import { manyWorkers } from './many-workers.ts';
+import { besideQuietPage } from './polling.ts';
 import { everyReferenceRepeated } from './repeats.ts';
 import { inBench, recordWorkload } from './runs.ts';
 import { tenTimesTheTrials } from './scale.ts';
@@ -18,6 +19,7 @@ interface Sizes {
 const PARTS = {
   playwright: besidePlaywright,
   peers: besidePeers,
+  polling: besideQuietPage,
   workers: manyWorkers,
   repeats: everyReferenceRepeated,
   scale: tenTimesTheTrials,
@@ -27,14 +29,16 @@ type Part = keyof typeof PARTS;
 
 await new Command('npm run bench --')
   .description('Measure the harness side by side with others; docs/performance.md has the method')
-  .addArgument(new Argument('[part...]').choices(Object.keys(PARTS)).default(['playwright', 'peers', 'workers']))
+  .addArgument(
+    new Argument('[part...]').choices(Object.keys(PARTS)).default(['playwright', 'peers', 'polling', 'workers']),
+  )
   .option('--rounds <n>', 'how many turns it takes with bare Playwright', wholeNumber(1, 100), 5)
   .option('--trials <n>', 'the size of the larger run of "scale"', wholeNumber(100, 100_000), 2000)
   .action((parts: Part[], sizes: Sizes) =>
     inBench(async () => {
-      const recordings = await recordWorkload();
+      const recordings = parts.some((part) => part !== 'polling') ? await recordWorkload() : [];
       const steps = recordings.reduce((sum, { row }) => sum + row.steps - 1, 0);
-      console.log(`${recordings.length} references with ${steps} actions, played by scripts.\n`);
+      if (steps > 0) console.log(`${recordings.length} references with ${steps} actions, played by scripts.\n`);
       const findings: Finding[] = [];
       try {
         for (const part of parts) findings.push(...(await PARTS[part](recordings, sizes)));

@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 import { WebSocketServer } from 'ws';
+import { OpenApp } from '../engine/trial/application.ts';
+import { EventLog } from '../sites/kit/events.ts';
 import { pdfOf } from './support/documents.ts';
 import { serve, test } from './support/pages.ts';
 
@@ -103,4 +105,15 @@ test('an embedded PDF is named, and download reads it', async ({ web }) => {
       'Locker 77',
     );
   }
+});
+
+test('a service worker doubles no recorded request', async ({ web }) => {
+  const worker = `oninstall = () => skipWaiting(); onactivate = () => clients.claim(); onfetch = (event) => event.respondWith(fetch(event.request))`;
+  web.routes['/sw.js'] = serve('text/javascript', worker);
+  const app = await OpenApp.open({ url: web.origin }, 0, new EventLog());
+  app.track(web.stage.tabs.context);
+  await web.open(`${FORM}<script>navigator.serviceWorker.register('/sw.js')</script>`);
+  await web.stage.tabs.page.waitForFunction('navigator.serviceWorker.controller');
+  await web.user.click(web.user.getByRole('button', { name: 'Save' }));
+  expect(app.recorded('request').filter(({ path }) => path === '/hit')).toMatchObject([{ status: 200 }]);
 });

@@ -140,6 +140,8 @@ export class OpenApp<State extends object = object> {
   track(context: BrowserContext): void {
     const statuses = new WeakMap<Request, AppEvents['request']>();
     context.on('request', (sent) => {
+      // A service worker passes on what the page has sent, which is on record already.
+      if (sent.serviceWorker()) return;
       const { pathname, searchParams } = new URL(sent.url());
       const isOurs = isOnHosts(sent.url(), this.hosts);
       if (!isOurs || ASSETS.includes(sent.resourceType()) || this.#requests++ >= MAX_REQUESTS_KEPT) return;

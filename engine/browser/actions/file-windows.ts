@@ -7,13 +7,17 @@ import { MAX_TABS, type Tabs } from './tabs.ts';
 export class FileWindows {
   readonly #tabs: Tabs;
   readonly #open = new WeakMap<Page, { opener: Page; chooser?: FileChooser }>();
+  readonly #offersChooser: boolean;
   #chooser: FileChooser | undefined;
+  #hasHeardChooser = false;
 
   constructor(tabs: Tabs, { offersChooser }: { offersChooser: boolean }) {
     this.#tabs = tabs;
+    this.#offersChooser = offersChooser;
     if (!offersChooser) return;
     const listen = (page: Page): void =>
       void page.on('filechooser', (chooser) => {
+        this.#hasHeardChooser = true;
         // `upload` listens too, and answers its own.
         if (!tabs.isUploading) this.#chooser = chooser;
       });
@@ -23,6 +27,10 @@ export class FileWindows {
 
   /** `files` are all that can be chosen, of which this step has brought `arrived`. */
   async afterStep(files: readonly UserFile[], arrived: readonly UserFile[]): Promise<void> {
+    // Playwright tells of a chooser a few calls after the click.
+    if (this.#offersChooser && this.#tabs.hasAskedForChooser && !this.#hasHeardChooser)
+      await this.#tabs.page.waitForEvent('filechooser').catch(() => undefined);
+    this.#hasHeardChooser = false;
     await this.#takeReply(files);
     const chooser = this.#chooser;
     this.#chooser = undefined;

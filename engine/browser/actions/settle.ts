@@ -5,7 +5,7 @@ import type { Rest } from '../probe/contract.ts';
 import { askWatcher } from '../probe/probe.ts';
 
 const SETTLE_LIMIT_MS = 8000;
-const AT_REST: Rest = { tabsOpened: 0, downloadsAsked: 0, waitedMs: 0 };
+const AT_REST: Rest = { tabsOpened: 0, downloadsAsked: 0, choosersAsked: 0, waitedMs: 0 };
 
 /**
  * Waits until the page has answered an action: it is loaded, has no request, short timer or finite animation
@@ -23,7 +23,8 @@ export async function settle(page: Page): Promise<Rest> {
       return {
         tabsOpened: rests.reduce((sum, { tabsOpened }) => sum + tabsOpened, 0),
         downloadsAsked: rests.reduce((sum, { downloadsAsked }) => sum + downloadsAsked, 0),
-        waitedMs: spentMs + Math.max(...rests.map(({ waitedMs }) => waitedMs)),
+        choosersAsked: rests.reduce((sum, { choosersAsked }) => sum + choosersAsked, 0),
+        waitedMs: Math.min(performance.now() - startedAt, spentMs + Math.max(...rests.map(({ waitedMs }) => waitedMs))),
       };
     }
     await new Promise((resolve) => setImmediate(resolve));

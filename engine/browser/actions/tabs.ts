@@ -26,6 +26,8 @@ export class Tabs {
   dialog: Dialog | undefined;
   /** Whether `upload` is waiting for a file chooser. */
   isUploading = false;
+  /** Whether the latest action clicked a file input. */
+  hasAskedForChooser = false;
   /** The latest tree, which names the targets of a step. */
   tree: Tree | undefined;
   /** How long the pages' own requests, timers and animations have been waited for. */
@@ -120,6 +122,7 @@ export class Tabs {
       const result = await work();
       const rest = await settle(page);
       this.waitedMs += rest.waitedMs;
+      this.hasAskedForChooser = rest.choosersAsked > 0;
       while (this.#tabsOpened < tabsBefore + rest.tabsOpened) {
         if (!(await this.context.waitForEvent('page', { timeout: NEW_TAB_WAIT_MS }).catch(() => undefined))) break;
       }

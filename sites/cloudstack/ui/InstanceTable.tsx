@@ -1,6 +1,7 @@
 import { Ellipsis, Lock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useDismiss } from '../../kit/ui/hooks.ts';
+import { partlyTicked } from '../../kit/ui/partly-ticked.ts';
 import { track } from '../../kit/ui/track.ts';
 import type { InstanceAction, InstanceRow } from '../model.ts';
 import { Status } from './DataTable.tsx';
@@ -31,6 +32,7 @@ export function InstanceTable({ rows, selected, onSelect, onAction }: Props): Re
             <input
               type="checkbox"
               aria-label="Select all"
+              ref={partlyTicked(rows.filter(({ id }) => selected.includes(id)).length, rows.length)}
               checked={rows.length > 0 && rows.every(({ id }) => selected.includes(id))}
               onChange={({ target }) => selectAll(target.checked)}
             />

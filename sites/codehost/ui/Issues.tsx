@@ -4,6 +4,7 @@ import { Link, useSearchParams } from 'wouter';
 import { formatDay } from '../../kit/common/dates.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
 import { useDebounced, useResource } from '../../kit/ui/hooks.ts';
+import { partlyTicked } from '../../kit/ui/partly-ticked.ts';
 import type { IssueList, RepoView } from '../model.ts';
 import { BulkActions } from './BulkActions.tsx';
 import { Avatar, Chip, StateIcon, shell, stateName } from './parts.tsx';
@@ -72,6 +73,7 @@ export function Issues({ repo, kind, onChanged }: Props): ReactNode {
                 <input
                   type="checkbox"
                   aria-label="Select all on this page"
+                  ref={partlyTicked(selected.length, ids.length)}
                   checked={ids.length > 0 && selected.length === ids.length}
                   onChange={({ target }) => setTicked(target.checked ? ids : [])}
                 />

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { classes } from '../../kit/ui/classes.ts';
 import { Refusal } from '../../kit/ui/Form.tsx';
+import { partlyTicked } from '../../kit/ui/partly-ticked.ts';
 import { useTitle } from '../../kit/ui/routing.tsx';
 import type { Place } from '../model.ts';
 import type { ThreadList, ThreadRow } from '../view-types.ts';
@@ -50,6 +51,7 @@ export function ThreadPane(): ReactNode {
         <input
           type="checkbox"
           aria-label="Select all on this page"
+          ref={partlyTicked(shown.length, rows.length)}
           checked={isPageTicked}
           onChange={() => setTicked(isPageTicked ? [] : rows.map(({ id }) => id))}
         />
