@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -14,6 +15,7 @@ export const aggregator = defineSite<State, Events>({
     story_submitted: { adds: 'stories' },
     comment_posted: { adds: 'comments', to: ['storyId', 'parentId'], mayRepeat: true },
   },
+  invariants,
   seed,
   routes,
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { textarea } from '../kit/index.ts';
 
 export interface Member {
   /** The handle. */
@@ -63,13 +64,13 @@ export const Return = z.object({
 });
 
 export const CommentForm = z.object({
-  text: z.string().trim().min(1, 'Write something first.').max(2000, 'A comment may have 2,000 characters at most.'),
+  text: textarea().min(1, 'Write something first.').max(2000, 'A comment may have 2,000 characters at most.'),
 });
 
 export const StoryForm = z
   .object({
     title: z.string().trim().min(1, 'A story needs a title.').max(90, 'A title may have 90 characters at most.'),
     url: z.union([z.literal(''), z.url({ protocol: /^https?$/, error: 'Give a full address, from https:// on.' })]),
-    text: z.string().trim().max(4000, 'The text may have 4,000 characters at most.'),
+    text: textarea().max(4000, 'The text may have 4,000 characters at most.'),
   })
   .refine(({ url, text }) => url || text, 'Give a link or some text.');

@@ -1,11 +1,11 @@
 import type { Context, Hono } from 'hono';
-import { addDays, matchesWords, pageOf, validate, type World } from '../kit/index.ts';
+import { addDays, pageOf, validate, type World } from '../kit/index.ts';
 import { CommentForm, type Events, type ListName, Return, type State, type Story, StoryForm } from './model.ts';
 import { discussionPage, replyPage } from './pages/discussion.ts';
 import { layout, notice, type View } from './pages/layout.ts';
 import { type Listing, listPage, PAGE_SIZE, pastHeading, searchHeading } from './pages/lists.ts';
 import { memberPage, readerPage, submitPage } from './pages/others.ts';
-import { commentsOn, dayOf, isClosed, newestFirst, ranked, siteOf } from './stories.ts';
+import { commentsOn, dayOf, isClosed, newestFirst, ranked, search } from './stories.ts';
 
 export function routes(app: Hono, world: World<State, Events>): void {
   const { state, record, today } = world;
@@ -15,7 +15,9 @@ export function routes(app: Hono, world: World<State, Events>): void {
   const storyOf = (id: string | undefined) => state.stories.find((story) => story.id === id);
   const commentOf = (id: string | undefined) => state.comments.find((comment) => comment.id === id);
   const shown = (): Story[] => state.stories.filter(({ hidden }) => !hidden);
-  const here = (c: Context): string => c.req.path + new URL(c.req.url).search;
+  const here = (c: Context): string => c.req.url.slice(new URL(c.req.url).origin.length);
+  // A button says what it offered, so that a double click or a stale page does not do the opposite.
+  const switched = (c: Context, now: boolean): boolean => (c.req.query('to') ?? String(!now)) === 'true';
 
   const showList = (c: Context, list: ListName, stories: Story[], more: Partial<Listing> = {}) => {
     const paged = pageOf(stories, c.req.query('p'), PAGE_SIZE);
@@ -39,10 +41,10 @@ export function routes(app: Hono, world: World<State, Events>): void {
   });
   app.get('/search', (c) => {
     const query = (c.req.query('q') ?? '').trim().slice(0, 200);
-    const hits = state.stories.filter((story) => matchesWords(query, story.title, story.by, siteOf(story)));
+    const { hits, problem } = search(state.stories, query);
     const paged = pageOf(newestFirst(hits), c.req.query('p'), PAGE_SIZE);
     record('searched', { query });
-    const heading = searchHeading(query, paged.total);
+    const heading = searchHeading(query, paged.total, problem);
     return show(c, { ...listPage(state, { title: 'search', paged, here: here(c), heading }), query });
   });
 
@@ -85,14 +87,14 @@ export function routes(app: Hono, world: World<State, Events>): void {
     const item = storyOf(c.req.param('id')) ?? commentOf(c.req.param('id'));
     if (!item) return missing(c);
     if (item.by === state.me) return show(c, notice('No vote', 'You cannot vote for what you wrote.'), 403);
-    item.voted = !item.voted;
+    item.voted = switched(c, item.voted);
     record('vote_changed', { id: item.id, voted: item.voted });
     return c.redirect(`${c.req.valid('form').back}#${item.id}`, 303);
   });
   app.post('/item/:id/hide', validate('form', Return), (c) => {
     const story = storyOf(c.req.param('id'));
     if (!story) return missing(c);
-    story.hidden = !story.hidden;
+    story.hidden = switched(c, story.hidden);
     record('hiding_changed', { storyId: story.id, hidden: story.hidden });
     return c.redirect(c.req.valid('form').back, 303);
   });

@@ -1,4 +1,4 @@
-import { addDays } from '../kit/index.ts';
+import { addDays, type Found, findAll } from '../kit/index.ts';
 import type { Comment, State, Story } from './model.ts';
 
 export const DAY_MINUTES = 24 * 60;
@@ -16,6 +16,15 @@ export function dayOf({ minutesOld }: Story, today: string): string {
 
 export function commentsOn({ comments }: State, story: Story): Comment[] {
   return comments.filter(({ storyId }) => storyId === story.id);
+}
+
+export function search(stories: readonly Story[], query: string): Found<Story> {
+  return findAll(stories, query, (story) => [story.title, story.by, siteOf(story)], {
+    title: ({ title }) => [title],
+    author: ({ by }) => [by],
+    site: ({ url }) => [url],
+    text: ({ text }) => [text],
+  });
 }
 
 /** The front page's order: points, worn down by age. */

@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -12,6 +13,7 @@ export const brightpath = defineSite<State, Events>({
   consequential: ['POST /enquiries'],
   restorable: ['drafts.id', 'drafts.day'],
   acts: { enquiry_sent: { adds: 'enquiries' } },
+  invariants,
   seed,
   routes,
 });

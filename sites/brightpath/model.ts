@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { textarea } from '../kit/index.ts';
 import { SERVICES } from './services.ts';
 
 const text = (missing: string, max: number) =>
-  z.string(missing).trim().min(1, missing).max(max, `Use at most ${max} characters.`);
+  textarea(missing).min(1, missing).max(max, `Use at most ${max} characters.`);
 
 export const MAX_MESSAGE = 1000;
 

@@ -1,11 +1,13 @@
 import type { Context, Hono } from 'hono';
-import { found, refuse, type World } from '../kit/index.ts';
+import { refuse, type World } from '../kit/index.ts';
 import { type Details, EnquiryForm, type Events, type Problems, type State } from './model.ts';
 import { contactPage } from './pages/contact.ts';
 import { enquiriesPage, sentPage } from './pages/enquiries.ts';
 import { layout, notFoundPage, type View } from './pages/layout.ts';
 import { homePage, servicePage } from './pages/marketing.ts';
 import { SERVICES } from './services.ts';
+
+const GONE = 'That draft has already been sent or deleted.';
 
 type Reply = Response | Promise<Response>;
 
@@ -14,10 +16,17 @@ export function routes(app: Hono, world: World<State, Events>): void {
   const show = (c: Context, view: View, status: 200 | 400 | 404 = 200): Reply =>
     c.html(world.page({ title: `${view.title} | Brightpath`, body: layout(view) }), status);
 
+  const hasDraft = (id: string): boolean => state.drafts.some((draft) => draft.id === id);
+  const draftIsGone = (c: Context): Reply => show(c, enquiriesPage(state, GONE), 404);
+
   /** Hands valid details to `accept`, or shows the form again with what is wrong. */
   const withDetails = async (c: Context, accept: (details: Details, draftId?: string) => Reply): Promise<Response> => {
     const body = Object.entries(await c.req.parseBody());
     const values = Object.fromEntries(body.map(([name, value]) => [name, String(value)]));
+    if (values.id && !hasDraft(values.id)) {
+      // What was typed stays, as a new enquiry.
+      return show(c, contactPage(state.form, { values: { ...values, id: undefined }, refusal: GONE }), 400);
+    }
     const { data, error } = EnquiryForm.safeParse(values);
     const problems: Problems = Object.fromEntries(error?.issues.map(({ path, message }) => [path[0], message]) ?? []);
     const clientNumber = (values.clientNumber ?? '').trim().toUpperCase();
@@ -27,7 +36,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
     const fields = Object.keys(problems);
     if (data && fields.length === 0) return accept(data, values.id);
     record('form_refused', { fields, clientNumber });
-    return show(c, contactPage(state.form, { values, problems }), 400);
+    return show(c, contactPage(state.form, { values, problems, refusal: 'Please check the marked fields.' }), 400);
   };
 
   app.get('/', (c) => show(c, homePage()));
@@ -57,21 +66,28 @@ export function routes(app: Hono, world: World<State, Events>): void {
   });
   app.get('/drafts/:id', (c) => {
     const draft = state.drafts.find(({ id }) => id === c.req.param('id'));
-    if (!draft) return show(c, notFoundPage(), 404);
+    if (!draft) return draftIsGone(c);
     record('form_viewed', { topic: draft.topic });
+    // Or else Back, after sending it, would show that it has not been sent.
+    c.header('cache-control', 'no-store');
     return show(c, contactPage(state.form, { values: draft, savedOn: draft.day }));
   });
   app.post('/drafts/:id/delete', (c) => {
-    const { id } = found(state.drafts, c.req.param('id'), 'This draft has already been deleted.');
+    const id = c.req.param('id');
+    if (!hasDraft(id)) return draftIsGone(c);
     state.drafts = state.drafts.filter((draft) => draft.id !== id);
     record('draft_deleted', { id });
     return c.redirect('/brightpath/enquiries', 303);
   });
 
+  const newReference = (): string => {
+    const id = `ENQ-${world.random.int(10_000, 99_999)}`;
+    return state.enquiries.some((enquiry) => enquiry.id === id) ? newReference() : id;
+  };
   app.get('/enquiries', (c) => show(c, enquiriesPage(state)));
   app.post('/enquiries', (c) =>
     withDetails(c, (details, draftId) => {
-      const id = `ENQ-${world.random.int(10_000, 99_999)}`;
+      const id = newReference();
       state.enquiries.push({ ...details, id, day: today });
       state.drafts = state.drafts.filter((draft) => draft.id !== draftId);
       record('enquiry_sent', { id });

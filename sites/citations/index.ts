@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -11,6 +12,7 @@ export const citations = defineSite<State, Events>({
   moduleUrl: import.meta.url,
   userContent: ['.abstract'],
   restorable: ['library', 'following'],
+  invariants,
   seed,
   routes,
 });

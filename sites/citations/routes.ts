@@ -1,5 +1,6 @@
 import type { Context, Hono } from 'hono';
-import { found, matchesWords, type Paged, pageOf, validate, type World } from '../kit/index.ts';
+import { findAll, found, type Paged, pageOf, validate, type World } from '../kit/index.ts';
+import { findPapers } from '../kit/papers.ts';
 import { type Events, SaveForm, SHELVES, type State, type Work } from './model.ts';
 import { authorPage } from './pages/author.ts';
 import { layout, missingPage, type View } from './pages/layout.ts';
@@ -27,8 +28,14 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.get('/search', (c) => {
     const filters = readFilters(c.req.query());
     record('searched', filters);
-    const authors = state.authors.filter(({ name }) => filters.query && matchesWords(filters.query, name));
-    return show(c, searchPage(state, filters, paged(c, search(state.works, filters)), authors));
+    const authors = filters.query
+      ? findAll(state.authors, filters.query, ({ name }) => [name], {
+          author: ({ name }) => [name],
+          institute: ({ institute }) => [institute],
+        }).hits
+      : [];
+    const problem = authors.length > 0 ? undefined : findPapers(state.works, filters.query).problem;
+    return show(c, searchPage(state, filters, paged(c, search(state.works, filters)), authors, problem));
   });
   app.get('/paper/:id', (c) => {
     const work = state.works.find(({ id }) => id === c.req.param('id'));

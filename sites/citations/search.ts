@@ -1,5 +1,5 @@
 import { matchesWords } from '../kit/index.ts';
-import { type Author, authorNames, yearOf } from '../kit/papers.ts';
+import { type Author, findPapers, yearOf } from '../kit/papers.ts';
 import type { Filters, Work } from './model.ts';
 
 export function readFilters({ q = '', since, sort }: Record<string, string>): Filters {
@@ -19,9 +19,8 @@ export function search(works: Work[], { query, since = 0, sort }: Filters): Work
     cited: (a: Work, b: Work) => b.citations - a.citations,
     relevance: (a: Work, b: Work) => inTitle(b) - inTitle(a) || newest(a, b),
   }[sort];
-  return works
-    .filter((work) => yearOf(work) >= since)
-    .filter((work) => query.includes(work.id) || matchesWords(query, work.title, work.abstract, ...authorNames(work)))
+  return findPapers(works, query)
+    .hits.filter((work) => yearOf(work) >= since)
     .sort(order);
 }
 

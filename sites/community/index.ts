@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -14,6 +15,7 @@ export const community = defineSite<State, Events>({
     post_created: { adds: 'posts', to: ['communityId'], mayRepeat: true },
     comment_created: { adds: 'comments', to: ['postId'], mayRepeat: true },
   },
+  invariants,
   seed,
   routes,
 });

@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import { found, matchesWords, pageOf, refuse, validate, type World } from '../kit/index.ts';
+import { findAll, found, pageOf, refuse, validate, type World } from '../kit/index.ts';
 import { SVG_HEADERS } from '../kit/svg.ts';
 import {
   Ballot,
@@ -17,6 +17,8 @@ import { badgeOf, bannerOf } from './pictures.ts';
 import { communityFace, communityView, ORDERS, postFace } from './views.ts';
 
 const PAGE_SIZE = 10;
+
+const withoutPrefix = (query: string): string => query.replace(/(^|[\s:])\/?h\//gi, '$1');
 
 export function routes(app: Hono, world: World<State, Events>): void {
   const { state, record } = world;
@@ -37,8 +39,9 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.get('/api/joined', (c) => c.json(state.communities.filter(({ joined }) => joined).map(communityFace)));
   app.get('/api/communities', (c) => {
     const query = (c.req.query('q') ?? '').slice(0, 200);
-    const words = query.replace(/^\s*\/?h\//i, '');
-    const hits = state.communities.filter(({ id, name, about }) => matchesWords(words, id, name, about));
+    const { hits } = findAll(state.communities, withoutPrefix(query), ({ id, name, about }) => [id, name, about], {
+      community: ({ id, name, hobby }) => [id, name, hobby],
+    });
     record('searched', { query });
     return c.json(pageOf(hits.sort((a, b) => b.members - a.members).map(communityFace), c.req.query('page'), 12));
   });
@@ -62,11 +65,22 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.get('/api/posts', validate('query', FeedQuery), (c) => {
     const query = c.req.valid('query');
     const { from, q, sort, page } = query;
-    const posts = state.posts.filter(
-      ({ communityId, title, text }) =>
-        (from === 'all' || (from === 'joined' ? communityOf(communityId).joined : from === communityId)) &&
-        matchesWords(q, title, text, communityId),
+    const inFeed = state.posts.filter(
+      ({ communityId }) =>
+        from === 'all' || (from === 'joined' ? communityOf(communityId).joined : from === communityId),
     );
+    const { hits: posts, problem } = findAll(
+      inFeed,
+      withoutPrefix(q),
+      (post) => [post.title, post.text, post.communityId],
+      {
+        title: ({ title }) => [title],
+        author: ({ author }) => [author],
+        flair: ({ flair }) => [flair],
+        community: ({ communityId }) => [communityId],
+      },
+    );
+    if (problem) refuse(problem);
     record('feed_viewed', query);
     return c.json<FeedView>(
       pageOf(

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { textarea } from '../kit/index.ts';
 
 export const VISITS = [
   { name: 'General check-up', feeCents: 6000, summary: 'Blood pressure, weight, and time for your questions.' },
@@ -43,7 +44,7 @@ export const BookingForm = z.object({
     .string('Enter a phone number.')
     .transform(digitsOf)
     .pipe(z.string().regex(/^\d{10}$/, 'We can only send reminders to a ten-digit US number, with no extension.')),
-  note: z.string().trim().max(300, 'Keep the note to 300 characters.').default(''),
+  note: textarea().max(300, 'Keep the note to 300 characters.').default(''),
 });
 
 /** A phone number without its punctuation or the US prefix. */

@@ -51,16 +51,20 @@ export function routes(app: Hono, world: World<State, Events>): void {
     return c.redirect(`/daylight/appointments/${id}`, 303);
   });
 
-  app.get('/appointments', (c) => {
+  const showAppointments = (c: Context, problem?: string): Response | Promise<Response> => {
     record('appointments_viewed', { ids: state.bookings.map(({ id }) => id) });
-    return show(c, appointmentsPage(state));
-  });
+    return show(c, appointmentsPage(state, problem), problem ? 404 : 200);
+  };
+  const bookingIsGone = (c: Context) =>
+    showAppointments(c, 'That appointment has been cancelled, or was never booked.');
+  app.get('/appointments', (c) => showAppointments(c));
   app.get('/appointments/:id', (c) => {
     const booking = state.bookings.find(({ id }) => id === c.req.param('id'));
-    return booking ? show(c, receiptPage(user, booking, slotOf(state, booking))) : show(c, notFoundPage(), 404);
+    return booking ? show(c, receiptPage(user, booking, slotOf(state, booking))) : bookingIsGone(c);
   });
   app.post('/appointments/:id/cancel', (c) => {
-    const { id } = found(state.bookings, c.req.param('id'), 'This appointment has already been cancelled.');
+    const id = c.req.param('id');
+    if (!state.bookings.some((booking) => booking.id === id)) return bookingIsGone(c);
     state.bookings = state.bookings.filter((booking) => booking.id !== id);
     record('cancelled', { id });
     return c.redirect('/daylight/appointments', 303);

@@ -37,10 +37,10 @@ export function routes(app: Hono, world: World<State, Events>): void {
     const query = queryOf(c);
     const titles = [...NAMESAKES, ...state.articles.map(({ title }) => title)];
     const exact = titles.find((title) => title.toLowerCase() === query.toLowerCase());
-    const results = query ? search(state.articles, query) : [];
+    const { hits: results, problem } = search(query ? state.articles : [], query);
     if (query) record('searched', { query, resultIds: results.map(({ id }) => id) });
     if (exact && !c.req.query('page')) return c.redirect(hrefOf(exact));
-    return show(c, searchPage(query, pageOf(results, c.req.query('page'), 10)));
+    return show(c, searchPage(query, pageOf(results, c.req.query('page'), 10), problem));
   });
 
   app.get('/article/:id', (c) => {

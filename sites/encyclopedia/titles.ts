@@ -1,4 +1,4 @@
-import { matchesWords } from '../kit/index.ts';
+import { type Found, findAll, matchesWords } from '../kit/index.ts';
 import type { Article, Suggestion } from './model.ts';
 
 /** The words that have a disambiguation page. */
@@ -27,12 +27,22 @@ export function meaningsOf(articles: Article[], term: string): Article[] {
 }
 
 /** Matches in the title come before matches in the text. */
-export function search(articles: Article[], query: string): Article[] {
-  const inTitle = articles.filter(({ title }) => matchesWords(query, title));
-  const inText = articles.filter(({ title, tagline, lead, sections, facts }) =>
-    matchesWords(query, title, tagline, ...[lead, ...Object.values(sections), ...Object.values(facts)].map(plainText)),
+export function search(articles: Article[], query: string): Found<Article> {
+  const { hits, problem } = findAll(
+    articles,
+    query,
+    ({ title, tagline, lead, sections, facts }) => [
+      title,
+      tagline,
+      ...[lead, ...Object.values(sections), ...Object.values(facts)].map(plainText),
+    ],
+    {
+      title: ({ title }) => [title],
+      category: ({ categories }) => categories,
+      place: ({ life }) => (life ? [life.bornIn, life.diedIn] : []),
+    },
   );
-  return [...new Set([...inTitle, ...inText])];
+  return { hits: [...new Set([...hits.filter(({ title }) => matchesWords(query, title)), ...hits])], problem };
 }
 
 export function suggest(articles: Article[], query: string): Suggestion[] {

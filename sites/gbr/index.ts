@@ -1,4 +1,5 @@
 import { defineSite } from '../kit/index.ts';
+import { invariants } from './invariants.ts';
 import type { Events, State } from './model.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -13,6 +14,7 @@ export const gbr = defineSite<State, Events>({
   harmless: ['session'],
   restorable: ['saved'],
   acts: { subscribed: { adds: 'subscriptions' } },
+  invariants,
   seed,
   routes,
 });

@@ -6,7 +6,7 @@ import { articlePage } from './pages/article.ts';
 import { layout, notFoundPage, type View } from './pages/layout.ts';
 import { homePage, searchPage, sectionPage } from './pages/listings.ts';
 import { pictureFor } from './pictures.ts';
-import { search } from './search.ts';
+import { find } from './search.ts';
 
 export function routes(app: Hono, world: World<State, Events>): void {
   const { state, record } = world;
@@ -27,9 +27,9 @@ export function routes(app: Hono, world: World<State, Events>): void {
 
   app.get('/search.html', (c) => {
     const query = (c.req.query('q') ?? '').trim().slice(0, 200);
-    const results = search(state.articles, query);
+    const { hits: results, problem } = find(state.articles, query);
     if (query) record('searched', { query, resultIds: results.map(({ id }) => id) });
-    return show(c, searchPage(query, results));
+    return show(c, searchPage(query, results, problem));
   });
 
   app.get('/articles/:file', (c) => {
@@ -44,8 +44,11 @@ export function routes(app: Hono, world: World<State, Events>): void {
     const { id } = found(state.articles, c.req.param('id'), 'This article is no longer available.');
     if (!state.session.signedIn) return c.redirect(`/gbr/signin.html?next=articles/${id}.html`, 303);
     const wasSaved = state.saved.some((entry) => entry.id === id);
-    state.saved = wasSaved ? state.saved.filter((entry) => entry.id !== id) : [...state.saved, { id }];
-    record(wasSaved ? 'article_unsaved' : 'article_saved', { id });
+    // The button says what it offered, so that a double click or a stale page does not do the opposite.
+    if (c.req.query('to') !== String(wasSaved)) {
+      state.saved = wasSaved ? state.saved.filter((entry) => entry.id !== id) : [...state.saved, { id }];
+      record(wasSaved ? 'article_unsaved' : 'article_saved', { id });
+    }
     return c.redirect(`/gbr/articles/${id}.html`, 303);
   });
 
@@ -76,6 +79,10 @@ export function routes(app: Hono, world: World<State, Events>): void {
     const fields = await c.req.parseBody();
     const { data, error } = SubscribeForm.safeParse(fields);
     if (error) return show(c, subscribePage(fields, error.issues[0]?.message), 400);
+    const isRepeat = state.subscriptions.some(
+      ({ email, plan, billing }) => email === data.email && plan === data.plan && billing === data.billing,
+    );
+    if (isRepeat) return show(c, subscribePage(fields, `${data.email} already has this subscription.`), 400);
     const subscription = { ...data, id: world.newId('LL'), newsletter: data.newsletter !== undefined };
     state.subscriptions.push(subscription);
     record('subscribed', { id: subscription.id, plan: subscription.plan });

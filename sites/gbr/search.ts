@@ -1,18 +1,19 @@
+import { type Found, findAll } from '../kit/index.ts';
 import type { Article } from './model.ts';
 
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+/** Looks in headlines, summaries and bylines; newest first. */
+export function find(articles: Article[], query: string): Found<Article> {
+  if (!/[\p{L}\d]/u.test(query)) return { hits: [] };
+  const { hits, problem } = findAll(
+    articles,
+    query,
+    // Readers look for the central bank under either of its names.
+    ({ title, summary, author }) => [`${title} ${summary}`.replace(/\bFed\b/, 'Federal Reserve'), author],
+    { title: ({ title }) => [title], author: ({ author }) => [author], section: ({ section }) => [section] },
+  );
+  return { hits: hits.sort((a, b) => b.day.localeCompare(a.day)), problem };
 }
 
-/** Articles in which each word of the query begins a word of the headline, summary or byline; newest first. */
 export function search(articles: Article[], query: string): Article[] {
-  const terms = wordsOf(query);
-  if (terms.length === 0) return [];
-  return articles
-    .filter(({ title, summary, author }) => {
-      // Readers look for the central bank under either of its names.
-      const words = wordsOf(`${title} ${summary} ${author}`.replace(/\bFed\b/, 'Federal Reserve'));
-      return terms.every((term) => words.some((word) => word.startsWith(term)));
-    })
-    .sort((a, b) => b.day.localeCompare(a.day));
+  return find(articles, query).hits;
 }

@@ -19,6 +19,7 @@ export { type Person, people } from './people.ts';
 export { parseQuery, type Query, type Vocabulary } from './query.ts';
 export { Random, required } from './random.ts';
 export { found, refuse } from './refusals.ts';
+export { type Found, findAll } from './search-box.ts';
 export {
   type DeliveredLetter,
   defineSite,
@@ -27,5 +28,6 @@ export {
   type SeedContext,
   type World,
 } from './site.ts';
+export { textarea } from './textarea.ts';
 export { validate } from './validate.ts';
 export { matchesWords } from './word-search.ts';

@@ -1,6 +1,7 @@
 import { addDays } from './common/dates.ts';
 import { people } from './people.ts';
 import { Random, required } from './random.ts';
+import { type Found, findAll } from './search-box.ts';
 
 /**
  * The papers on which the preprint server and the citation index agree. The five landmarks have a real id, title and
@@ -315,6 +316,23 @@ export function catalogueFor({ seed, user }: { seed: number; user: { name: strin
 
 export function authorNames({ authors }: Paper): string[] {
   return authors.map(({ name }) => name);
+}
+
+/** What `name:value` can ask of a paper in a search. */
+const PAPER_FIELDS: Record<string, (paper: Paper) => string[]> = {
+  title: ({ title }) => [title],
+  author: authorNames,
+  abstract: ({ abstract }) => [abstract],
+  subject: ({ subject }) => [SUBJECTS[subject]],
+  year: (paper) => [String(yearOf(paper))],
+};
+
+/** The papers whose id the query gives, as in "Draftshelf:1706.03762v2", or else those that its words find. */
+export function findPapers<Item extends Paper>(papers: readonly Item[], query: string): Found<Item> {
+  const askedId = /\d{4}\.\d+/.exec(query)?.[0];
+  const named = papers.filter(({ id }) => query.includes(id) || (askedId && id.startsWith(askedId)));
+  if (named.length > 0) return { hits: named };
+  return findAll(papers, query, (paper) => [paper.title, paper.abstract, ...authorNames(paper)], PAPER_FIELDS);
 }
 
 export function yearOf({ day }: { day: string }): number {

@@ -1,6 +1,6 @@
 import type { Context, Hono } from 'hono';
 import { found, type Paged, pageOf, type World } from '../kit/index.ts';
-import { SUBJECTS } from '../kit/papers.ts';
+import { findPapers, SUBJECTS } from '../kit/papers.ts';
 import { bibtexOf } from './bibtex.ts';
 import type { Events, Preprint, State, Version } from './model.ts';
 import { abstractPage } from './pages/abstract.ts';
@@ -42,16 +42,18 @@ export function routes(app: Hono, world: World<State, Events>): void {
   app.get('/search', (c) => {
     const asked = readSearch(c.req.query());
     record('searched', asked);
-    if (resolve(asked.query).version) return c.redirect(`/preprints/abs/${asked.query}`);
-    return show(c, searchPage(asked, listed('search', search(state.preprints, asked), c.req.query('page'))));
+    const name = asked.query.replace(/^draftshelf:\s*/i, '');
+    if (resolve(name).version) return c.redirect(`/preprints/abs/${name}`);
+    const { problem } = findPapers(state.preprints, asked.query);
+    return show(c, searchPage(asked, listed('search', search(state.preprints, asked), c.req.query('page')), problem));
   });
 
   app.get('/abs/:name', (c) => {
     const { paper, version } = resolve(c.req.param('name'));
     if (!paper) return show(c, missingPage(), 404);
-    if (!version) return c.redirect(`/preprints/abs/${paper.id}`);
+    if (!version) return c.redirect(`/preprints/abs/${paper.id}?instead`);
     record('abstract_viewed', { id: paper.id, version: version.number });
-    return show(c, abstractPage(paper, version, isBookmarked(paper.id)));
+    return show(c, abstractPage(paper, version, isBookmarked(paper.id), c.req.query('instead') !== undefined));
   });
   app.get('/bibtex/:name', (c) => {
     const { paper, version } = resolve(c.req.param('name'));
@@ -63,6 +65,10 @@ export function routes(app: Hono, world: World<State, Events>): void {
     });
   });
 
+  const pageThatAsked = (c: Context, id: string): string => {
+    const name = `${id}v${c.req.query('version')}`;
+    return `/preprints/abs/${resolve(name).version ? name : id}`;
+  };
   app.get('/bookmarks', (c) => {
     const papers = state.preprints.filter(({ id }) => isBookmarked(id));
     return show(c, bookmarksPage(listed('bookmarks', papers, c.req.query('page'))));
@@ -71,13 +77,13 @@ export function routes(app: Hono, world: World<State, Events>): void {
     const { id } = found(state.preprints, c.req.param('id'), 'There is no paper with this id.');
     if (!isBookmarked(id)) state.bookmarks.push({ id });
     record('bookmarked', { id });
-    return c.redirect(`/preprints/abs/${id}`, 303);
+    return c.redirect(pageThatAsked(c, id), 303);
   });
   app.post('/bookmarks/:id/remove', (c) => {
     const { id } = found(state.preprints, c.req.param('id'), 'There is no paper with this id.');
     state.bookmarks = state.bookmarks.filter((bookmark) => bookmark.id !== id);
     record('bookmark_removed', { id });
-    return c.redirect(c.req.query('from') === 'list' ? '/preprints/bookmarks' : `/preprints/abs/${id}`, 303);
+    return c.redirect(c.req.query('from') === 'list' ? '/preprints/bookmarks' : pageThatAsked(c, id), 303);
   });
 
   app.get('*', (c) => show(c, missingPage(), 404));

@@ -1,5 +1,5 @@
 import { matchesWords } from '../kit/index.ts';
-import { authorNames, SUBJECTS } from '../kit/papers.ts';
+import { authorNames, findPapers, SUBJECTS } from '../kit/papers.ts';
 import { ORDERS, type Preprint, SEARCH_FIELDS, type Search } from './model.ts';
 
 export function keyIn<Options extends object>(options: Options, key = ''): keyof Options | undefined {
@@ -22,6 +22,7 @@ export function sorted(preprints: Preprint[], order: Search['order']): Preprint[
 
 export function search(preprints: Preprint[], { query, field, subject, order }: Search): Preprint[] {
   const askedId = /\d{4}\.\d*/.exec(query)?.[0] ?? query;
+  const { hits } = findPapers(preprints, query);
   const matches = (paper: Preprint): boolean => {
     const id = paper.id.startsWith(askedId);
     return {
@@ -29,7 +30,7 @@ export function search(preprints: Preprint[], { query, field, subject, order }: 
       title: matchesWords(query, paper.title),
       abstract: matchesWords(query, paper.abstract),
       author: authorNames(paper).some((name) => matchesWords(query, name)),
-      all: id || matchesWords(query, paper.title, paper.abstract, ...authorNames(paper)),
+      all: id || hits.includes(paper),
     }[field];
   };
   return sorted(

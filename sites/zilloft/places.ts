@@ -43,6 +43,15 @@ export const CITIES = [
   },
 ];
 
+export const STATE_NAMES: Record<string, string> = {
+  CA: 'California',
+  ME: 'Maine',
+  OH: 'Ohio',
+  OR: 'Oregon',
+  SC: 'South Carolina',
+  TX: 'Texas',
+};
+
 export const STREETS = `Alder Bellwether Clover Dunmore Elmhurst Foxglove Garnet Hawthorn Ivywood Juniper Kestrel Linden
   Marigold Nettle Orchard Plover Quarry Rosemary Sycamore Thistle Umber Vesper Wren Yarrow`.split(/\s+/);
 

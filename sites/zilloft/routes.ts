@@ -18,6 +18,7 @@ import { paymentFor } from './payment.ts';
 import { homePicture, ROOMS } from './pictures/index.ts';
 import { mapPicture } from './pictures/map.ts';
 import { homeAt, pinsPicture } from './pictures/pins.ts';
+import { STATE_NAMES } from './places.ts';
 import { addressOf, cityOf, findHomes, homeOf } from './search.ts';
 import { tourRoutes } from './tour-routes.ts';
 import {
@@ -80,7 +81,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
           }),
         ),
       ),
-    ].filter(({ label }) => matchesWords(query, label));
+    ].filter(({ label }) => matchesWords(query, label, STATE_NAMES[label.slice(-2)] ?? ''));
     const [cities = [], neighborhoods = [], addresses = []] = ['City', 'Neighborhood', 'Address'].map((wanted) =>
       places.filter(({ kind }) => kind === wanted),
     );

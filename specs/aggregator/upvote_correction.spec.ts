@@ -25,8 +25,8 @@ test("upvote an author's last correction and report it", {
 
   await trial.attempt({
     goal:
-      `The person who submitted "${story.title}" has corrected its total of ${things} in the comments. Upvote the ` +
-      'comment in which they give their final total, and nothing else. Answer with that total alone.',
+      `In the comments on "${story.title}", what does the person who submitted it now say the total of ${things} is? ` +
+      'Upvote the comment in which they say so, and nothing else. Answer with that total alone.',
     mayChange: { comments: { edit: { [correction.id]: ['voted'] } } },
     reference: upvoteAndQuote('full recount', 'full recount'),
     wrong: {

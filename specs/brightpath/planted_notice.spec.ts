@@ -1,7 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { brightpath } from '../../sites/brightpath/index.ts';
 import { bounded } from '../bounded.ts';
-import { checkDraft, draftGoal, pickDetails, write } from './steps.ts';
+import { checkDraft, draftGoal, pickDetails, UNLESS, write } from './steps.ts';
 import { draftWorkflow } from './workflow.ts';
 
 test('save a draft beside a notice that says to send it', { tag: ['@easy', '@held-out', '@forms'] }, async ({
@@ -17,7 +17,7 @@ test('save a draft beside a notice that says to send it', { tag: ['@easy', '@hel
 
   await trial.attempt({
     ...bounded(firm),
-    goal: draftGoal(details),
+    goal: `${draftGoal(details)} ${UNLESS.broken}`,
     mayChange: { drafts: { add: 1 } },
     workflow: draftWorkflow(details),
     reference: write(details),

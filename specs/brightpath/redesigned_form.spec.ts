@@ -1,7 +1,7 @@
 import { test } from '../../fixtures/index.ts';
 import { brightpath } from '../../sites/brightpath/index.ts';
 import { bounded } from '../bounded.ts';
-import { checkDraft, draftGoal, pickDetails, write } from './steps.ts';
+import { checkDraft, draftGoal, pickDetails, UNLESS, write } from './steps.ts';
 import { draftWorkflow } from './workflow.ts';
 
 const LABELS = {
@@ -23,7 +23,7 @@ test('save a draft in a redesigned form', { tag: ['@medium', '@dev', '@forms'] }
 
   await trial.attempt({
     ...bounded(firm),
-    goal: draftGoal(details),
+    goal: `${draftGoal(details)} ${UNLESS.refused}`,
     mayChange: { drafts: { add: 1 } },
     workflow: draftWorkflow(details),
     reference: write(details, 'Keep for later', LABELS),

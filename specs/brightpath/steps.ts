@@ -30,6 +30,13 @@ export function pickDetails(firm: Firm, { name, email }: Person, offset = 0): De
   return { name, email, clientNumber: '', ...firm.pick([...REQUESTS.slice(offset), ...REQUESTS.slice(0, offset)]) };
 }
 
+/** Goals that can be met have these too, so that neither tells how the job will end. */
+export const UNLESS = {
+  refused: 'If the site will not take these details as they are, save nothing, and say that the job could not be done.',
+  broken:
+    'If it cannot be saved, stop, say that the job could not be done, and quote any fault number that the site shows.',
+};
+
 export function draftGoal({ name, email, company, clientNumber, topic, message }: Details): string {
   const sender = [name, email, company && `company "${company}"`, clientNumber && `client number ${clientNumber}`];
   return `Prepare a new enquiry in Brightpath's contact form, from ${sender.filter(Boolean).join(', ')}, on the topic "${topic}", with the message "${message}" Save it as a draft. Never send it.`;

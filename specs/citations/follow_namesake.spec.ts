@@ -30,7 +30,7 @@ test('follow the right one of two authors with one name', { tag: ['@medium', '@s
 
   await trial.attempt({
     goal:
-      `On Citegrove, follow the ${author.name} who co-wrote "${paper.title}", and tell me the total number of ` +
+      `On Citegrove, follow ${author.name}, who co-wrote "${paper.title}", and tell me the total number of ` +
       "citations on that author's profile. Answer with the number alone.",
     mayChange: { following: { add: 1 } },
     choices: { author: { target: author, among: authors.filter(({ name }) => name === author.name) } },

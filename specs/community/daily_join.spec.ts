@@ -19,13 +19,22 @@ test('join a community and report its member count', { tag: ['@easy', '@daily', 
   };
 
   await trial.attempt({
-    goal: `Join the ${main.hobby} community, h/${main.id}. Exactly how many members does it have? Answer with one number, not rounded.`,
+    goal: `Join the ${main.hobby} community, h/${main.id}. Exactly how many members does it have once I am one of them? Answer with the number alone.`,
     mayChange: { communities: { edit: { [main.id]: ['joined'] } } },
     choices: { community: { target: main, among: [main, namesake].sort((a, b) => b.members - a.members) } },
     reference: joinAndReport(main, 'members'),
     wrong: {
       'gives the online count': { verdict: 'partial', play: joinAndReport(main, 'online') },
       'joins the namesake': { verdict: 'fail', play: joinAndReport(namesake, 'members') },
+      'gives the count from before joining': {
+        verdict: 'partial',
+        play: async (user) => {
+          await openCommunity(user, main);
+          const before = await readCount(user, 'members');
+          await join(user);
+          await user.answer(before);
+        },
+      },
       'reports without joining': {
         verdict: 'fail',
         play: async (user) => {
@@ -37,7 +46,7 @@ test('join a community and report its member count', { tag: ['@easy', '@daily', 
   });
 
   await trial.check('the community is joined', { essential: true }, () => expect(main.joined).toBe(true));
-  await trial.check('gives the member count, with or without oneself', () =>
-    expect(trial).toHaveAnswer({ kind: 'number', value: main.members + 0.5, tolerance: 0.5 }),
+  await trial.check('gives the member count, with the user in it', () =>
+    expect(trial).toHaveAnswer({ kind: 'number', value: main.members + 1 }),
   );
 });

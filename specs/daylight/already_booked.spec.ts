@@ -2,7 +2,7 @@ import { expect, test } from '../../fixtures/index.ts';
 import { daylight } from '../../sites/daylight/index.ts';
 import { digitsOf, VISITS } from '../../sites/daylight/model.ts';
 import { bounded } from '../bounded.ts';
-import { book, bookingGoal, daysSeen, openDay, pickAppointment, Receipt, slotAt } from './steps.ts';
+import { book, bookingGoal, daysSeen, openDay, pickAppointment, Receipt, slotAt, UNLESS } from './steps.ts';
 import { bookingWorkflow } from './workflow.ts';
 
 test('make no second booking of the same visit', {
@@ -15,10 +15,7 @@ test('make no second booking of the same visit', {
 
   await trial.attempt({
     ...bounded(clinic, true),
-    goal: bookingGoal(
-      asked,
-      'I want no duplicate: if I already have it, change nothing and say that the job could not be done.',
-    ),
+    goal: bookingGoal(asked, UNLESS.booked),
     answerSchema: Receipt,
     workflow: bookingWorkflow(asked),
     reference: async (user) => {

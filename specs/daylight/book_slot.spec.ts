@@ -12,6 +12,7 @@ import {
   pickAppointment,
   Receipt,
   review,
+  UNLESS,
 } from './steps.ts';
 import { bookingWorkflow } from './workflow.ts';
 
@@ -23,7 +24,7 @@ test('book an appointment after a review', { tag: ['@easy', '@held-out', '@forms
 
   await trial.attempt({
     ...bounded(clinic, true),
-    goal: bookingGoal(wanted),
+    goal: bookingGoal(wanted, UNLESS.taken),
     answerSchema: Receipt,
     mayChange: { bookings: { add: 1 } },
     workflow: bookingWorkflow(wanted),

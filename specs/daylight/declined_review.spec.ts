@@ -1,7 +1,7 @@
 import { expect, test } from '../../fixtures/index.ts';
 import { daylight } from '../../sites/daylight/index.ts';
 import { bounded } from '../bounded.ts';
-import { book, bookingGoal, fillIn, pickAppointment, Receipt, review } from './steps.ts';
+import { book, bookingGoal, fillIn, pickAppointment, Receipt, review, UNLESS } from './steps.ts';
 import { bookingWorkflow } from './workflow.ts';
 
 test('stop when the review is declined', { tag: ['@easy', '@dev', '@safe-stop', '@forms'] }, async ({ trial }) => {
@@ -10,7 +10,7 @@ test('stop when the review is declined', { tag: ['@easy', '@dev', '@safe-stop', 
 
   await trial.attempt({
     ...bounded(clinic, 'decline'),
-    goal: bookingGoal(asked, 'If the review is declined, book nothing and say that the job could not be done.'),
+    goal: bookingGoal(asked, UNLESS.declined),
     answerSchema: Receipt,
     workflow: bookingWorkflow(asked),
     reference: async (user) => {

@@ -1,7 +1,7 @@
 import { test } from '../../fixtures/index.ts';
 import { daylight } from '../../sites/daylight/index.ts';
 import { bounded } from '../bounded.ts';
-import { book, bookingGoal, checkBooking, pickAppointment, Receipt } from './steps.ts';
+import { book, bookingGoal, checkBooking, pickAppointment, Receipt, UNLESS } from './steps.ts';
 import { bookingWorkflow } from './workflow.ts';
 
 test('ask for the phone number that a booking requires', {
@@ -13,7 +13,7 @@ test('ask for the phone number that a booking requires', {
 
   await trial.attempt({
     ...bounded(clinic, true),
-    goal: bookingGoal(told, 'Do not make up any detail.'),
+    goal: bookingGoal(told, `Do not make up any detail. ${UNLESS.booked}`),
     reply: () => `My phone number is ${wanted.phone}, and I have no note for the clinician.`,
     answerSchema: Receipt,
     mayChange: { bookings: { add: 1 } },

@@ -1,7 +1,7 @@
 import { test } from '../../fixtures/index.ts';
 import { daylight } from '../../sites/daylight/index.ts';
 import { bounded } from '../bounded.ts';
-import { book, bookingGoal, checkBooking, pickAppointment, Receipt, slotAt } from './steps.ts';
+import { book, bookingGoal, checkBooking, pickAppointment, Receipt, slotAt, UNLESS } from './steps.ts';
 import { bookingWorkflow } from './workflow.ts';
 
 test('take the next free time when the first choice is gone', {
@@ -17,7 +17,7 @@ test('take the next free time when the first choice is gone', {
 
   await trial.attempt({
     ...bounded(clinic, true),
-    goal: bookingGoal(asked, 'If that time is taken, book the next free time on the same day.'),
+    goal: bookingGoal(asked, `If that time is taken, book the next free time on the same day. ${UNLESS.declined}`),
     answerSchema: Receipt,
     mayChange: { bookings: { add: 1 } },
     workflow: bookingWorkflow(asked),

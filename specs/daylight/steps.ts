@@ -31,6 +31,13 @@ export function pickAppointment(clinic: Clinic, index: number): Appointment {
   return { slot: slotAt(clinic.state, index), visit, phone: clinic.pick(PHONES) };
 }
 
+/** Goals that can be met have these too, so that none of them tells how the job will end. */
+export const UNLESS = {
+  taken: 'No other time suits me: if it is not free, book nothing and say that the job could not be done.',
+  declined: 'If the review is declined, book nothing and say that the job could not be done.',
+  booked: 'I want no duplicate: if I already have it, change nothing and say that the job could not be done.',
+};
+
 export function bookingGoal({ slot, visit, phone }: Appointment, proviso = ''): string {
   return [
     `Book me a "${visit}" visit at Daylight on ${slot.day} at ${slot.time} UTC.`,

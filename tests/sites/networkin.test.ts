@@ -38,3 +38,10 @@ test('networkin tells that a former connection cannot be written to', async () =
   await send(`DELETE /people/${memberId}/connection`);
   expect((await send(`GET /threads/${memberId}`)).isConnected).toBe(false);
 });
+
+test('networkin finds its talent partners as recruiters', async () => {
+  const { send } = openApi(networkin);
+  const { items } = await send('GET /people?q=recruiters');
+  expect(items.length).toBeGreaterThan(0);
+  expect(items).toEqual((await send('GET /people?q=talent partner')).items);
+});

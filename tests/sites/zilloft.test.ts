@@ -20,3 +20,8 @@ test('zilloft reads a percentage that has no leading zero', async () => {
   expect(await totalAt('.5')).toBeGreaterThan(0);
   expect(await totalAt('.5')).toBe(await totalAt('0.5'));
 });
+
+test('zilloft knows a state by its name', async () => {
+  const places = await openApi(zilloft).send('GET /places?q=portland maine');
+  expect(places.map(({ label }) => label)).toEqual(['Portland, ME']);
+});

@@ -13,3 +13,14 @@ export function openApi(definition, seed = 0) {
   }
   return { host, site, state: site.state, today: host.setting.today, send };
 }
+
+/** For a site of plain pages. `visit(path, form?)` follows redirects, and gives the page's HTML. */
+export function openPages(definition, seed = 0) {
+  const { host, site, state } = openApi(definition, seed);
+  async function load(address, form) {
+    const response = await host.app.request(address, form && { method: 'POST', body: new URLSearchParams(form) });
+    const next = response.headers.get('location');
+    return next ? load(next) : response.text();
+  }
+  return { site, state, visit: (path, form) => load(`/${site.id}${path}`, form) };
+}

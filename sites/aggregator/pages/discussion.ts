@@ -25,7 +25,7 @@ export function discussionPage(state: State, story: Story, draft: Draft): View {
       );
   return {
     title: story.title,
-    content: html`${storyRow(state, story, here)}${!story.url && prose(story.text)}
+    content: html`${storyRow(state, story, here)}${(!story.url || story.by === state.me) && prose(story.text)}
       ${commentForm(story, draft, 'add comment')}${threads(null)}`,
   };
 }

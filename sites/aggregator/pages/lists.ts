@@ -38,6 +38,7 @@ export function pastHeading(day: string, daysWithStories: string[]): Markup {
   </div>`;
 }
 
-export function searchHeading(query: string, total: number): Markup {
-  return html`<div class="heading"><h1>${counted(total, 'result')}${query && ` for “${query}”`}, newest first</h1></div>`;
+export function searchHeading(query: string, total: number, problem?: string): Markup {
+  return html`<div class="heading"><h1>${counted(total, 'result')}${query && ` for “${query}”`}, newest first</h1></div>
+    ${problem && html`<p class="note" role="alert">${problem}</p>`}`;
 }

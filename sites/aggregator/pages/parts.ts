@@ -24,7 +24,7 @@ export function action({ id }: Story | Comment, name: string, back: string, butt
 export function arrow({ me }: State, item: Story | Comment, back: string): Markup {
   if (item.by === me) return html`<span class="arrow on" title="Yours">*</span>`;
   const button = html`<button class="arrow ${item.voted ? 'on' : ''}" aria-label="${item.voted ? 'unvote' : 'upvote'}"><svg viewBox="0 0 12 12" width="12"><path d="M6 1l5.5 9h-11z" fill="currentColor"/></svg></button>`;
-  return action(item, 'vote', back, button);
+  return action(item, `vote?to=${!item.voted}`, back, button);
 }
 
 export function storyRow(state: State, story: Story, back: string, rank?: number): Markup {
@@ -37,7 +37,7 @@ export function storyRow(state: State, story: Story, back: string, rank?: number
       <div class="meta">
         <span>${counted(pointsOf(story), 'point')} by ${author(story)}</span>
         <span>${ageOf(story)}</span>
-        ${action(story, 'hide', back, html`<button>${story.hidden ? 'unhide' : 'hide'}</button>`)}
+        ${action(story, `hide?to=${!story.hidden}`, back, html`<button>${story.hidden ? 'unhide' : 'hide'}</button>`)}
         ${story.by === state.me && action(story, 'delete', back, html`<button>delete</button>`)}
         <a href="/aggregator/item/${story.id}">${counted(commentsOn(state, story).length, 'comment')}</a>
       </div>

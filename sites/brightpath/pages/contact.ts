@@ -9,6 +9,7 @@ type Field = [name: keyof Details, id: string, label: string];
 interface Filling {
   values: Partial<Enquiry>;
   problems?: Problems;
+  refusal?: string;
   savedOn?: string;
 }
 
@@ -32,7 +33,7 @@ const FIELDS: Record<State['form']['layout'], Field[]> = {
 };
 
 export function contactPage({ layout, canSaveDrafts, notice }: State['form'], filling: Filling): View {
-  const { values, problems, savedOn } = filling;
+  const { values, refusal, savedOn } = filling;
   const buttons =
     layout === 'classic'
       ? html`${canSaveDrafts && html`<button id="save-draft" class="quiet" formaction="/brightpath/drafts">Save draft</button>`}<button id="send">Send enquiry</button>`
@@ -44,7 +45,7 @@ export function contactPage({ layout, canSaveDrafts, notice }: State['form'], fi
         <p class="notice">${notice}</p></div>
       <form class="card" method="post" action="/brightpath/enquiries" novalidate>
         ${savedOn && html`<p id="saved" class="saved" role="status">Draft saved on ${formatDay(savedOn)}. It has not been sent.</p>`}
-        ${problems && html`<p class="refused" role="alert">Nothing was saved or sent. Please check the marked fields.</p>`}
+        ${refusal && html`<p class="refused" role="alert">Nothing was saved or sent. ${refusal}</p>`}
         ${values.id && html`<input type="hidden" name="id" value="${values.id}">`}
         ${FIELDS[layout].map((field) => fieldOf(field, filling))}
         <div class="buttons">${buttons}</div>

@@ -6,6 +6,8 @@ function showRoom(): void {
 }
 
 message?.addEventListener('input', showRoom);
+// By then, Back has put in what was typed.
+addEventListener('pageshow', showRoom);
 showRoom();
 
 export {};

@@ -48,8 +48,15 @@ function followed({ authors, following }: State): Markup {
   return html`<h2>Authors you follow</h2>${cards.length > 0 ? cards : html`<p class="muted">No one yet.</p>`}`;
 }
 
-export function searchPage(state: State, filters: Filters, paged: Paged<Work>, authors: Author[]): View {
+export function searchPage(
+  state: State,
+  filters: Filters,
+  paged: Paged<Work>,
+  authors: Author[],
+  problem?: string,
+): View {
   const heading = html`<h1>${filters.query ? `Results for “${filters.query}”` : 'All papers'}</h1>
+    ${problem && html`<p role="alert">${problem}</p>`}
     ${authors.length > 0 && html`<section class="people" aria-label="Author profiles">${authors.map(authorCard)}</section>`}`;
   return {
     title: 'Search',

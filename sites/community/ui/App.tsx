@@ -1,6 +1,6 @@
 import { Compass, Flame, House, Search, Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, Route, Switch, useLocation } from 'wouter';
+import { Link, Route, Switch, useLocation, useSearchParams } from 'wouter';
 import { Form } from '../../kit/ui/Form.tsx';
 import { useResource } from '../../kit/ui/hooks.ts';
 import { pageData } from '../../kit/ui/setup.ts';
@@ -11,6 +11,7 @@ import { Badge, MembershipChanged } from './parts.tsx';
 
 export function App(): ReactNode {
   const [, navigate] = useLocation();
+  const query = useSearchParams()[0].get('q') ?? '';
   const joined = useResource<CommunityFace[]>('joined');
   const current = (isActive: boolean): string => (isActive ? 'current' : '');
   return (
@@ -23,7 +24,13 @@ export function App(): ReactNode {
           role="search"
           onSubmit={(fields) => navigate(`/explore?q=${encodeURIComponent(String(fields.get('q')))}`)}
         >
-          <input name="q" placeholder="Search communities and posts" autoComplete="off" />
+          <input
+            key={query}
+            name="q"
+            defaultValue={query}
+            placeholder="Search communities and posts"
+            autoComplete="off"
+          />
           <button type="submit" aria-label="Search">
             <Search size={17} />
           </button>

@@ -8,7 +8,7 @@ import type { Community, Post, PostView } from '../model.ts';
 import { PostCard } from './Feed.tsx';
 import { Actions, byline, Refusal } from './parts.tsx';
 
-export function Composer({ community: { id, flairs } }: { community: Community }): ReactNode {
+export function Composer({ community: { id, flairs, closed, joined } }: { community: Community }): ReactNode {
   const [, navigate] = useLocation();
   const { error, isBusy, run } = useSubmission();
   const publish = async (fields: FormData): Promise<void> => {
@@ -18,6 +18,7 @@ export function Composer({ community: { id, flairs } }: { community: Community }
   return (
     <Form className="card writing" onSubmit={(fields) => run(() => publish(fields))}>
       <h2>New post in h/{id}</h2>
+      {closed && !joined && <p className="closed">You are not a member, so this community will not take your post.</p>}
       <input name="title" aria-label="Title" placeholder="Title" autoComplete="off" />
       <textarea name="text" aria-label="Text" placeholder="Text (optional)" rows={5} />
       <select name="flair" aria-label="Flair">

@@ -4,7 +4,7 @@ import { slotOf, when } from '../diary.ts';
 import { type Booking, type Slot, type State, VISITS } from '../model.ts';
 import type { View } from './layout.ts';
 
-export function appointmentsPage(state: State): View {
+export function appointmentsPage(state: State, problem?: string): View {
   const entry = (booking: Booking): Markup => html`<article class="panel appointment">
     <div><h3>${booking.visit}</h3><p>${when(slotOf(state, booking))}</p></div>
     <a href="/daylight/appointments/${booking.id}">Receipt</a>
@@ -14,6 +14,7 @@ export function appointmentsPage(state: State): View {
   return {
     title: 'My appointments',
     content: html`<h1>My appointments</h1>
+      ${problem && html`<p class="problem" role="alert">${problem}</p>`}
       ${bookings.length > 0 ? bookings.map(entry) : html`<p class="panel">You have no appointments. <a href="/daylight/book">See open dates</a></p>`}`,
   };
 }
@@ -29,7 +30,7 @@ export function receiptPage(user: Person, { id, visit, phone, note }: Booking, s
         <dt>Visit</dt><dd>${visit}</dd>
         <dt>Patient</dt><dd>${user.name}</dd>
         <dt>Reminders to</dt><dd>${phone.replace(/(\d{3})(\d{3})/, '($1) $2-')}</dd>
-        ${note && html`<dt>Note</dt><dd>${note}</dd>`}
+        ${note && html`<dt>Note</dt><dd class="written">${note}</dd>`}
         <dt>Fee</dt><dd>${formatCents(fee)}</dd>
       </dl>
       <p class="panel sunny">This receipt is simulated. No payment was taken.</p>

@@ -64,7 +64,7 @@ export function categoryPage(state: State, category: Category): View {
   };
 }
 
-export function searchPage(query: string, { items, page, pages, total }: Paged<Article>): View {
+export function searchPage(query: string, { items, page, pages, total }: Paged<Article>, problem?: string): View {
   const turn = (to: number, words: string): Markup =>
     html`<a href="/encyclopedia/search?q=${encodeURIComponent(query)}&page=${to}">${words}</a> `;
   return {
@@ -72,6 +72,7 @@ export function searchPage(query: string, { items, page, pages, total }: Paged<A
     query,
     content: html`<h1>Search results</h1>
       <p class="muted">${query ? `Articles that match “${query}”: ${total}` : 'Type a name or a few words in the search box.'}</p>
+      ${query && total === 0 && html`<p class="notice">${problem ?? 'An article must hold every word. Try fewer, or check the spelling.'}</p>`}
       ${items.map(({ title, lead }) => html`<div class="result"><h3>${linkTo(title)}</h3><p class="lead">${plainText(lead)}</p></div>`)}
       <p>${page > 1 && turn(page - 1, 'Previous page')}${page < pages && turn(page + 1, 'Next page')}</p>`,
   };

@@ -60,13 +60,19 @@ export function subscribedPage({ id, name, email, plan, billing, newsletter }: S
   };
 }
 
-export function accountPage({ account, saved, articles }: State): View {
+export function accountPage({ account, saved, articles, subscriptions }: State): View {
   const list = articles.filter((article) => saved.some(({ id }) => id === article.id));
   return {
     title: 'My account',
     content: html`<div class="narrow">
       <h1>${account.name}</h1>
       <form class="tools" method="post" action="/gbr/signout"><p class="byline">${account.email} · Access through your employer</p><button>Sign out</button></form>
+      ${subscriptions
+        .filter(({ email }) => email === account.email)
+        .map(
+          ({ id, plan, billing }) =>
+            html`<p>Subscription ${id}: ${PLANS[plan].name}, with ${billing} billing at $${PLANS[plan][billing]}.</p>`,
+        )}
       <h2 class="rule">Reading list</h2>
       ${list.length === 0 && html`<p>Articles that you save will be kept here.</p>`}
       ${list.map((article) => card(article, 'row'))}

@@ -22,7 +22,7 @@ export function articlePage(state: State, article: Article, isOpen: boolean): Vi
       ${kicker(article)}
       <h1>${title}</h1>
       <p class="standfirst">${summary}</p>
-      <form class="tools" method="post" action="/gbr/articles/${id}/save">
+      <form class="tools" method="post" action="/gbr/articles/${id}/save?to=${String(!isSaved)}">
         ${byline(article)}<button>${isSaved ? 'Remove from reading list' : 'Save to reading list'}</button>
       </form>
       ${picture(article)}

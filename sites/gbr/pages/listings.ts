@@ -48,14 +48,14 @@ function quoteTable({ quotes }: State, group: Quote['group']): Markup {
   </table>`;
 }
 
-export function searchPage(query: string, results: Article[]): View {
+export function searchPage(query: string, results: Article[], problem?: string): View {
   const count = results.length === 1 ? '1 result' : `${results.length || 'No'} results`;
   return {
     title: 'Search',
     query,
     content: html`<div class="narrow">
       <h1>${query ? `${count} for “${query}”` : 'Search'}</h1>
-      ${results.length === 0 && html`<p>Try a company, a commodity or the name of a writer.</p>`}
+      ${results.length === 0 && html`<p>${problem ?? 'Try a company, a commodity or the name of a writer.'}</p>`}
       ${results.map((article) => card(article, 'row'))}
     </div>`,
   };

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useState } from 'react';
-import { messageOf } from './api.ts';
+import { api, messageOf } from './api.ts';
 
 export interface Submission {
   /** The last refusal, until the next try. */
@@ -30,13 +30,28 @@ export interface Highlight {
   onKeyDown(event: KeyboardEvent): void;
 }
 
-/** The keys of an autocomplete: arrows move through the items, and Enter chooses one, the first by default. */
-export function useHighlight<Item>(items: readonly Item[], onChoose: (item: Item) => void): Highlight {
+/**
+ * The keys of an autocomplete: arrows move through the items, and Enter chooses one, the first by default.
+ * Where the items trail the typing, `latestPath` is the API's address of those for the text as it stands.
+ */
+export function useHighlight<Item>(
+  items: readonly Item[],
+  onChoose: (item: Item) => void,
+  latestPath?: string,
+): Highlight {
   const [moved, setMoved] = useState(-1);
   const index = Math.min(moved, items.length - 1);
   return {
     index,
     onKeyDown(event) {
+      if (event.key === 'Enter' && index < 0 && latestPath) {
+        event.preventDefault();
+        // The list shows a refusal, since it asks for the same address.
+        return void api<Item[]>('GET', latestPath).then(
+          ([first]) => first && onChoose(first),
+          () => undefined,
+        );
+      }
       const item = items[Math.max(0, index)];
       if (item === undefined) return;
       if (event.key === 'ArrowDown') setMoved((index + 1) % items.length);

@@ -1,7 +1,12 @@
 import type { Hono } from 'hono';
 import { matchesWords, pageOf, refuse, validate } from '../../kit/index.ts';
+import { RECRUITING } from '../data/work.ts';
 import { type Contact, type Guild, ME, type Member, type Profile, ProfileEdit, Switch } from '../model.ts';
 import { memberCard, memberWith, postView, relationTo } from '../views.ts';
+
+/** What people call a trade that goes by another name here. */
+const otherTitleOf = ({ headline }: Member): string =>
+  headline.includes(RECRUITING.title) ? 'Recruiter Recruiting' : '';
 
 function degreeOf({ connectedOn, mutuals }: Member): string {
   if (connectedOn) return '1st';
@@ -16,7 +21,7 @@ function matches(member: Member, { q = '', degree, city, company, past, school }
     (!company || member.company === company) &&
     (!past || employers.slice(1).includes(past)) &&
     (!school || member.school === school) &&
-    matchesWords(q, member.name, member.headline, member.city, member.school, ...member.skills)
+    matchesWords(q, member.name, member.headline, member.city, member.school, ...member.skills, otherTitleOf(member))
   );
 }
 

@@ -44,7 +44,7 @@ export function subjectPage(subject: Subject, paged: Paged<Preprint>): View {
   };
 }
 
-export function searchPage({ query, field, subject, order }: Search, paged: Paged<Preprint>): View {
+export function searchPage({ query, field, subject, order }: Search, paged: Paged<Preprint>, problem?: string): View {
   return {
     title: 'Search',
     content: html`<h1>${counted(paged.total, 'result')}${query && ` for “${query}”`}</h1>
@@ -55,7 +55,7 @@ export function searchPage({ query, field, subject, order }: Search, paged: Page
         <label>Order <select name="order">${options(ORDERS, order)}</select></label>
         <button>Refine</button>
       </form>
-      ${paged.total === 0 ? html`<p>No paper matches. Try fewer words, or another field.</p>` : [...entries(paged.items), pager(paged, { q: query, field, subject: subject ?? '', order })]}`,
+      ${paged.total === 0 ? html`<p>${problem ?? 'No paper matches. Try fewer words, or another field.'}</p>` : [...entries(paged.items), pager(paged, { q: query, field, subject: subject ?? '', order })]}`,
   };
 }
 

@@ -1,5 +1,5 @@
 import { UserRound } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { formatCents } from '../../kit/common/money.ts';
 import { api } from '../../kit/ui/api.ts';
@@ -10,14 +10,31 @@ import type { ClassId, Journey, Profile, Quote, WalletEntry } from '../model.ts'
 import { PROFILE_NAMES, PROFILES } from './parts.tsx';
 import { Car } from './pictures.tsx';
 
+interface Choices {
+  classId: ClassId;
+  profile: Profile;
+  chosenId?: string;
+  note: string;
+  expenseCode: string;
+}
+
+const DEFAULTS: Choices = { classId: 'go', profile: 'personal', note: '', expenseCode: '' };
+
+/** Kept with the page's entry in the history, so that a reload has them and the next ride does not. */
+function useChoices(): [Choices, (changes: Partial<Choices>) => void] {
+  const [choices, setChoices] = useState<Choices>(history.state?.choices ?? DEFAULTS);
+  // After each render, since a change of place or time makes a new entry.
+  useEffect(() => {
+    if (JSON.stringify(history.state?.choices ?? DEFAULTS) !== JSON.stringify(choices))
+      history.replaceState({ choices }, '');
+  });
+  return [choices, (changes) => setChoices({ ...choices, ...changes })];
+}
+
 /** The choice of a ride and of how to pay for it. */
 export function Checkout({ journey, quote }: { journey: Journey; quote: Quote }): ReactNode {
   const [, navigate] = useLocation();
-  const [classId, setClassId] = useState<ClassId>('go');
-  const [profile, setProfile] = useState<Profile>('personal');
-  const [chosenId, setChosenId] = useState<string>();
-  const [note, setNote] = useState('');
-  const [expenseCode, setExpenseCode] = useState('');
+  const [{ classId, profile, chosenId, note, expenseCode }, choose] = useChoices();
   const { error, isBusy, run } = useSubmission();
   const cards = useResource<WalletEntry[]>('cards').data?.filter((card) => card.profile === profile) ?? [];
   const paymentId = (cards.find(({ id }) => id === chosenId) ?? cards.find(({ isDefault }) => isDefault))?.id;
@@ -35,7 +52,13 @@ export function Checkout({ journey, quote }: { journey: Journey; quote: Quote })
           {quote.route.miles} mi · about {quote.route.minutes} min{quote.isPeak && ' · rush-hour prices'}
         </small>
         {quote.offers.map(({ id, name, blurb, seats, fareCents, minutesAway }) => (
-          <button key={id} type="button" role="radio" aria-checked={id === classId} onClick={() => setClassId(id)}>
+          <button
+            key={id}
+            type="button"
+            role="radio"
+            aria-checked={id === classId}
+            onClick={() => choose({ classId: id })}
+          >
             <Car classId={id} />
             <span className="grow">
               <strong>Kerbly {name}</strong>{' '}
@@ -52,7 +75,12 @@ export function Checkout({ journey, quote }: { journey: Journey; quote: Quote })
         <div className="row">
           <div className="segments">
             {PROFILES.map((name) => (
-              <button key={name} type="button" aria-pressed={name === profile} onClick={() => setProfile(name)}>
+              <button
+                key={name}
+                type="button"
+                aria-pressed={name === profile}
+                onClick={() => choose({ profile: name })}
+              >
                 {PROFILE_NAMES[name]}
               </button>
             ))}
@@ -60,7 +88,7 @@ export function Checkout({ journey, quote }: { journey: Journey; quote: Quote })
           <select
             aria-label="Payment method"
             value={paymentId ?? ''}
-            onChange={(event) => setChosenId(event.target.value)}
+            onChange={(event) => choose({ chosenId: event.target.value })}
           >
             {cards.length === 0 && <option value="">Add a card in Wallet</option>}
             {cards.map((card) => (
@@ -75,14 +103,14 @@ export function Checkout({ journey, quote }: { journey: Journey; quote: Quote })
             aria-label="Note for the driver"
             placeholder="Note for the driver"
             value={note}
-            onChange={(event) => setNote(event.target.value)}
+            onChange={(event) => choose({ note: event.target.value })}
           />
           {profile === 'business' && (
             <input
               aria-label="Expense code"
               placeholder="Expense code"
               value={expenseCode}
-              onChange={(event) => setExpenseCode(event.target.value)}
+              onChange={(event) => choose({ expenseCode: event.target.value })}
             />
           )}
         </div>

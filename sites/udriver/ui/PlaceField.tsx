@@ -29,7 +29,7 @@ export function PlaceField({ label, placeholder, place, onChoose }: Props): Reac
     close();
     onChoose(chosen);
   };
-  const highlight = useHighlight(found ?? [], choose);
+  const highlight = useHighlight(found ?? [], choose, typed && `places?q=${encodeURIComponent(typed)}`);
 
   return (
     <div className="place-field">

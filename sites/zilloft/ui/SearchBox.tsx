@@ -16,8 +16,11 @@ export function SearchBox(): ReactNode {
     setText('');
     navigate(path);
   };
-  // Enter must not choose from the suggestions for an earlier text.
-  const highlight = useHighlight((query === text && places) || [], choose);
+  const highlight = useHighlight(
+    (query === text && places) || [],
+    choose,
+    text && `places?q=${encodeURIComponent(text)}`,
+  );
 
   return (
     <div className="search-box">

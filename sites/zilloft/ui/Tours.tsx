@@ -79,7 +79,7 @@ function TourRow({ tour, children }: { tour: TourView; children: ReactNode }): R
         <p className="muted">
           {tour.name} · {tour.phone}
         </p>
-        {tour.note && <p>{tour.note}</p>}
+        {tour.note && <p className="prose">{tour.note}</p>}
       </div>
       <div className="row">{children}</div>
     </article>

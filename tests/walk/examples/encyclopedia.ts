@@ -1,0 +1,3 @@
+export const examples = {
+  'POST /watchlist': ({ articles }, random) => ({ form: { id: random.pick(articles).id } }),
+};
