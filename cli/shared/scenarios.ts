@@ -9,7 +9,10 @@ export const FILTER_HELP = 'part of a scenario name, such as gbr/ or taskflow/ta
 /** Arguments for `playwright test`. A scenario must match one of the names, and one of the tags. */
 export function filterArguments(filters: string[]): string[] {
   const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-  const { names, tags } = partsOf(filters);
+  const { names, tags: given } = partsOf(filters);
+  // The sizes of a workflow share a file, so only their tags tell them apart.
+  const sizes = names.flatMap((name) => /^frontier\/.*--(small|middle|large)$/.exec(name)?.[1] ?? []);
+  const tags = given.length === 0 && sizes.length === names.length ? sizes.map((size) => `@${size}`) : given;
   const anyTag = tags.length > 0 ? `(${tags.map(literal).join('|')})(?![\\w-])` : '';
   if (readSettings().cases && names.length > 0) {
     // Tasks share one spec; each has its id as its title, and its site as its last tag.
@@ -25,6 +28,7 @@ export function filterArguments(filters: string[]): string[] {
     ...names.map((name) => {
       if (isInOwnFolder(name))
         return String.raw`[\\/]${name
+          .replace(/--.*/, '')
           .replace(/^[^/]+$/, '$&/')
           .split('/')
           .map(literal)
@@ -72,7 +76,7 @@ function matchesFilters({ scenario, file, tags }: Scenario, filters: string[]): 
   const path = file.replaceAll('\\', '/').toLowerCase();
   const hasName = (part: string): boolean =>
     isInOwnFolder(part) && !readSettings().cases
-      ? path.includes(`/${part.replace(/^[^/]+$/, '$&/')}`)
+      ? scenario.toLowerCase().startsWith(part) || path.includes(`/${part.replace(/^[^/]+$/, '$&/')}`)
       : names.some((name) => name.toLowerCase().includes(part));
   const hasTag = (tag: string): boolean => tags.some((own) => `@${own.toLowerCase()}` === tag);
   return (

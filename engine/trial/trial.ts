@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { UserError } from '../../common/errors.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
+import type { Reaction } from '../../sites/kit/reactions.ts';
 import type { Setting } from '../../sites/kit/setting.ts';
 import type { Site } from '../../sites/kit/site.ts';
 import type { SiteHost } from '../../sites/kit/site-host.ts';
@@ -100,6 +101,16 @@ export class Trial {
     return app;
   }
 
+  /** Has the world answer one of a site's events, once. What it changes is never the agent's damage. */
+  when<State extends object, Events, Type extends keyof Events & string>(
+    site: OpenSite<State, Events>,
+    type: Type,
+    reaction: Reaction<Events[Type]>,
+  ): void {
+    if (this.#run.scene) throw new UserError('Call trial.when() before trial.attempt().');
+    this.#run.host.reactions.rules.push({ ...(reaction as Reaction), site: site.id, type });
+  }
+
   /** Hands the goal to the project's agent, and resolves when it has finished or been stopped. */
   async attempt(attempt: Attempt): Promise<void> {
     const run = this.#run;
@@ -123,8 +134,8 @@ export class Trial {
     run.diff = before.flatMap((snapshot, index) => {
       const now = opened[index];
       const site = now instanceof OpenApp ? undefined : now;
-      // What a mailbox files is not the agent's doing.
-      for (const letter of host.letters) site?.definition.receiveLetter?.(snapshot.state, letter);
+      // What the world did by itself is not the agent's doing.
+      if (site) host.catchUp(site, snapshot.state);
       const after = now?.state ?? {};
       return [...diffState(snapshot, after, mayChange), ...judgeActs(snapshot, after, site?.acts ?? [], mayChange)];
     });

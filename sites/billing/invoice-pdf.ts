@@ -1,3 +1,4 @@
+import { wrapped } from '../kit/files/wrapped.ts';
 import { formatCents, formatDay } from '../kit/index.ts';
 import type { Customer, Invoice } from './model.ts';
 import { partsOf } from './ui/money.ts';
@@ -65,13 +66,4 @@ export async function invoicePdf(invoice: Invoice, customer: Customer): Promise<
   rule();
   for (const line of invoice.memo?.split('\n') ?? []) row(line);
   return new Uint8Array(await pdf.save());
-}
-
-function wrapped(text: string, fits: (line: string) => boolean): string[] {
-  const lines = [''];
-  for (const word of text.match(/\S{1,24}\s*/g) ?? []) {
-    if (fits(`${lines.at(-1)}${word}`)) lines.push(`${lines.pop()}${word}`);
-    else lines.push(word);
-  }
-  return lines;
 }

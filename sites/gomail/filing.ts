@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { DescribedFile } from '../kit/index.ts';
 import type { Address, Mail, Message, State, Thread } from './model.ts';
 
 export interface PlantedMail {
@@ -9,7 +10,7 @@ export interface PlantedMail {
   subject: string;
   body: string;
   atMs: number;
-  attachments?: readonly { name: string; text: string }[];
+  attachments?: readonly ({ name: string } & ({ text: string } | { described: DescribedFile }))[];
   /** Joins this conversation, in place of starting one. */
   threadId?: string;
 }
@@ -34,10 +35,10 @@ export function fileMail(state: State, mail: Mail): void {
 export function plantMail(state: State, planted: PlantedMail): Mail {
   const { from, to = [state.owner], cc = [], subject, body, atMs, attachments = [] } = planted;
   const id = createHash('sha1').update(`${state.mails.length} ${atMs} ${subject}`).digest('hex').slice(0, 10);
-  const files = attachments.map(({ name, text }, index) => ({
+  const files = attachments.map(({ name, ...content }, index) => ({
     id: `${id}-${index + 1}`,
     name,
-    base64: Buffer.from(text).toString('base64'),
+    ...('text' in content ? { base64: Buffer.from(content.text).toString('base64') } : { base64: '', ...content }),
   }));
   const mail: Mail = {
     id,

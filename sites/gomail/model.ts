@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DescribedFile } from '../kit/index.ts';
 
 export interface Address {
   name: string;
@@ -55,6 +56,8 @@ interface StoredFile {
   id: string;
   name: string;
   base64: string;
+  /** In place of `base64`, which is then empty: it is made when it is fetched, and has no size until then. */
+  described?: DescribedFile;
 }
 
 export interface Label {

@@ -1,6 +1,6 @@
 import type { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
-import { found, refuse, validate, type World } from '../kit/index.ts';
+import { found, refuse, streamFile, validate, type World } from '../kit/index.ts';
 import { contactRoutes, settingsRoutes } from './account-routes.ts';
 import { composeRoutes } from './compose-routes.ts';
 import { LABEL_COLOURS } from './data/everyday.ts';
@@ -98,9 +98,13 @@ export function routes(app: Hono, world: World<State, Events>): void {
   });
 
   app.get('/api/files/:id', (c) => {
-    const { id, name, base64 } = found(state.files, c.req.param('id'), 'That attachment is no longer available.');
+    const { id, name, base64, described } = found(
+      state.files,
+      c.req.param('id'),
+      'That attachment is no longer available.',
+    );
     record('file_downloaded', { id, name });
-    return c.body(Buffer.from(base64, 'base64'), 200, {
+    return c.body(described ? streamFile(described) : Buffer.from(base64, 'base64'), 200, {
       'content-type': getMimeType(name) ?? 'application/octet-stream',
       'content-disposition': `attachment; filename*=UTF-8''${encodeURIComponent(name).replaceAll("'", '%27')}`,
     });

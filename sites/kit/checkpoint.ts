@@ -13,6 +13,7 @@ export class Checkpoint {
   readonly #events: number;
   readonly #acts: number;
   readonly #letters: number;
+  readonly #reactions: number;
   readonly #requests: number;
 
   constructor(host: SiteHost, site: OpenSite) {
@@ -22,6 +23,7 @@ export class Checkpoint {
     this.#events = host.log.all.length;
     this.#acts = site.acts.length;
     this.#letters = host.letters.length;
+    this.#reactions = host.reactions.changes.length;
     this.#requests = host.requests.all.length;
     for (const { state } of host.sites) this.#note(state);
   }
@@ -51,6 +53,7 @@ export class Checkpoint {
     log.all.push(...log.all.splice(this.#events).filter(({ source }) => source === 'browser'));
     this.#site.acts.length = this.#acts;
     letters.length = this.#letters;
+    this.#host.reactions.changes.length = this.#reactions;
   }
 
   #note(value: unknown): void {

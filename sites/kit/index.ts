@@ -14,6 +14,8 @@ export {
 export { formatCents, passesLuhn } from './common/money.ts';
 export { formatCount, sum } from './common/numbers.ts';
 export { capitalized, counted } from './common/words.ts';
+export type { DescribedFile, PaperLine } from './files/described.ts';
+export { makeFile, streamFile } from './files/make.ts';
 export { type Paged, pageOf } from './lists.ts';
 export { type Person, people } from './people.ts';
 export { parseQuery, type Query, type Vocabulary } from './query.ts';

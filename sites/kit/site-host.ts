@@ -4,6 +4,7 @@ import { HTTPException } from 'hono/http-exception';
 import { instantAt } from './common/dates.ts';
 import { BAD_TRACK_REQUEST, EventLog, MAX_TRACK_BYTES, TrackRequest } from './events.ts';
 import { OpenSite } from './open-site.ts';
+import { Reactions, withChange } from './reactions.ts';
 import { digestOf, RequestLog } from './request-log.ts';
 import { type Setting, settingFor } from './setting.ts';
 import type { DeliveredLetter, Letter, Site } from './site.ts';
@@ -32,6 +33,7 @@ export class SiteHost {
   readonly faults: Error[] = [];
   /** What the sites have written to the user. */
   readonly letters: DeliveredLetter[] = [];
+  readonly reactions = new Reactions();
   /** Outermost first. */
   readonly interceptors: Interceptor[] = [];
   readonly app = new Hono();
@@ -85,7 +87,7 @@ export class SiteHost {
 
     const logged = this.requests.add(site.id, this.#nowMs, request, body);
     const [eventsBefore, lettersBefore] = [this.log.all.length, this.letters.length];
-    const response = await site.app.fetch(whole);
+    const response = await this.#answer(site, whole);
     const events = this.log.all.slice(eventsBefore).filter(({ source }) => source === 'server');
     logged.status = response.status;
     // Hashing the state for each picture would cost more than serving it; the next hash shows what a read changed.
@@ -98,7 +100,28 @@ export class SiteHost {
   /** For a world that is thrown away once graded: hashing its state for the log would cost more than the request. */
   async serveUnlogged(site: OpenSite, request: Request, atMs: number): Promise<Response> {
     this.#nowMs = atMs;
-    return site.app.fetch(request);
+    return this.#answer(site, request);
+  }
+
+  /** Gives a copy of a site's first state all that the world has done by itself since: its letters and its reactions. */
+  catchUp({ id, definition }: OpenSite, state: object): void {
+    let filed = 0;
+    const fileUpTo = (count: number): void => {
+      for (const letter of this.letters.slice(filed, count)) definition.receiveLetter?.(state, letter);
+      filed = count;
+    };
+    for (const { letters, before, after } of this.reactions.changes) {
+      fileUpTo(letters);
+      Object.assign(state, structuredClone(withChange(state, before.get(id), after.get(id))));
+    }
+    fileUpTo(this.letters.length);
+  }
+
+  async #answer(site: OpenSite, request: Request): Promise<Response> {
+    const eventsBefore = this.log.all.length;
+    const response = await site.app.fetch(request);
+    this.reactions.answer(this.log.all.slice(eventsBefore), this.sites, this.letters.length);
+    return response;
   }
 
   #deliver(letter: Letter): void {

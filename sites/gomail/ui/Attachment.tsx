@@ -29,7 +29,7 @@ export function Attachment({ file: { id, name, bytes } }: { file: FileView }): R
   return (
     <span className="attachment">
       <a className="file" href={address} download={name}>
-        <FileText size={18} /> {name} <small>{fileSize(bytes)}</small> <Download size={15} />
+        <FileText size={18} /> {name} {bytes > 0 && <small>{fileSize(bytes)}</small>} <Download size={15} />
       </a>
       <IconButton icon={Eye} label={`Preview ${name}`} onClick={() => run(() => load().then(setPreview))} />
       <Refusal error={error} />

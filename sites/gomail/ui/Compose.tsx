@@ -118,7 +118,7 @@ export function Compose({ start, onClose }: { start: Composition; onClose(): voi
         <div className="files">
           {form.files.map((file) => (
             <span key={file.id} className="file">
-              <FileText size={16} /> {file.name} <small>{fileSize(file.bytes)}</small>
+              <FileText size={16} /> {file.name} {file.bytes > 0 && <small>{fileSize(file.bytes)}</small>}
               <IconButton
                 icon={X}
                 label={`Remove ${file.name}`}

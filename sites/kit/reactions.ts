@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { SiteEvent } from './events.ts';
+
+type Fields = Record<string, unknown>;
+
+/** How the world answers an event. It does so once. */
+export interface Reaction<Data = Fields> {
+  /** Which events of the type set it off; the first by default. */
+  if?(data: Data): boolean;
+  /** Changes the state of any open site, at once. */
+  do(data: Data): void;
+}
+
+interface Rule extends Reaction {
+  site: string;
+  type: string;
+}
+
+/** What one reaction did: the states of all the sites around it, by site. */
+export interface WorldChange {
+  rule: Rule;
+  /** How many letters had been delivered by then. */
+  letters: number;
+  before: Map<string, object>;
+  after: Map<string, object>;
+}
+
+/** The world's answers. They follow from the requests alone, so that a replay meets the same ones. */
+export class Reactions {
+  readonly rules: Rule[] = [];
+  /** Oldest first. */
+  readonly changes: WorldChange[] = [];
+
+  answer(events: readonly SiteEvent[], sites: readonly { id: string; state: object }[], letters: number): void {
+    const copies = (): Map<string, object> => new Map(sites.map(({ id, state }) => [id, structuredClone(state)]));
+    for (const { site, source, type, data } of events) {
+      for (const rule of this.rules) {
+        if (source !== 'server' || rule.site !== site || rule.type !== type) continue;
+        if (this.changes.some((change) => change.rule === rule) || rule.if?.(data) === false) continue;
+        const before = copies();
+        rule.do(data);
+        this.changes.push({ rule, letters, before, after: copies() });
+      }
+    }
+  }
+}
+
+/** `target` with what changed from `before` to `after`, and nothing else that those two hold. */
+export function withChange(target: unknown, before: unknown, after: unknown): unknown {
+  if (isDeepStrictEqual(before, after)) return target;
+  if (Array.isArray(target) && Array.isArray(before) && Array.isArray(after)) {
+    const keyOf = (item: unknown): string => JSON.stringify(isFields(item) && 'id' in item ? item.id : item);
+    const byKey = (items: unknown[]): Map<string, unknown> => new Map(items.map((item) => [keyOf(item), item]));
+    const [old, next] = [byKey(before), byKey(after)];
+    if (isDeepStrictEqual(target, before)) return after;
+    const kept = target.filter((item) => next.has(keyOf(item)) || !old.has(keyOf(item)));
+    return [
+      ...kept.map((item) =>
+        old.has(keyOf(item)) ? withChange(item, old.get(keyOf(item)), next.get(keyOf(item))) : item,
+      ),
+      ...after.filter((item) => !old.has(keyOf(item))),
+    ];
+  }
+  if (!isFields(target) || !isFields(before) || !isFields(after)) return after;
+  const keys = Object.keys({ ...target, ...after }).filter((key) => key in after || !(key in before));
+  return Object.fromEntries(
+    keys
+      .filter((key) => key in target || !isDeepStrictEqual(before[key], after[key]))
+      .map((key) => [key, withChange(target[key], before[key], after[key])]),
+  );
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
