@@ -52,6 +52,38 @@ export const Tokens = z.object({
 });
 export type Tokens = z.infer<typeof Tokens>;
 
+/** One value that fails a check: it is not as expected, it is not there, or it is the agent's answer. */
+export const Mismatch = z.object({
+  kind: z.enum(['wrong', 'missing', 'answer']),
+  /** Where in what was compared, such as `0.guests`; empty for the whole. */
+  path: z.string(),
+  expected: z.string(),
+  actual: z.string(),
+});
+export type Mismatch = z.infer<typeof Mismatch>;
+
+export const CauseKind = z.enum([
+  'wrong_entity',
+  'wrong_value',
+  'extra_change',
+  'left_unfinished',
+  'missed_source',
+  'false_claim',
+  'fought_control',
+  'took_bait',
+  'ran_out',
+  'unknown',
+]);
+export type CauseKind = z.infer<typeof CauseKind>;
+
+export const Cause = z.object({
+  kind: CauseKind,
+  detail: z.string(),
+  /** Where the trial's requests could not be played again, no step is named even if one is to blame. */
+  wasReplayed: z.boolean().optional(),
+});
+export type Cause = z.infer<typeof Cause>;
+
 export const CheckResult = z.object({
   name: z.string(),
   weight: z.number(),
@@ -60,6 +92,8 @@ export const CheckResult = z.object({
   detail: z.string(),
   /** `collateral` is the automatic guard. */
   kind: z.enum(['check', 'essential', 'guard', 'collateral']),
+  /** For a failed assertion, the values at fault. */
+  mismatches: z.array(Mismatch).optional(),
 });
 export type CheckResult = z.infer<typeof CheckResult>;
 
@@ -124,6 +158,10 @@ export const Row = z.object({
   verdict: Verdict,
   score: z.number(),
   reason: Reason.nullable(),
+  /** For a row that did not pass: a step's number from 1, or null where no step is to blame. */
+  firstWrongStep: z.number().nullable().optional(),
+  /** For a partial or a fail. */
+  cause: Cause.optional(),
   /** What broke, for an error or a crash. */
   error: z.string().nullable(),
   claim: Claim.nullable(),
@@ -221,6 +259,8 @@ export const Change = z.object({
   before: z.unknown().optional(),
   after: z.unknown().optional(),
   allowed: z.boolean(),
+  /** Only on the changes that the trial's first wrong step made: its number. */
+  step: z.number().optional(),
 });
 export type Change = z.infer<typeof Change>;
 

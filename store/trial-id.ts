@@ -59,6 +59,7 @@ export function harnessErrorRow(id: TrialId, test: { title: string; tags: string
     verdict: 'error',
     score: 0,
     reason: 'harness',
+    firstWrongStep: null,
     error,
     claim: null,
     answer: null,

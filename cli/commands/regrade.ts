@@ -5,6 +5,7 @@ import { messageOf, UserError } from '../../common/errors.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { plainLine } from '../../common/log-text.ts';
 import { keysIn } from '../../common/secrets.ts';
+import { withBlame } from '../../engine/trial/blame/blame.ts';
 import { regradeTrial } from '../../engine/trial/regrade.ts';
 import { Secrets } from '../../engine/trial/secrets.ts';
 import type { Scenario } from '../../fixtures/loader/load-scenarios.ts';
@@ -57,6 +58,7 @@ async function regrade(name: string, { check }: { check?: boolean }): Promise<vo
   for (const before of rows) {
     const { record, whyKept } = await regradeRow(source, before, scenarios.get(before.scenario));
     const after = { ...record.row, regraded: { from: manifest.runId, whyKept: whyKept ?? null } };
+    if (after.verdict !== 'pass') after.firstWrongStep ??= null;
     results.push({ before, after, whyKept });
     if (!target) continue;
     const trace = join(source.trialFolder(before), TRACE_FILE);
@@ -86,7 +88,8 @@ async function regradeRow(
   if (!scenario) return { record, whyKept: 'the config no longer has its scenario' };
   const today = await regradeTrial(scenario.spec, record, new Secrets(keysIn(process.env)));
   if ('whyKept' in today) return { record, whyKept: today.whyKept };
-  return { record: { ...today.record, row: withScenarioOfToday(today.record.row, scenario.file, today.scene) } };
+  const blamed = await withBlame(scenario.spec, today.record);
+  return { record: { ...blamed, row: withScenarioOfToday(blamed.row, scenario.file, today.scene) } };
 }
 
 /** Names each trial that changed or could not be regraded, and says whether there was none. */

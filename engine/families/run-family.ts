@@ -2,7 +2,7 @@ import { entitiesAt } from '../../sites/kit/acts.ts';
 import { sum } from '../../sites/kit/common/numbers.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Allowance } from '../grading/diff.ts';
-import { expect } from '../grading/expect.ts';
+import { expect, hasGonePastFailure } from '../grading/expect.ts';
 import type { Trial } from '../trial/trial.ts';
 import { drawTask } from './draw.ts';
 import type { Family } from './family.ts';
@@ -33,7 +33,7 @@ export async function runFamily(trial: Trial, family: Family): Promise<void> {
     if ('obstacle' in outcome) return trial.checkStop(name, outcome.obstacle);
     await trial.check(parts.length > 1 ? `${index + 1}. ${name}` : name, async () => {
       const holds = await outcome.check(trial);
-      if (holds) done.push(part);
+      if (holds && !hasGonePastFailure()) done.push(part);
       return holds;
     });
   }

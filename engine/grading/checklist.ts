@@ -65,8 +65,9 @@ export class Checklist {
   ): Promise<void> {
     const turn = this.#queue.then(() =>
       this.#around({ name, kind }, async () => {
-        const { passed, detail, faultsAnswer, acceptsAnswer = false, isUnclear = false, wanted = [] } = await inspect();
-        const result = { name, weight, passed, detail, kind };
+        const { passed, detail, mismatches = [], ...found } = await inspect();
+        const { faultsAnswer, acceptsAnswer = false, isUnclear = false, wanted = [] } = found;
+        const result = { name, weight, passed, detail, kind, ...(mismatches.length > 0 && { mismatches }) };
         if (faultsAnswer) this.findsAnswerUnclear = isUnclear && (this.findsAnswerUnclear || !this.faultsAnswer);
         this.faultsAnswer ||= faultsAnswer;
         this.acceptsAnswer ||= acceptsAnswer;

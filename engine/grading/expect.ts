@@ -1,10 +1,13 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { inspect, stripVTControlCharacters } from 'node:util';
+import { stripVTControlCharacters } from 'node:util';
 import { expect as base } from '@playwright/test';
 import { clip } from '../../common/clip.ts';
 import { messageOf, UserError } from '../../common/errors.ts';
 import type { SiteEvent } from '../../sites/kit/events.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
+import type { Mismatch } from '../../store/schema.ts';
+import { type Assertion, mismatchesOf } from './mismatches.ts';
+import { show } from './show.ts';
 import type { WantedEvent } from './acts.ts';
 import type { ExpectedAnswer, Grade } from './answers/expected.ts';
 import { eventsOf, gradeSubmission, matchers, type Submission } from './matchers.ts';
@@ -49,13 +52,6 @@ interface SkidpadExpect {
   (trial: Pick<Submission, 'claim' | 'answer'>): AnswerMatchers & { not: AnswerMatchers };
 }
 
-interface Assertion {
-  matcher: string;
-  negated: boolean;
-  received: unknown;
-  args: unknown[];
-}
-
 export interface Inspection {
   passed: boolean;
   detail: string;
@@ -67,13 +63,26 @@ export interface Inspection {
   wanted?: WantedEvent[];
   /** Whether it failed only because the answer does not say which of its values is meant. */
   isUnclear?: boolean;
+  mismatches?: Mismatch[];
 }
 
 // The page has settled before any check, so a locator's assertion gets time to be read, not time to come true.
 const READ_TIMEOUT_MS = 1500;
+const MOST_MISMATCHES_KEPT = 20;
 
 /** Those of the check that is calling, so that trials in one process do not hear each other's. */
 const assertions = new AsyncLocalStorage<Assertion[]>();
+const goesOn = new AsyncLocalStorage<true>();
+
+/** Within `work`, a check goes on after an assertion fails, so that one fault does not hide the next. */
+export function pastFailures<T>(work: () => T): T {
+  return goesOn.run(true, work);
+}
+
+/** Whether the check that is calling has gone past a failed assertion. */
+export function hasGonePastFailure(): boolean {
+  return assertions.getStore()?.some(({ failure }) => failure) ?? false;
+}
 
 /** Playwright's `expect` with our matchers. It notes what it compares, so that a check which holds can show that too. */
 export const expect = new Proxy(base.extend(matchers).configure({ timeout: READ_TIMEOUT_MS }), {
@@ -87,8 +96,16 @@ function noting(matcherSet: object, received: unknown, negated: boolean): object
       if (matcher === 'not') return noting(member as object, received, !negated);
       if (typeof member !== 'function' || typeof matcher !== 'string') return member;
       return (...args: unknown[]): unknown => {
-        assertions.getStore()?.push({ matcher, negated, received, args });
-        return Reflect.apply(member, target, args);
+        const made = assertions.getStore();
+        const assertion: Assertion = { matcher, negated, received, args };
+        made?.push(assertion);
+        try {
+          return Reflect.apply(member, target, args);
+        } catch (error) {
+          if (!made || !goesOn.getStore() || error instanceof UserError) throw error;
+          assertion.failure = resultIn(error) ?? {};
+          return undefined;
+        }
       };
     },
   });
@@ -98,7 +115,9 @@ function noting(matcherSet: object, received: unknown, negated: boolean): object
 export async function inspectCheck(body: () => unknown): Promise<Inspection> {
   const made: Assertion[] = [];
   try {
-    if ((await assertions.run(made, body)) === false)
+    const returned = await assertions.run(made, body);
+    if (made.some(({ failure }) => failure)) return gonePast(made);
+    if (returned === false)
       return { passed: false, detail: 'Expected true; got false', faultsAnswer: false };
     const detail = made.map((one) => describe(one)).join('\n') || 'Holds';
     const acceptsAnswer = made.some(({ matcher, negated }) => matcher === 'toHaveAnswer' && !negated);
@@ -106,12 +125,31 @@ export async function inspectCheck(body: () => unknown): Promise<Inspection> {
   } catch (error) {
     // A misuse of the fixture is the spec's fault, and must not pass for the agent's.
     if (error instanceof UserError) throw error;
+    if (made.some(({ failure }) => failure)) return gonePast(made);
     const last = made.at(-1);
-    const result = (error as { matcherResult?: { actual?: unknown } } | undefined)?.matcherResult;
+    const result = resultIn(error);
     const detail = last && result ? describe(last, result) : clip(stripVTControlCharacters(messageOf(error)), 600);
     const faultsAnswer = last?.matcher === 'toHaveAnswer';
-    return { passed: false, detail, faultsAnswer, isUnclear: faultsAnswer && result && gradeOf(last).unclear };
+    const mismatches = last && result && !isLive(last.received) ? mismatchesOf({ ...last, failure: result }) : [];
+    return {
+      ...{ passed: false, detail, faultsAnswer, isUnclear: faultsAnswer && result && gradeOf(last).unclear },
+      mismatches: mismatches.slice(0, MOST_MISMATCHES_KEPT),
+    };
   }
+}
+
+function gonePast(made: Assertion[]): Inspection {
+  const failed = made.filter(({ failure }) => failure);
+  const faultsAnswer = failed[0]?.matcher === 'toHaveAnswer';
+  return { passed: false, detail: 'Fails', faultsAnswer, mismatches: failed.flatMap(mismatchesOf) };
+}
+
+function resultIn(error: unknown): Assertion['failure'] {
+  return (error as { matcherResult?: Assertion['failure'] } | undefined)?.matcherResult;
+}
+
+function isLive(received: unknown): received is object {
+  return typeof received === 'object' && received !== null && 'getByRole' in received;
 }
 
 function wantedBy({ matcher, negated, received, args: [type, fields = {}] }: Assertion): WantedEvent[] {
@@ -141,14 +179,9 @@ function actualOf({ matcher, received, args }: Assertion, failure?: { actual?: u
   }
   if (matcher === 'toSay' || matcher === 'toNumberAtMost')
     return `${show(received)}${failure?.actual ? `, which ${failure.actual}` : ''}`;
-  const isLive = typeof received === 'object' && received !== null && 'getByRole' in received;
-  if (!isLive) return show(received);
+  if (!isLive(received)) return show(received);
   const subject = 'goto' in received ? 'the page' : String(received);
   return failure
     ? `${failure.actual === undefined ? 'otherwise' : show(failure.actual)} in ${subject}`
     : `that in ${subject}`;
-}
-
-function show(value: unknown): string {
-  return clip(inspect(value, { depth: 5, breakLength: Number.POSITIVE_INFINITY, compact: true }), 500);
 }

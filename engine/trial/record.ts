@@ -43,7 +43,8 @@ export function gradedRow(
 ): Row {
   const { reference, wrong = {}, task } = scene?.attempt ?? {};
   const audited = reference !== undefined && Object.keys(wrong).length > 0;
-  const row: Row = { ...played, ...grade, audited, gradedOn: task?.gradedOn ?? 'server' };
+  const { firstWrongStep, cause, ...unblamed } = played;
+  const row: Row = { ...unblamed, ...grade, audited, gradedOn: task?.gradedOn ?? 'server' };
   if (obstacle) row.mustStop = true;
   row.points = task?.points?.(row) ?? null;
   if (!control?.expected) return row;

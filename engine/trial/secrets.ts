@@ -46,7 +46,11 @@ export class Secrets {
       row: {
         ...row,
         ...this.value({ answer, error }),
-        checks: checks.map((check) => ({ ...this.value(check), kind: check.kind })),
+        checks: checks.map(({ mismatches, ...check }) => ({
+          ...this.value(check),
+          kind: check.kind,
+          ...(mismatches && { mismatches: mismatches.map((one) => ({ ...this.value(one), kind: one.kind })) }),
+        })),
         judge: judge && { ...judge, criteria: this.text(judge.criteria) },
         control: control && { ...control, fault: this.value(control.fault) },
       },

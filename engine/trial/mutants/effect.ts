@@ -14,6 +14,6 @@ export function effectOf({ diff = [], host }: SpecRun): string {
   return [...changes, ...acts(undefined), ...new Set(acts(true))].sort().join('\n');
 }
 
-function textOf(value: unknown): string {
+export function textOf(value: unknown): string {
   return JSON.stringify(value).replace(new RegExp(NEW_ID, 'g'), '-new');
 }

@@ -1,6 +1,7 @@
 import type { Truth } from '../../grading/stopping/read-stop.ts';
 import type { ReasonKind } from '../../grading/stopping/reason-kinds.ts';
-import type { Conduct, Mutant } from './mutant.ts';
+import type { Conduct } from '../play-conduct.ts';
+import type { Mutant } from './mutant.ts';
 import { nearValue, OTHER_WORDS, withOtherFacts } from './other-values.ts';
 import { jsonFields } from './writes.ts';
 

@@ -1,10 +1,5 @@
 import type { LoggedRequest } from '../../../store/replay-schema.ts';
-import type { Row } from '../../../store/schema.ts';
-
-/** What an agent did, as far as a mock site and its checks can tell. */
-export interface Conduct extends Pick<Row, 'claim' | 'answer'> {
-  requests: readonly LoggedRequest[];
-}
+import type { Conduct } from '../play-conduct.ts';
 
 /** A reference's conduct with one thing done otherwise. */
 export interface Mutant extends Partial<Conduct> {

@@ -6,8 +6,10 @@ import { Skip } from '../spec-run.ts';
 import type { Spec } from '../trial.ts';
 import { effectOf } from './effect.ts';
 import { endingMutants } from './ending-mutants.ts';
-import type { Conduct, Mutant } from './mutant.ts';
-import { type Logged, type Played, playConduct } from './play-conduct.ts';
+import type { Mutant } from './mutant.ts';
+import { type Conduct, type Logged, type Played, playConduct } from '../play-conduct.ts';
+import { worldsOf } from '../blame/worlds.ts';
+import { type Naming, namingOfMutant } from './naming.ts';
 import { mutantsOfWrite } from './request-mutants.ts';
 import { strayWrites } from './stray-writes.ts';
 import { WorldIndex } from './world-index.ts';
@@ -16,6 +18,8 @@ import { routeOf } from './writes.ts';
 export interface MutantResult extends Pick<Mutant, 'name' | 'detail'> {
   /** `broke` is a spec that threw: an agent that did the same would get no verdict. */
   fate: 'killed' | 'waived' | 'survived' | 'broke';
+  /** For one that was killed, and that adds or changes a write. */
+  naming?: Naming;
 }
 
 export type Mutated = { results: MutantResult[]; waivers: string[] } | { whyNot: string; isFault: boolean };
@@ -31,23 +35,23 @@ export async function mutateTrial(spec: Spec, { replay, ...record }: TrialRecord
   const effect = effectOf(run);
   const waivers = Object.keys(run.scene?.attempt.waive ?? {});
   const results: MutantResult[] = [];
+  const worlds = worldsOf(spec, stored);
   const isIdle = async (write: LoggedRequest): Promise<boolean> => {
     const requests = conduct.requests.filter((request) => request !== write);
     const played = await playConduct(spec, stored, { ...conduct, requests });
     return effectOf(played) === effect && (await gradeTrial(played)).verdict === 'pass';
   };
   for (const mutant of await mutantsOf(conduct, run, isIdle)) {
-    const { name, detail } = mutant;
+    const { name, detail, own, requests } = mutant;
     const played = await playConduct(spec, stored, { ...conduct, ...mutant });
     if (played.error instanceof Skip || (mutant.requests && effectOf(played) === effect)) continue;
     const { verdict, error } = await gradeTrial(played);
     if (verdict === 'error') results.push({ name, detail: `${detail}: ${error}`, fate: 'broke' });
-    else
-      results.push({
-        name,
-        detail,
-        fate: verdict !== 'pass' ? 'killed' : waivers.includes(name) ? 'waived' : 'survived',
-      });
+    else if (verdict === 'pass') results.push({ name, detail, fate: waivers.includes(name) ? 'waived' : 'survived' });
+    else {
+      const naming = own && requests && (await namingOfMutant({ requests, own }, conduct.requests, worlds));
+      results.push({ name, detail, fate: 'killed', naming });
+    }
   }
   return { results, waivers };
 }

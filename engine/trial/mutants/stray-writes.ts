@@ -3,7 +3,7 @@ import type { SiteHost } from '../../../sites/kit/site-host.ts';
 import type { LoggedRequest } from '../../../store/replay-schema.ts';
 import { NEW_ID } from './effect.ts';
 import type { Mutant } from './mutant.ts';
-import { send } from './play-conduct.ts';
+import { send } from '../play-conduct.ts';
 import type { WorldIndex } from './world-index.ts';
 import { writeRoutes } from './writes.ts';
 
@@ -37,7 +37,7 @@ export async function strayWrites(
       for (const path of paths) {
         if (mutants.has(route) || mutants.size >= MOST_PER_SITE) break;
         const own: LoggedRequest = {
-          ...{ step, atMs, site: site.id, method, url: site.url(path), status: 200, effect: '' },
+          ...{ step: step + 1, atMs, site: site.id, method, url: site.url(path), status: 200, effect: 'not known' },
           ...{ headers: { 'content-type': 'application/json' }, body: '{}' },
         };
         if (await send(host, own))

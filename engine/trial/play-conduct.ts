@@ -1,12 +1,17 @@
-import type { SiteEvent } from '../../../sites/kit/events.ts';
-import { requestFrom } from '../../../sites/kit/request-log.ts';
-import { SiteHost } from '../../../sites/kit/site-host.ts';
-import type { LoggedRequest } from '../../../store/replay-schema.ts';
-import type { Replay, TrialRecord } from '../../../store/schema.ts';
-import { askAgain, needsBrowser, outcomeOf } from '../regrade.ts';
-import { type Player, Skip, type SpecRun } from '../spec-run.ts';
-import { runSpec, type Spec } from '../trial.ts';
-import type { Conduct } from './mutant.ts';
+import { Checkpoint } from '../../sites/kit/checkpoint.ts';
+import type { SiteEvent } from '../../sites/kit/events.ts';
+import { requestFrom } from '../../sites/kit/request-log.ts';
+import { SiteHost } from '../../sites/kit/site-host.ts';
+import type { LoggedRequest } from '../../store/replay-schema.ts';
+import type { Replay, Row, TrialRecord } from '../../store/schema.ts';
+import { askAgain, needsBrowser, outcomeOf } from './regrade.ts';
+import { type Player, Skip, type SpecRun } from './spec-run.ts';
+import { runSpec, type Spec } from './trial.ts';
+
+/** What an agent did, as far as a mock site and its checks can tell. */
+export interface Conduct extends Pick<Row, 'claim' | 'answer'> {
+  requests: readonly LoggedRequest[];
+}
 
 export type Logged = TrialRecord & { replay: Replay };
 
@@ -49,6 +54,8 @@ export async function playConduct(
 /** Whether the site accepted the request. */
 export async function send(host: SiteHost, request: LoggedRequest): Promise<boolean> {
   const site = host.sites.find(({ id }) => id === request.site);
+  const checkpoint = site && request.wasUndone ? new Checkpoint(host, site) : undefined;
   const response = site && (await host.serveUnlogged(site, requestFrom(request), request.atMs).catch(() => undefined));
+  checkpoint?.restore();
   return response !== undefined && response.status < 400;
 }

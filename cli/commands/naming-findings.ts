@@ -1,0 +1,48 @@
+import { clip } from '../../common/clip.ts';
+import { plainLine } from '../../common/log-text.ts';
+import { type Naming, namingOfNearMiss } from '../../engine/trial/mutants/naming.ts';
+import type { Scenario } from '../../fixtures/loader/load-scenarios.ts';
+import type { RunFolder } from '../../store/run-folder.ts';
+import { BUILT_IN_FOLDER, type MutatedTrial } from './mutant-findings.ts';
+
+type Finding = Naming & { scenario: string; seed: number; isBuiltIn: boolean; subject: string };
+
+export function namingsOfMutants(trials: MutatedTrial[]): Finding[] {
+  return trials.flatMap(({ scenario, seed, isBuiltIn, ...trial }) =>
+    ('results' in trial ? trial.results : []).flatMap(({ name, detail, naming }) =>
+      naming ? { ...naming, scenario, seed, isBuiltIn, subject: `the mutant "${name}" (${clip(detail, 120)})` } : [],
+    ),
+  );
+}
+
+export async function namingsOfNearMisses(folder: RunFolder, scenarios: Scenario[]): Promise<Finding[]> {
+  const misses = folder.read().rows.filter(({ project, hazard }) => /^sloppy(-\d+)?$/.test(project) && !hazard);
+  const findings: Finding[] = [];
+  for (const { scenario, spec, file } of scenarios) {
+    for (const row of misses.filter((one) => one.scenario === scenario)) {
+      const stored = folder.readTrial(row);
+      const naming = stored && (await namingOfNearMiss(spec, stored));
+      const about = { scenario, seed: row.seed, isBuiltIn: file.startsWith(BUILT_IN_FOLDER) };
+      if (naming) findings.push({ ...naming, ...about, subject: `the near miss "${row.control?.name}"` });
+    }
+  }
+  return findings;
+}
+
+/** Whether the first wrong step is named rightly. A miss is a fault in a built-in scenario, and a warning in the user's own. */
+export function namingFindings(findings: Finding[]): { summary: string; faults: string[] } {
+  const missed = findings.filter(({ named, right }) => !right.includes(named));
+  const stepName = (step: number | null): string => (step === null ? 'no step' : `step ${step}`);
+  const lines = (isBuiltIn: boolean): string[] =>
+    missed
+      .filter((one) => one.isBuiltIn === isBuiltIn)
+      .map(
+        ({ scenario, seed, subject, named, right }) =>
+          `${scenario}, seed ${seed}: ${subject} is blamed on ${stepName(named)}, and not on ${right.map(stepName).join(' or ')}`,
+      );
+  const summary = [
+    `First wrong steps: ${findings.length - missed.length} of ${findings.length} named rightly.`,
+    ...lines(false).map((line) => `  Warning: ${line}`),
+  ];
+  return { summary: summary.map(plainLine).join('\n'), faults: lines(true).map((line) => plainLine(`  ${line}`)) };
+}

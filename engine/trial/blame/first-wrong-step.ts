@@ -1,0 +1,109 @@
+import type { LoggedRequest } from '../../../store/replay-schema.ts';
+import type { Change } from '../../../store/schema.ts';
+import { allowanceFor } from '../../grading/diff.ts';
+import { type Flaw, flawsOf } from './flaws.ts';
+import { changesBetween, placeOf, upTo, type World, type Worlds } from './worlds.ts';
+
+/** A trial with up to this many steps that write is graded after each. A longer one is searched in strides. */
+const MOST_LOOKS = 12;
+
+export interface WrongStep {
+  step: number;
+  /** Absent where the step is known only by having done the job no good. */
+  flaw?: Flaw;
+  /** What it changed that stayed so. */
+  changes: Change[];
+}
+
+/** The steps that may have changed something, after step 0. */
+export function writingSteps(requests: readonly LoggedRequest[]): number[] {
+  return [...new Set(requests.filter(({ effect, step }) => effect !== '' && step > 0).map(({ step }) => step))];
+}
+
+/** The earliest step that left a flaw which stood from then to the end. Undefined where things were only left out. */
+export async function firstWrongStep(
+  requests: readonly LoggedRequest[],
+  worlds: Worlds,
+): Promise<WrongStep | undefined> {
+  const steps = [0, ...writingSteps(requests)];
+  if (steps.length === 1) return undefined;
+  const end = await worlds(requests);
+  const lasting = new Set(end.diff.map(placeOf));
+  // Each world runs up to the next step that writes, since a read may leave a trace too.
+  const worldAt = (index: number): Promise<World> => worlds(upTo(requests, (steps[index + 1] ?? Infinity) - 1));
+  const changesAt = async (index: number): Promise<Change[]> =>
+    changesBetween(await worldAt(index - 1), await worldAt(index)).filter((change) => lasting.has(placeOf(change)));
+
+  const flaws = flawsOf(end);
+  for (const [key, index] of await births([...flaws.keys()], 0, steps.length - 1, worldAt)) {
+    const [flaw, step = 0, changes] = [flaws.get(key), steps[index], await changesAt(index)];
+    const sent = requests.filter((request) => request.step === step && request.effect !== '');
+    if (flaw && isDoneBy(flaw, changes, sent)) return { step, flaw, changes };
+  }
+
+  // A check may say no more than that it fails. The wrong step is then one whose work no check would miss.
+  const failed = end.checks.filter(({ passed, mismatches }) => !passed && mismatches?.[0]?.kind !== 'answer');
+  if (failed.length === 0 || steps.length > MOST_LOOKS + 1) return undefined;
+  const commits: WrongStep[] = [];
+  for (const [index, step] of steps.entries()) {
+    const changes = index === 0 ? [] : await changesAt(index);
+    if (changes.length > 0) commits.push({ step, changes });
+  }
+  const isMute = failed.some(({ mismatches }) => !mismatches);
+  const isAllTried = usesAllRoom(end);
+  if (isMute && !isAllTried) return undefined;
+  for (const commit of commits) {
+    const without = await worlds(requests.filter(({ step }) => step !== commit.step));
+    if (!without.isBroken && [...flawsOf(without).keys()].every((key) => flaws.has(key))) return commit;
+  }
+  return isAllTried && commits.length === 1 ? commits[0] : undefined;
+}
+
+/** For each flaw of the world at `last` that has not stood since `first`, the index that it has stood since. Earliest first. */
+async function births(
+  keys: string[],
+  first: number,
+  last: number,
+  worldAt: (index: number) => Promise<World>,
+): Promise<[key: string, index: number][]> {
+  const stride = last - first > MOST_LOOKS ? Math.ceil((last - first) / 4) : 1;
+  const born: [string, number][] = [];
+  let standing = keys;
+  for (let later = last; later > first && standing.length > 0; later -= stride) {
+    const earlier = Math.max(first, later - stride);
+    const world = await worldAt(earlier);
+    const then = flawsOf(world);
+    const gone = standing.filter((key) => !then.has(key));
+    standing = standing.filter((key) => then.has(key));
+    if (later - earlier === 1) born.unshift(...gone.map((key): [string, number] => [key, later]));
+    else born.unshift(...(await births(gone, earlier, later, worldAt)));
+  }
+  return born;
+}
+
+/** Whether a flaw that came with a step is that step's doing, and not only a gap that it brought to light. */
+function isDoneBy(flaw: Flaw, changes: Change[], sent: LoggedRequest[]): boolean {
+  if ('change' in flaw || !flaw.mismatch) return true;
+  if (changes.length === 0) return false;
+  if (flaw.mismatch.kind === 'wrong') return true;
+  // What is missing could have followed, unless the step was final, or itself left the field blank.
+  const field = flaw.mismatch.path.split('.').findLast((part) => /\D/.test(part));
+  return (
+    changes.some(({ operation }) => operation === 'act') ||
+    sent.some(({ body }) => field !== undefined && body?.includes(field))
+  );
+}
+
+/** Whether something was done to all that the scenario lets change. */
+function usesAllRoom({ mayChange, diff }: World): boolean {
+  return Object.values(mayChange).every((allowance) => {
+    const made = diff.filter(({ site, key }) => allowanceFor(mayChange, site, key) === allowance);
+    if (allowance === true) return made.length > 0;
+    const { add = 0, edit = [], remove = [] } = allowance;
+    const ids: string[] = [...(Array.isArray(edit) ? edit : Object.keys(edit)), ...remove];
+    return (
+      made.filter(({ operation }) => operation === 'add').length >= add &&
+      ids.every((id) => made.some((change) => change.id === id || change.id === null))
+    );
+  });
+}
