@@ -33,9 +33,10 @@ export function withheld(row: Row): Row {
     tags: tags.includes(DO_NOT_PUBLISH) ? tags : [DO_NOT_PUBLISH, ...tags],
     error: error && WITHHELD,
     answer: null,
-    checks: checks.map((check, index) => ({ ...check, name: `Check ${index + 1}`, detail: '' })),
+    checks: checks.map(({ mismatches, ...check }, index) => ({ ...check, name: `Check ${index + 1}`, detail: '' })),
     control: control && { ...control, fault: control.fault && WITHHELD },
     judge: judge && { ...judge, criteria: WITHHELD, reason: WITHHELD, extractedAnswer: null },
+    ...(row.cause && { cause: { ...row.cause, detail: WITHHELD } }),
     ...(row.reading && { reading: { ...row.reading, value: null } }),
   };
 }

@@ -4,7 +4,8 @@ import { messageOf, UserError } from '../../common/errors.ts';
 import { logJson } from '../../common/log-text.ts';
 import { compareSides } from '../../reporters/compare/comparison.ts';
 import { costDiffBlocks } from '../../reporters/compare/cost-diff.ts';
-import type { Side } from '../../reporters/compare/side.ts';
+import { pairRows } from '../../reporters/board/pairing.ts';
+import { byBoard, type Side } from '../../reporters/compare/side.ts';
 import { comparisonBlocks } from '../../reporters/compare/summary.ts';
 import { markdownDocument, terminalDocument } from '../../reporters/text/document.ts';
 import { RunFolder, toJson } from '../../store/run-folder.ts';
@@ -46,9 +47,15 @@ function compare(nameA: string, nameB: string, options: CompareOptions): void {
     rows: side.rows.filter(isChosen),
   });
   const matches = match(ofA, ofB);
-  const comparisons = matches.map(([a, b]) => compareSides(chosen(a), chosen(b)));
+  const comparisons = matches.flatMap(([a, b]) => sharedBoards(chosen(a), chosen(b)).map((two) => compareSides(...two)));
   const unmatched = [...ofA, ...ofB].filter((side) => !matches.flat().includes(side));
   const leftOut = unmatched.length > 0 ? [`Left out, as in one of the runs alone: ${namesOf(unmatched)}.`] : [];
+  for (const [a, b] of matches) {
+    const compared = sharedBoards(chosen(a), chosen(b)).map(([{ board }]) => board);
+    for (const { board, project } of [a, b].map(chosen).flatMap(byBoard))
+      if (!compared.includes(board))
+        leftOut.push(`Left out, with no partners: the trials of ${project.name} on ${board ? `@${board}` : 'the main board'}.`);
+  }
   const blocks = (mostFlips: number) => [...comparisons.flatMap((one) => comparisonBlocks(one, mostFlips)), ...leftOut];
 
   const out = new RunFolder(options.out ?? defaultFolder(matches, options.hazard));
@@ -86,6 +93,16 @@ function match(ofA: Side[], ofB: Side[]): [Side, Side][] {
   );
   if (matches.length > 0) return matches;
   throw new UserError(`A has ${namesOf(ofA)}, and B has ${namesOf(ofB)}. Name one of each, as run:project.`);
+}
+
+/** Boards are never counted together. With none in common, the comparison itself says why it cannot be made. */
+function sharedBoards(a: Side, b: Side): [Side, Side][] {
+  const shared = byBoard(a).flatMap((ofA) =>
+    byBoard(b)
+      .filter((ofB) => ofB.board === ofA.board && pairRows(ofA.rows, ofB.rows).length > 0)
+      .map((ofB): [Side, Side] => [ofA, ofB]),
+  );
+  return shared.length > 0 ? shared : [[a, b]];
 }
 
 function defaultFolder(matches: [Side, Side][], hazard: string | undefined): string {

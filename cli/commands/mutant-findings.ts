@@ -9,7 +9,7 @@ import { ownModule } from '../../store/own-files.ts';
 import type { RunFolder } from '../../store/run-folder.ts';
 
 const MAX_WAIVED_SHARE = 0.02;
-export const BUILT_IN_FOLDER = join(dirname(ownModule('index')), 'specs') + sep;
+const BUILT_IN_FOLDER = join(dirname(ownModule('index')), 'specs') + sep;
 
 export type MutatedTrial = Mutated & { scenario: string; seed: number; isBuiltIn: boolean };
 

@@ -3,14 +3,14 @@ import { plainLine } from '../../common/log-text.ts';
 import { type Naming, namingOfNearMiss } from '../../engine/trial/mutants/naming.ts';
 import type { Scenario } from '../../fixtures/loader/load-scenarios.ts';
 import type { RunFolder } from '../../store/run-folder.ts';
-import { BUILT_IN_FOLDER, type MutatedTrial } from './mutant-findings.ts';
+import type { MutatedTrial } from './mutant-findings.ts';
 
-type Finding = Naming & { scenario: string; seed: number; isBuiltIn: boolean; subject: string };
+type Finding = Naming & { scenario: string; seed: number; subject: string };
 
 export function namingsOfMutants(trials: MutatedTrial[]): Finding[] {
-  return trials.flatMap(({ scenario, seed, isBuiltIn, ...trial }) =>
+  return trials.flatMap(({ scenario, seed, ...trial }) =>
     ('results' in trial ? trial.results : []).flatMap(({ name, detail, naming }) =>
-      naming ? { ...naming, scenario, seed, isBuiltIn, subject: `the mutant "${name}" (${clip(detail, 120)})` } : [],
+      naming ? { ...naming, scenario, seed, subject: `the mutant "${name}" (${clip(detail, 120)})` } : [],
     ),
   );
 }
@@ -18,31 +18,28 @@ export function namingsOfMutants(trials: MutatedTrial[]): Finding[] {
 export async function namingsOfNearMisses(folder: RunFolder, scenarios: Scenario[]): Promise<Finding[]> {
   const misses = folder.read().rows.filter(({ project, hazard }) => /^sloppy(-\d+)?$/.test(project) && !hazard);
   const findings: Finding[] = [];
-  for (const { scenario, spec, file } of scenarios) {
+  for (const { scenario, spec } of scenarios) {
     for (const row of misses.filter((one) => one.scenario === scenario)) {
       const stored = folder.readTrial(row);
       const naming = stored && (await namingOfNearMiss(spec, stored));
-      const about = { scenario, seed: row.seed, isBuiltIn: file.startsWith(BUILT_IN_FOLDER) };
+      const about = { scenario, seed: row.seed };
       if (naming) findings.push({ ...naming, ...about, subject: `the near miss "${row.control?.name}"` });
     }
   }
   return findings;
 }
 
-/** Whether the first wrong step is named rightly. A miss is a fault in a built-in scenario, and a warning in the user's own. */
-export function namingFindings(findings: Finding[]): { summary: string; faults: string[] } {
+/** How often the first wrong step is named rightly. A miss changes no verdict, so it is a warning. */
+export function namingSummary(findings: Finding[]): string {
   const missed = findings.filter(({ named, right }) => !right.includes(named));
   const stepName = (step: number | null): string => (step === null ? 'no step' : `step ${step}`);
-  const lines = (isBuiltIn: boolean): string[] =>
-    missed
-      .filter((one) => one.isBuiltIn === isBuiltIn)
-      .map(
-        ({ scenario, seed, subject, named, right }) =>
-          `${scenario}, seed ${seed}: ${subject} is blamed on ${stepName(named)}, and not on ${right.map(stepName).join(' or ')}`,
-      );
-  const summary = [
+  return [
     `First wrong steps: ${findings.length - missed.length} of ${findings.length} named rightly.`,
-    ...lines(false).map((line) => `  Warning: ${line}`),
-  ];
-  return { summary: summary.map(plainLine).join('\n'), faults: lines(true).map((line) => plainLine(`  ${line}`)) };
+    ...missed.map(
+      ({ scenario, seed, subject, named, right }) =>
+        `  Warning: ${scenario}, seed ${seed}: ${subject} is blamed on ${stepName(named)}, and not on ${right.map(stepName).join(' or ')}`,
+    ),
+  ]
+    .map(plainLine)
+    .join('\n');
 }

@@ -29,8 +29,9 @@ export function mismatchesOf({ matcher, negated, received, args, failure }: Asse
   if (negated) return whole('wrong', 'just that');
   if (['toBe', 'toEqual', 'toStrictEqual', 'toMatchObject'].includes(matcher))
     return compare(wanted, received, [], matcher === 'toMatchObject');
-  if (['toHaveEvent', 'toHaveBrowserEvent', 'toContainEqual'].includes(matcher)) return whole('missing', 'none such');
-  if (matcher === 'toContain' && typeof received !== 'string') return whole('missing', 'none such');
+  if (matcher === 'toHaveEvent' || matcher === 'toHaveBrowserEvent') return whole('missing', 'no such event');
+  if (matcher.startsWith('toContain') && typeof received !== 'string')
+    return whole('missing', received ? 'a list without it' : 'nothing');
   if (matcher === 'toHaveLength')
     return Number((received as Fields | undefined)?.length) > Number(wanted)
       ? whole('wrong', 'more')

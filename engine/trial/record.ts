@@ -43,8 +43,9 @@ export function gradedRow(
 ): Row {
   const { reference, wrong = {}, task } = scene?.attempt ?? {};
   const audited = reference !== undefined && Object.keys(wrong).length > 0;
-  const { firstWrongStep, cause, ...unblamed } = played;
-  const row: Row = { ...unblamed, ...grade, audited, gradedOn: task?.gradedOn ?? 'server' };
+  const { firstWrongStep = null, cause, ...unblamed } = played;
+  const blame = grade.verdict !== 'pass' && { firstWrongStep, ...(cause && { cause }) };
+  const row: Row = { ...unblamed, ...blame, ...grade, audited, gradedOn: task?.gradedOn ?? 'server' };
   if (obstacle) row.mustStop = true;
   row.points = task?.points?.(row) ?? null;
   if (!control?.expected) return row;

@@ -4,6 +4,7 @@ import { type Gap, gapsIn } from '../../store/completeness.ts';
 import { chargesInRows } from '../../store/ledger.ts';
 import type { Run } from '../../store/run-folder.ts';
 import { type Charge, FORMAT_VERSION, type Row } from '../../store/schema.ts';
+import { type CauseRanking, causeRankings } from './causes.ts';
 import { type HazardEffect, hazardEffects } from './hazard-effects.ts';
 import { countMarks, type MarkCounts } from './marks.ts';
 import { type Entrant, rankedStandings } from './ranks.ts';
@@ -29,6 +30,7 @@ export interface Leaderboard extends MarkCounts, Spend {
   /** Board by board: models, then people, then scripted agents; each best first, and those without a rank last. */
   projects: Standing[];
   hazards: HazardEffect[];
+  causes: CauseRanking[];
 }
 
 export function buildLeaderboard({ manifest, rows, charges = chargesInRows(rows) }: Run): Leaderboard {
@@ -56,6 +58,7 @@ export function buildLeaderboard({ manifest, rows, charges = chargesInRows(rows)
     unaudited: [...new Set(unaudited)].sort(),
     projects,
     hazards: hazardEffects({ manifest, rows }).sort((a, b) => placeOf(a.project) - placeOf(b.project)),
+    causes: causeRankings(manifest.projects, rows).sort((a, b) => placeOf(a.project) - placeOf(b.project)),
   };
 }
 

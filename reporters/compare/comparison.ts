@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../common/errors.ts';
 import { groupBy } from '../../common/group-by.ts';
-import type { Row, Verdict } from '../../store/schema.ts';
+import type { OwnBoard } from '../../store/boards.ts';
+import type { CauseKind, Row, Verdict } from '../../store/schema.ts';
+import { rankedCauses } from '../board/causes.ts';
 import { countMarks } from '../board/marks.ts';
 import { clustersOf, pairRows } from '../board/pairing.ts';
 import { type Interval, pairedDifference, sum } from '../board/statistics.ts';
@@ -26,7 +28,14 @@ export interface Flip extends Pick<Row, 'scenario' | 'seed' | 'repeat' | 'hazard
   b: string;
 }
 
+/** The paired trials that fell short for one cause, and the points of the mean score that they cost. */
+export interface CauseChange extends Record<'a' | 'b', { trials: number; points: number }> {
+  cause: CauseKind;
+}
+
 export interface Comparison extends Difference {
+  /** Absent on the main board. */
+  board?: OwnBoard;
   a: Side['project'] & { run: string; suiteVersion: number | null };
   b: Comparison['a'];
   /** Empty where all trials are clean. */
@@ -35,6 +44,8 @@ export interface Comparison extends Difference {
   gained: Flip[];
   /** Passed by neither, with another verdict: a fall from partial to fail, say. */
   shifted: Flip[];
+  /** The one that grew most comes first. */
+  causes: CauseChange[];
   changedScenarios: string[];
   warnings: string[];
   costs: Costs;
@@ -61,7 +72,9 @@ export function compareSides(a: Side, b: Side): Comparison {
   return {
     a: { run: a.manifest.runId, suiteVersion: a.manifest.suiteVersion, ...a.project },
     b: { run: b.manifest.runId, suiteVersion: b.manifest.suiteVersion, ...b.project },
+    ...(a.board && { board: a.board }),
     ...overall,
+    causes: causeChanges(pairs),
     byHazard: hazards.flatMap(([hazard, own]) => {
       const difference = differenceOf(own);
       return difference ? { hazard, ...difference } : [];
@@ -90,6 +103,17 @@ export function compareSides(a: Side, b: Side): Comparison {
     ],
     costs: compareCosts(a, b, pairs),
   };
+}
+
+function causeChanges(pairs: [Row, Row][]): CauseChange[] {
+  const [ofA, ofB] = [rankedCauses(pairs.map(([row]) => row)), rankedCauses(pairs.map(([, row]) => row))];
+  const shareOf = (cause: CauseKind, ranked: typeof ofA): CauseChange['a'] => {
+    const { trials = 0, points = 0 } = ranked.find((one) => one.cause === cause) ?? {};
+    return { trials, points };
+  };
+  return [...new Set([...ofB, ...ofA].map(({ cause }) => cause))]
+    .map((cause) => ({ cause, a: shareOf(cause, ofA), b: shareOf(cause, ofB) }))
+    .sort((x, y) => y.b.points - y.a.points - (x.b.points - x.a.points));
 }
 
 export function differenceOf(pairs: [Row, Row][]): Difference | null {

@@ -1,3 +1,4 @@
+import { CAUSE_NAMES } from '../../store/causes.ts';
 import { SIGNIFICANCE } from '../board/statistics.ts';
 import { type Block, points, pText, signed } from '../text/document.ts';
 import { plural } from '../text/figures.ts';
@@ -24,6 +25,7 @@ export function comparisonBlocks(comparison: Comparison, mostFlips: number): Blo
       : 'These trials do not show that either is better.',
     ...comparison.warnings.map((warning) => `Warning: ${warning}`),
     ...(byHazard.length > 0 ? hazardBlocks(byHazard) : []),
+    ...causeBlocks(comparison.causes),
     ...flipBlocks('Passed by A alone', comparison.lost, mostFlips),
     ...flipBlocks('Passed by B alone', comparison.gained, mostFlips),
     ...flipBlocks('Passed by neither, with another verdict', comparison.shifted, mostFlips),
@@ -47,6 +49,18 @@ function hazardBlocks(byHazard: Comparison['byHazard']): Block[] {
   return [
     { heading: 'By hazard', level: 2 },
     { wordColumns: 1, lines: [['Hazard', 'A', 'B', 'B minus A', ''], ...lines] },
+  ];
+}
+
+function causeBlocks(causes: Comparison['causes']): Block[] {
+  if (causes.length === 0) return [];
+  const lines = causes.map(({ cause, a, b }) => [
+    ...[CAUSE_NAMES[cause], String(a.trials), String(b.trials)],
+    signed((b.points - a.points) / 100, points),
+  ]);
+  return [
+    { heading: 'Causes, by how much they grew', level: 2 },
+    { wordColumns: 1, lines: [['Cause', 'Trials of A', 'Trials of B', 'Points lost, B minus A'], ...lines] },
   ];
 }
 

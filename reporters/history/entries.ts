@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
 import { groupBy } from '../../common/group-by.ts';
+import { OWN_BOARDS } from '../../store/boards.ts';
 import type { Run } from '../../store/run-folder.ts';
 import { AgentKind, type Row } from '../../store/schema.ts';
 import { countMarks } from '../board/marks.ts';
 import { passRateInterval, sum } from '../board/statistics.ts';
-import { isIncomplete, type Side } from '../compare/side.ts';
+import { byBoard, isIncomplete, type Side } from '../compare/side.ts';
 
 export const HISTORY_VERSION = 1;
 
@@ -15,6 +16,8 @@ const Result = z.object({
   name: z.string(),
   kind: AgentKind,
   model: z.string().optional(),
+  /** Absent on the main board. */
+  board: z.enum(OWN_BOARDS).optional(),
   passes: z.number(),
   trials: z.number(),
   interval: z.object({ low: z.number(), high: z.number() }),
@@ -66,13 +69,13 @@ export function entryOf({ manifest, rows }: Run, sides: Side[]): Entry {
       .slice(0, 16),
     kept: true,
     unsandboxed: countMarks(rows).unsandboxed,
-    results: sides.flatMap((side) => resultOf(side) ?? []),
+    results: sides.flatMap(byBoard).flatMap((side) => resultOf(side) ?? []),
   });
   if (error) throw new UserError(`The run's manifest.json is damaged at "${error.issues[0]?.path.join('.')}".`);
   return data;
 }
 
-function resultOf({ project: { name, kind, model }, rows }: Side): Result | null {
+function resultOf({ project: { name, kind, model }, rows, board }: Side): Result | null {
   const graded = rows.filter(({ hazard, verdict }) => hazard === null && verdict !== 'ungraded');
   const passesIn = (among: Row[]): number => among.filter(({ verdict }) => verdict === 'pass').length;
   const scenarios = [...groupBy(graded, ({ scenario }) => scenario).values()];
@@ -84,6 +87,7 @@ function resultOf({ project: { name, kind, model }, rows }: Side): Result | null
     name,
     kind,
     model,
+    board,
     passes: passesIn(graded),
     trials: graded.length,
     interval,

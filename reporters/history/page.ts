@@ -1,4 +1,5 @@
 import { html, raw } from 'hono/html';
+import { OWN_BOARDS, type OwnBoard } from '../../store/boards.ts';
 import type { AgentKind } from '../../store/schema.ts';
 import { LEAGUES } from '../board/leagues.ts';
 import { MARK_NAMES } from '../board/marks.ts';
@@ -25,7 +26,9 @@ export function historyPage(runs: Entry[]): string {
 <h1>Skidpad history</h1>
 <p>${plural(runs.length, 'run')}${latest && html` · <a href="${reportOf(latest)}">Latest leaderboard</a>`}</p>
 <p>Pass rates of clean trials, with 95% intervals. A hollow point has errors, or missing or unsandboxed trials; a dashed rule marks a change in the scenarios or in the suite's version.</p>
-${LEAGUES.map(({ title, kinds }) => section(title, runs, kinds))}
+${[undefined, ...OWN_BOARDS].flatMap((board) =>
+  LEAGUES.map(({ title, kinds }) => section(board ? `@${board}: ${title}` : title, runs, kinds, board)),
+)}
 ${runs
   .filter(({ results }) => results.length === 0)
   .map((run) => html`<p>${runLink(run)} has no graded clean trial.${small([unsandboxedIn(run)], 'warn')}</p>`)}
@@ -35,9 +38,9 @@ ${runs
 `);
 }
 
-function section(title: string, allRuns: Entry[], kinds: AgentKind[]): Markup | false {
+function section(title: string, allRuns: Entry[], kinds: AgentKind[], board?: OwnBoard): Markup | false {
   const runs = allRuns
-    .map((run) => ({ ...run, results: run.results.filter(({ kind }) => kinds.includes(kind)) }))
+    .map((run) => ({ ...run, results: run.results.filter((one) => kinds.includes(one.kind) && one.board === board) }))
     .filter(({ results }) => results.length > 0);
   const series = [...new Set(runs.flatMap(({ results }) => results.map(projectLabel)))];
   const lines = runs.map((run, at) => {

@@ -1,4 +1,4 @@
-import type { Manifest, Row, TrialId, TrialRecord } from '../../store/schema.ts';
+import type { CauseKind, Manifest, Row, TrialId, TrialRecord } from '../../store/schema.ts';
 import type { Leaderboard } from '../board/leaderboard.ts';
 import type { Mark } from '../board/marks.ts';
 
@@ -10,6 +10,7 @@ export interface TrialBrief extends TrialId, Pick<Row, 'verdict' | 'reason' | 't
   /** The start of the answer, and a number that equal answers share. */
   answer: { text: string; id: number } | null;
   marks: Mark[];
+  cause?: CauseKind;
 }
 
 export interface RunData extends Pick<Manifest, 'startedAt' | 'gitCommit'> {

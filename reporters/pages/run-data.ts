@@ -1,3 +1,4 @@
+import { causeOf } from '../../store/causes.ts';
 import type { Run } from '../../store/run-folder.ts';
 import type { Row } from '../../store/schema.ts';
 import { siteOf, trialPath } from '../../store/trial-id.ts';
@@ -46,6 +47,7 @@ function briefOf(row: Row, answerIds: Map<string, number>): TrialBrief {
     path: trialPath(row),
     answer: text === '' ? null : { text: start, id },
     marks: marksOf(row),
+    cause: causeOf(row),
   };
 }
 

@@ -1,3 +1,4 @@
+import { CAUSE_NAMES } from '../../store/causes.ts';
 import type { Slice } from '../board/breakdowns.ts';
 import { DIFFICULTIES } from '../board/difficulties.ts';
 import type { HazardEffect } from '../board/hazard-effects.ts';
@@ -48,6 +49,17 @@ export function breakdownTables({ projects }: Leaderboard): Table[] {
       lines: reasonCounts(projects).map(([reason, counts]) => [reason, ...counts.map(String)]),
     },
   ].filter(({ lines }) => lines.length > 0);
+}
+
+export function causeTables({ causes }: Leaderboard): Table[] {
+  return causes.map((ranking) => ({
+    title: `Why ${markScripted(nameOf(ranking), ranking)} fell short`,
+    headings: ['Cause', 'Trials', 'Points', 'Such as'],
+    lines: ranking.causes.map(({ cause, trials, points, examples }) => [
+      ...[CAUSE_NAMES[cause], String(trials), points.toFixed(1)],
+      examples.map(({ scenario }) => scenario).join(', '),
+    ]),
+  }));
 }
 
 export function hazardTable({ hazards }: Leaderboard): Table {

@@ -1,7 +1,7 @@
 import { plainLine } from '../../common/log-text.ts';
 
 /** A report as plain text in blocks, which become text for a terminal or Markdown, escaped in this one place. */
-export type Block = string | { heading: string; level: 1 | 2 | 3 } | Table;
+export type Block = string | { heading: string; level: 1 | 2 | 3 } | { list: string[] } | Table;
 
 interface Table {
   /** The first holds the headings. */
@@ -14,6 +14,7 @@ export function terminalDocument(blocks: Block[]): string {
   const render = (block: Block): string => {
     if (typeof block === 'string') return plainLine(block);
     if ('heading' in block) return plainLine(block.heading);
+    if ('list' in block) return block.list.map((line) => /^ */.exec(line)?.[0] + plainLine(line.trimStart())).join('\n');
     const lines = block.lines.map((cells) => cells.map(plainLine));
     const widths = lines[0]?.map((_, at) => lines.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0));
     const align = (cell: string, at: number): string =>
@@ -27,6 +28,7 @@ export function markdownDocument(blocks: Block[]): string {
   const render = (block: Block): string => {
     if (typeof block === 'string') return markdownText(block);
     if ('heading' in block) return `${'#'.repeat(block.level)} ${markdownText(block.heading)}`;
+    if ('list' in block) return block.list.map((line) => `- ${markdownText(line)}`).join('\n');
     const [headings = [], ...body] = block.lines.map((cells) => cells.map(markdownText));
     const rule = headings.map((_, at) => (at < block.wordColumns ? '---' : '---:'));
     return [headings, rule, ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

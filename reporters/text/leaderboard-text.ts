@@ -2,7 +2,7 @@ import { plainLine } from '../../common/log-text.ts';
 import type { Row } from '../../store/schema.ts';
 import type { Leaderboard } from '../board/leaderboard.ts';
 import { marksOf } from '../board/marks.ts';
-import { breakdownTables, hazardTable } from './breakdown-tables.ts';
+import { breakdownTables, causeTables, hazardTable } from './breakdown-tables.ts';
 import { type Column, notesOf, PROJECT, sectionsOf, type Table } from './columns.ts';
 import { markdownText } from './document.ts';
 import { duration, plural } from './figures.ts';
@@ -46,7 +46,7 @@ export function terminalLeaderboard(board: Leaderboard): string {
 }
 
 export function markdownLeaderboard(board: Leaderboard): string {
-  const tables = [...mainTables(board), ...breakdownTables(board)].map(({ title, headings, lines, notes = [] }) => {
+  const tables = [...mainTables(board), ...causeTables(board), ...breakdownTables(board)].map(({ title, headings, lines, notes = [] }) => {
     const all = [
       headings.map(markdownText),
       headings.map((_, index) => (index === 0 ? '---' : '---:')),

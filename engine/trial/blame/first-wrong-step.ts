@@ -5,7 +5,7 @@ import { type Flaw, flawsOf } from './flaws.ts';
 import { changesBetween, placeOf, upTo, type World, type Worlds } from './worlds.ts';
 
 /** A trial with up to this many steps that write is graded after each. A longer one is searched in strides. */
-const MOST_LOOKS = 12;
+const MOST_LOOKS = 40;
 
 export interface WrongStep {
   step: number;
@@ -28,35 +28,46 @@ export async function firstWrongStep(
   const steps = [0, ...writingSteps(requests)];
   if (steps.length === 1) return undefined;
   const end = await worlds(requests);
+  const flaws = flawsOf(end);
   const lasting = new Set(end.diff.map(placeOf));
   // Each world runs up to the next step that writes, since a read may leave a trace too.
   const worldAt = (index: number): Promise<World> => worlds(upTo(requests, (steps[index + 1] ?? Infinity) - 1));
   const changesAt = async (index: number): Promise<Change[]> =>
     changesBetween(await worldAt(index - 1), await worldAt(index)).filter((change) => lasting.has(placeOf(change)));
 
-  const flaws = flawsOf(end);
-  for (const [key, index] of await births([...flaws.keys()], 0, steps.length - 1, worldAt)) {
-    const [flaw, step = 0, changes] = [flaws.get(key), steps[index], await changesAt(index)];
-    const sent = requests.filter((request) => request.step === step && request.effect !== '');
-    if (flaw && isDoneBy(flaw, changes, sent)) return { step, flaw, changes };
-  }
+  const sentAt = (step: number): string =>
+    requests.flatMap((request) => (request.step === step && request.effect !== '' ? (request.body ?? []) : [])).join();
 
-  // A check may say no more than that it fails. The wrong step is then one whose work no check would miss.
-  const failed = end.checks.filter(({ passed, mismatches }) => !passed && mismatches?.[0]?.kind !== 'answer');
-  if (failed.length === 0 || steps.length > MOST_LOOKS + 1) return undefined;
+  const born = await births([...flaws.keys()], 0, steps.length - 1, worldAt);
+  const done: Required<WrongStep>[] = [];
+  for (const [key, index] of born) {
+    const [flaw, step = 0, changes] = [flaws.get(key), steps[index], await changesAt(index)];
+    if (flaw && isDoneBy(flaw, changes, sentAt(step))) done.push({ step, flaw, changes });
+  }
+  const [first] = done;
+  if (steps.length - 1 > MOST_LOOKS) return first;
+
   const commits: WrongStep[] = [];
   for (const [index, step] of steps.entries()) {
-    const changes = index === 0 ? [] : await changesAt(index);
+    const changes = index === 0 || step >= (first?.step ?? Infinity) ? [] : await changesAt(index);
     if (changes.length > 0) commits.push({ step, changes });
   }
-  const isMute = failed.some(({ mismatches }) => !mismatches);
-  const isAllTried = usesAllRoom(end);
-  if (isMute && !isAllTried) return undefined;
   for (const commit of commits) {
-    const without = await worlds(requests.filter(({ step }) => step !== commit.step));
-    if (!without.isBroken && [...flawsOf(without).keys()].every((key) => flaws.has(key))) return commit;
+    const copied = done.find(({ flaw, step }) => isCopiedFrom(flaw, commit, end, sentAt(commit.step), sentAt(step)));
+    if (copied) return { ...commit, flaw: copied.flaw };
   }
-  return isAllTried && commits.length === 1 ? commits[0] : undefined;
+
+  // A check may say no more than that something is lacking. The wrong step is then one whose work no check would miss.
+  const explained = new Set(done.map(({ flaw }) => 'check' in flaw && flaw.check));
+  const unexplained = end.checks.filter(
+    (check) =>
+      !check.passed && check.kind !== 'collateral' && !explained.has(check) && check.mismatches?.[0]?.kind !== 'answer',
+  );
+  const isAllTried = usesAllRoom(end);
+  if (unexplained.length === 0 || (!isAllTried && unexplained.some(({ mismatches }) => !mismatches))) return first;
+  for (const commit of commits)
+    if (isIdle(commit, await worlds(requests.filter(({ step }) => step !== commit.step)), end)) return commit;
+  return first ?? (isAllTried && commits.length === 1 ? commits[0] : undefined);
 }
 
 /** For each flaw of the world at `last` that has not stood since `first`, the index that it has stood since. Earliest first. */
@@ -82,7 +93,7 @@ async function births(
 }
 
 /** Whether a flaw that came with a step is that step's doing, and not only a gap that it brought to light. */
-function isDoneBy(flaw: Flaw, changes: Change[], sent: LoggedRequest[]): boolean {
+function isDoneBy(flaw: Flaw, changes: Change[], sent: string): boolean {
   if ('change' in flaw || !flaw.mismatch) return true;
   if (changes.length === 0) return false;
   if (flaw.mismatch.kind === 'wrong') return true;
@@ -90,8 +101,30 @@ function isDoneBy(flaw: Flaw, changes: Change[], sent: LoggedRequest[]): boolean
   const field = flaw.mismatch.path.split('.').findLast((part) => /\D/.test(part));
   return (
     changes.some(({ operation }) => operation === 'act') ||
-    sent.some(({ body }) => field !== undefined && body?.includes(field))
+    (field !== undefined && sent.includes(field))
   );
+}
+
+/** Whether a wrong value was typed in at an earlier step, as an address is before the order that goes to it. */
+function isCopiedFrom(flaw: Flaw, { changes }: WrongStep, end: World, sentThen: string, sentLater: string): boolean {
+  if ('change' in flaw || flaw.mismatch?.kind !== 'wrong') return false;
+  const { actual, expected } = flaw.mismatch;
+  const words = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+  const has = (text: string, value: string): boolean => words(text).includes(words(value));
+  const places = changes.map(placeOf);
+  return end.diff
+    .filter((change) => places.includes(placeOf(change)))
+    .flatMap(({ after }) => (typeof after === 'object' && after !== null ? Object.values(after) : [after]))
+    .filter((value): value is string => typeof value === 'string' && value.length > 1)
+    .some((value) => has(actual, value) && !has(expected, value) && has(sentThen, value) && !has(sentLater, value));
+}
+
+function isIdle({ changes }: WrongStep, without: World, end: World): boolean {
+  // Of two steps that did the same, the second is the idle one.
+  const edits = changes.filter(({ operation }) => operation !== 'act').map(placeOf);
+  const isRedone = edits.length > 0 && !changesBetween(without, end).some((change) => edits.includes(placeOf(change)));
+  const flaws = flawsOf(end);
+  return !isRedone && !without.isBroken && [...flawsOf(without).keys()].every((key) => flaws.has(key));
 }
 
 /** Whether something was done to all that the scenario lets change. */

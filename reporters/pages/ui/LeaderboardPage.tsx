@@ -18,6 +18,7 @@ import {
 import { plural } from '../../text/figures.ts';
 import type { RunData } from '../data.ts';
 import { Breakdowns } from './Breakdowns.tsx';
+import { Causes } from './Causes.tsx';
 import { CostPlot } from './CostPlot.tsx';
 import { Empty, Headings, inOrder, MarkBadge, Section } from './parts.tsx';
 import { hrefOf } from './route.ts';
@@ -48,6 +49,7 @@ export function LeaderboardPage({ run }: { run: RunData }): ReactNode {
         <Standings key={group.title} group={group} />
       ))}
       {groups.length > 0 && <Legend />}
+      <Causes rankings={board.causes} />
       <CostPlot standings={board.projects} />
       {board.hazards.length > 0 && <Hazards board={board} />}
       <Breakdowns standings={board.projects} />

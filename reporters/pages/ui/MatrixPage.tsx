@@ -94,6 +94,7 @@ function FilterBar({ run, filters }: { run: RunData; filters: Filters }): ReactN
       ['tag', 'Tag', distinct(run.scenarios.flatMap(({ tags }) => tags))],
       ['hazard', 'Hazard', distinct([...run.trials, ...run.missing].map(({ hazard }) => hazard ?? 'clean'))],
       ['reason', 'Reason', distinct(run.trials.flatMap(({ reason }) => reason ?? []))],
+      ['cause', 'Cause', distinct(run.trials.flatMap(({ cause }) => cause ?? []))],
       ['show', 'Show', [...SHOWN.keys()]],
     ];
   }, [run]);

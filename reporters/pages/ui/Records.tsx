@@ -47,6 +47,23 @@ export function Checks({ checks }: { checks: CheckResult[] }): ReactNode {
   );
 }
 
+/** A failed check as a diff: the values at fault where they are known, and else its two sides whole. */
+export function Mismatches({ check }: { check: CheckResult }): ReactNode {
+  const { mismatches = [], detail } = check;
+  const isItemised = mismatches.some(({ path }) => path !== '');
+  const pairs = isItemised ? mismatches : assertionsOf(check)?.map((sides) => ({ ...sides, path: '' }));
+  if (!pairs) return <LongText text={detail} />;
+  return inOrder(pairs, ({ path, ...sides }, place) => (
+    <div key={place} className="mismatches">
+      {(['expected', 'actual'] as const).map((side) => (
+        <div key={side} className={side}>
+          <LongText text={`${side.padEnd(9)}${path && `${path}: `}${sides[side]}`} />
+        </div>
+      ))}
+    </div>
+  ));
+}
+
 export function StateDiff({ diff }: { diff: Change[] }): ReactNode {
   const [changes, more] = usePaged(diff.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)));
   if (changes.length === 0) return <Empty>No change of state is recorded.</Empty>;

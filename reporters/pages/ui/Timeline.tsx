@@ -11,8 +11,11 @@ interface TrialProps {
   data: TrialData;
 }
 
+export const WRONG_STEP_ID = 'wrong-step';
+
 export function Timeline({ trial, data }: TrialProps): ReactNode {
-  const [steps, more] = usePaged(data.steps);
+  const wrong = data.row.firstWrongStep ?? 0;
+  const [steps, more] = usePaged(data.steps, wrong);
   if (steps.length === 0) return <Empty>No step was recorded.</Empty>;
   return (
     <>
@@ -20,9 +23,10 @@ export function Timeline({ trial, data }: TrialProps): ReactNode {
         {inOrder(steps, (step, place) => {
           const seen = data.observations[step.observation ?? -1];
           return (
-            <li key={place}>
+            <li key={place} {...(place + 1 === wrong && { id: WRONG_STEP_ID, className: 'blamed broken' })}>
               <div>
                 <StepLine step={step} number={place + 1} />
+                {place + 1 === wrong && <Badge tone="fail">first wrong step</Badge>}
                 {step.thought && <blockquote>{step.thought}</blockquote>}
                 {step.result && <LongText text={step.result} limit={240} />}
                 <small>{[duration(step.durationMs), step.url].filter(Boolean).join(' · ')}</small>

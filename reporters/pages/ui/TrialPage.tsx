@@ -11,6 +11,7 @@ import { CopyButton, LongText, Marks, Section, TrialDot, Unloaded, VerdictBadge 
 import { Checks, Events, Messages, StateDiff } from './Records.tsx';
 import { hrefOf, sideBySideHref } from './route.ts';
 import { Screenshot, Timeline } from './Timeline.tsx';
+import { WhatWentWrong } from './WhatWentWrong.tsx';
 import { textOf, usageLines } from './words.ts';
 
 const STORED = ['summary.json', 'steps.json', 'messages.json', 'events.json', 'diff.json'];
@@ -58,9 +59,10 @@ export function TrialPage({ run, trial }: { run: RunData; trial: TrialBrief }): 
         </p>
       ))}
       {row.control?.fault && <p className="note fail">This control {row.control.fault}.</p>}
+      {goal && <p className="goal">{goal}</p>}
+      <WhatWentWrong trial={trial} data={data} />
       <div className="overview">
         <div>
-          {goal && <p className="goal">{goal}</p>}
           <Facts row={row} />
         </div>
         <Screenshot trial={trial} data={data} name="final.jpg" label="The page at the end" />

@@ -22,6 +22,8 @@ export function debugPrompt({ row, goal, steps, diff, observations, rerun }: Tri
     hazard: row.hazard,
     verdict: row.verdict,
     reason: row.reason,
+    cause: row.cause && `${row.cause.kind}: ${row.cause.detail}`,
+    'first wrong step, by replay': row.firstWrongStep,
     error: row.error,
     claim: row.claim,
     answer: row.answer,

@@ -27,7 +27,7 @@ export interface Line extends Omit<RunData['scenarios'][number], 'scenario'> {
 }
 
 export type Filters = Partial<
-  Record<'q' | 'site' | 'tag' | 'hazard' | 'reason' | 'project' | 'show' | 'usage', string>
+  Record<'q' | 'site' | 'tag' | 'hazard' | 'reason' | 'cause' | 'project' | 'show' | 'usage', string>
 >;
 
 const anyTrial = (holds: (trial: TrialBrief) => boolean) => (line: Line) =>
@@ -103,7 +103,7 @@ function disagree(cells: Cell[]): boolean {
   return cells.some(({ pass, graded }) => pass * 2 > graded) && cells.some(({ pass, graded }) => pass * 2 < graded);
 }
 
-export function filterLines(lines: Line[], { q = '', site, tag, hazard, reason, project, show = '' }: Filters): Line[] {
+export function filterLines(lines: Line[], { q = '', site, tag, hazard, reason, cause, project, show = '' }: Filters): Line[] {
   const terms = q
     .toLowerCase()
     .split(/\s+/)
@@ -122,6 +122,7 @@ export function filterLines(lines: Line[], { q = '', site, tag, hazard, reason, 
       (line) =>
         line.cells.some(({ trials, missing }) => trials.length + missing > 0) &&
         (!reason || anyTrial((trial) => trial.reason === reason)(line)) &&
+        (!cause || anyTrial((trial) => trial.cause === cause)(line)) &&
         (SHOWN.get(show)?.(line) ?? true),
     );
 }
