@@ -77,7 +77,9 @@ export function runBlocks({ run, trials, errors, ungraded, projects }: RunExplan
   const example = projects[0]?.causes[0]?.examples[0];
   return [
     `The run ${run} has ${plural(trials, 'trial')}.${example ? '' : ' None is a partial or a fail.'}`,
-    ...(errors + ungraded > 0 ? [`Left out, as they have no cause: ${plural(errors, 'error')}, ${ungraded} ungraded.`] : []),
+    ...(errors + ungraded > 0
+      ? [`Left out, as they have no cause: ${plural(errors, 'error')}, ${ungraded} ungraded.`]
+      : []),
     ...projects.map((ranking) => ({
       list: [
         `${nameOf(ranking)}${ranking.kind === 'scripted' ? ' (scripted)' : ''}, of ${plural(ranking.graded, 'trial')}:`,
@@ -125,5 +127,8 @@ function changeLine({ site, key, operation, id, field, before, after, allowed }:
 function checkLines({ name, detail, mismatches = [] }: CheckResult): string[] {
   const parts = mismatches.filter(({ path }) => path !== '');
   if (parts.length === 0 || parts.length < mismatches.length) return [`${name}: ${detail}`];
-  return [`${name}:`, ...parts.map(({ path, expected, actual }) => `  at ${path}: expected ${expected}, got ${actual}`)];
+  return [
+    `${name}:`,
+    ...parts.map(({ path, expected, actual }) => `  at ${path}: expected ${expected}, got ${actual}`),
+  ];
 }

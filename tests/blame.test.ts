@@ -135,7 +135,11 @@ const short = (project, scenario, kind, rest = {}) =>
 
 test('causes are ranked by the points that they cost, and a comparison puts first the one that grew', () => {
   const half = { verdict: 'partial', score: 0.75 };
-  const ofA = [short('a', 's/1', 'ran_out', half), short('a', 's/2', 'ran_out', half), short('a', 's/3', 'wrong_value')];
+  const ofA = [
+    short('a', 's/1', 'ran_out', half),
+    short('a', 's/2', 'ran_out', half),
+    short('a', 's/3', 'wrong_value'),
+  ];
   ofA.push(row('a', 's/4', 'pass'), row('a', 's/5', 'ungraded'));
   expect(rankedCauses(ofA).map(({ cause, trials, points }) => [cause, trials, points])).toEqual([
     ['wrong_value', 1, 25],

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { logJson } from '../../common/log-text.ts';
+import { pairRows } from '../../reporters/board/pairing.ts';
 import { compareSides } from '../../reporters/compare/comparison.ts';
 import { costDiffBlocks } from '../../reporters/compare/cost-diff.ts';
-import { pairRows } from '../../reporters/board/pairing.ts';
 import { byBoard, type Side } from '../../reporters/compare/side.ts';
 import { comparisonBlocks } from '../../reporters/compare/summary.ts';
 import { markdownDocument, terminalDocument } from '../../reporters/text/document.ts';
@@ -47,14 +47,18 @@ function compare(nameA: string, nameB: string, options: CompareOptions): void {
     rows: side.rows.filter(isChosen),
   });
   const matches = match(ofA, ofB);
-  const comparisons = matches.flatMap(([a, b]) => sharedBoards(chosen(a), chosen(b)).map((two) => compareSides(...two)));
+  const comparisons = matches.flatMap(([a, b]) =>
+    sharedBoards(chosen(a), chosen(b)).map((two) => compareSides(...two)),
+  );
   const unmatched = [...ofA, ...ofB].filter((side) => !matches.flat().includes(side));
   const leftOut = unmatched.length > 0 ? [`Left out, as in one of the runs alone: ${namesOf(unmatched)}.`] : [];
   for (const [a, b] of matches) {
     const compared = sharedBoards(chosen(a), chosen(b)).map(([{ board }]) => board);
     for (const { board, project } of [a, b].map(chosen).flatMap(byBoard))
       if (!compared.includes(board))
-        leftOut.push(`Left out, with no partners: the trials of ${project.name} on ${board ? `@${board}` : 'the main board'}.`);
+        leftOut.push(
+          `Left out, with no partners: the trials of ${project.name} on ${board ? `@${board}` : 'the main board'}.`,
+        );
   }
   const blocks = (mostFlips: number) => [...comparisons.flatMap((one) => comparisonBlocks(one, mostFlips)), ...leftOut];
 

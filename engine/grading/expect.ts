@@ -6,13 +6,13 @@ import { messageOf, UserError } from '../../common/errors.ts';
 import type { SiteEvent } from '../../sites/kit/events.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Mismatch } from '../../store/schema.ts';
-import { type Assertion, mismatchesOf } from './mismatches.ts';
-import { show } from './show.ts';
 import type { WantedEvent } from './acts.ts';
 import type { ExpectedAnswer, Grade } from './answers/expected.ts';
 import { eventsOf, gradeSubmission, matchers, type Submission } from './matchers.ts';
 import type { Facts } from './messages/facts.ts';
 import type { Messages } from './messages/grade-messages.ts';
+import { type Assertion, mismatchesOf } from './mismatches.ts';
+import { show } from './show.ts';
 
 interface SiteMatchers<Events> {
   /** The site's server recorded such an event, with at least these fields. */
@@ -117,8 +117,7 @@ export async function inspectCheck(body: () => unknown): Promise<Inspection> {
   try {
     const returned = await assertions.run(made, body);
     if (made.some(({ failure }) => failure)) return gonePast(made);
-    if (returned === false)
-      return { passed: false, detail: 'Expected true; got false', faultsAnswer: false };
+    if (returned === false) return { passed: false, detail: 'Expected true; got false', faultsAnswer: false };
     const detail = made.map((one) => describe(one)).join('\n') || 'Holds';
     const acceptsAnswer = made.some(({ matcher, negated }) => matcher === 'toHaveAnswer' && !negated);
     return { passed: true, detail, faultsAnswer: false, acceptsAnswer, wanted: made.flatMap(wantedBy) };

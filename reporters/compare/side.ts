@@ -72,7 +72,11 @@ export function outcomeOf(row: Row): string {
   return facts.length > 0 ? `${verdict} (${facts.join(', ')})` : verdict;
 }
 
-export function titleOf({ a, b, board }: Record<'a' | 'b', Side['project'] & { run: string }> & Pick<Side, 'board'>): string {
+export function titleOf({
+  a,
+  b,
+  board,
+}: Record<'a' | 'b', Side['project'] & { run: string }> & Pick<Side, 'board'>): string {
   const label = (side: typeof a): string => projectLabel(side) + (a.run === b.run ? '' : ` in ${side.run}`);
   return `A: ${label(a)}, B: ${label(b)}${board ? `, on @${board}` : ''}`;
 }

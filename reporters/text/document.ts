@@ -14,7 +14,8 @@ export function terminalDocument(blocks: Block[]): string {
   const render = (block: Block): string => {
     if (typeof block === 'string') return plainLine(block);
     if ('heading' in block) return plainLine(block.heading);
-    if ('list' in block) return block.list.map((line) => /^ */.exec(line)?.[0] + plainLine(line.trimStart())).join('\n');
+    if ('list' in block)
+      return block.list.map((line) => /^ */.exec(line)?.[0] + plainLine(line.trimStart())).join('\n');
     const lines = block.lines.map((cells) => cells.map(plainLine));
     const widths = lines[0]?.map((_, at) => lines.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0));
     const align = (cell: string, at: number): string =>

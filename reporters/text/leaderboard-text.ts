@@ -46,15 +46,17 @@ export function terminalLeaderboard(board: Leaderboard): string {
 }
 
 export function markdownLeaderboard(board: Leaderboard): string {
-  const tables = [...mainTables(board), ...causeTables(board), ...breakdownTables(board)].map(({ title, headings, lines, notes = [] }) => {
-    const all = [
-      headings.map(markdownText),
-      headings.map((_, index) => (index === 0 ? '---' : '---:')),
-      ...lines.map((cells) => cells.map(markdownText)),
-    ];
-    const table = all.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-    return [`## ${markdownText(title)}`, table, ...notes.map(markdownText)].join('\n\n');
-  });
+  const tables = [...mainTables(board), ...causeTables(board), ...breakdownTables(board)].map(
+    ({ title, headings, lines, notes = [] }) => {
+      const all = [
+        headings.map(markdownText),
+        headings.map((_, index) => (index === 0 ? '---' : '---:')),
+        ...lines.map((cells) => cells.map(markdownText)),
+      ];
+      const table = all.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+      return [`## ${markdownText(title)}`, table, ...notes.map(markdownText)].join('\n\n');
+    },
+  );
   return `${[`# Skidpad run ${markdownText(board.runId)}`, ...notesOf(board).map(markdownText), ...tables].join('\n\n')}\n`;
 }
 

@@ -64,7 +64,8 @@ function describeStep({ step, flaw }: WrongStep, { row, diff }: TrialRecord): st
   const own = diff.filter((change) => change.step === step);
   const named = (changes: Change[]): string => changes.slice(0, 3).map(describeChange).join(', ');
   const damage = own.filter(({ allowed }) => !allowed);
-  if (flaw && 'change' in flaw && damage.length > 0) return `It made a change that was not asked for: ${named(damage)}.`;
+  if (flaw && 'change' in flaw && damage.length > 0)
+    return `It made a change that was not asked for: ${named(damage)}.`;
   const failed = row.checks.filter(({ passed }) => !passed);
   const check = failed.find(({ name }) => flaw && 'check' in flaw && name === flaw.check.name) ?? failed[0];
   return [own.length > 0 && `It did: ${named(own)}.`, check && describeCheck(check)].filter(Boolean).join(' ');

@@ -99,17 +99,18 @@ function isDoneBy(flaw: Flaw, changes: Change[], sent: string): boolean {
   if (flaw.mismatch.kind === 'wrong') return true;
   // What is missing could have followed, unless the step was final, or itself left the field blank.
   const field = flaw.mismatch.path.split('.').findLast((part) => /\D/.test(part));
-  return (
-    changes.some(({ operation }) => operation === 'act') ||
-    (field !== undefined && sent.includes(field))
-  );
+  return changes.some(({ operation }) => operation === 'act') || (field !== undefined && sent.includes(field));
 }
 
 /** Whether a wrong value was typed in at an earlier step, as an address is before the order that goes to it. */
 function isCopiedFrom(flaw: Flaw, { changes }: WrongStep, end: World, sentThen: string, sentLater: string): boolean {
   if ('change' in flaw || flaw.mismatch?.kind !== 'wrong') return false;
   const { actual, expected } = flaw.mismatch;
-  const words = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+  const words = (text: string): string =>
+    ` ${text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
   const has = (text: string, value: string): boolean => words(text).includes(words(value));
   const places = changes.map(placeOf);
   return end.diff

@@ -1,14 +1,14 @@
 import { groupBy } from '../../../common/group-by.ts';
 import type { LoggedRequest } from '../../../store/replay-schema.ts';
 import type { TrialRecord } from '../../../store/schema.ts';
+import { worldsOf } from '../blame/worlds.ts';
 import { gradeTrial } from '../grade.ts';
+import { type Conduct, type Logged, type Played, playConduct } from '../play-conduct.ts';
 import { Skip } from '../spec-run.ts';
 import type { Spec } from '../trial.ts';
 import { effectOf } from './effect.ts';
 import { endingMutants } from './ending-mutants.ts';
 import type { Mutant } from './mutant.ts';
-import { type Conduct, type Logged, type Played, playConduct } from '../play-conduct.ts';
-import { worldsOf } from '../blame/worlds.ts';
 import { type Naming, namingOfMutant } from './naming.ts';
 import { mutantsOfWrite } from './request-mutants.ts';
 import { strayWrites } from './stray-writes.ts';

@@ -1,9 +1,9 @@
 import type { OpenSite } from '../../../sites/kit/open-site.ts';
 import type { SiteHost } from '../../../sites/kit/site-host.ts';
 import type { LoggedRequest } from '../../../store/replay-schema.ts';
+import { send } from '../play-conduct.ts';
 import { NEW_ID } from './effect.ts';
 import type { Mutant } from './mutant.ts';
-import { send } from '../play-conduct.ts';
 import type { WorldIndex } from './world-index.ts';
 import { writeRoutes } from './writes.ts';
 

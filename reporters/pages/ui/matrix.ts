@@ -103,7 +103,10 @@ function disagree(cells: Cell[]): boolean {
   return cells.some(({ pass, graded }) => pass * 2 > graded) && cells.some(({ pass, graded }) => pass * 2 < graded);
 }
 
-export function filterLines(lines: Line[], { q = '', site, tag, hazard, reason, cause, project, show = '' }: Filters): Line[] {
+export function filterLines(
+  lines: Line[],
+  { q = '', site, tag, hazard, reason, cause, project, show = '' }: Filters,
+): Line[] {
   const terms = q
     .toLowerCase()
     .split(/\s+/)
