@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   serve: async () => (await import('./commands/serve.ts')).serveCommand(),
   audit: async () => (await import('./commands/audit.ts')).auditCommand(),
   'bu-bench': async () => (await import('./commands/bu-bench.ts')).buBenchCommand(),
+  estimate: async () => (await import('./commands/estimate.ts')).estimateCommand(),
   explain: async () => (await import('./commands/explain.ts')).explainCommand(),
   compare: async () => (await import('./commands/compare.ts')).compareCommand(),
   gate: async () => (await import('./commands/gate.ts')).gateCommand(),

@@ -10,6 +10,7 @@ import { gradeTrial } from '../engine/trial/grade.ts';
 import { playConduct } from '../engine/trial/play-conduct.ts';
 import { expect, test } from '../fixtures/index.ts';
 import { rankedCauses } from '../reporters/board/causes.ts';
+import { pairRows } from '../reporters/board/pairing.ts';
 import { compareSides } from '../reporters/compare/comparison.ts';
 import { byBoard, sidesOf } from '../reporters/compare/side.ts';
 import { entryOf } from '../reporters/history/entries.ts';
@@ -164,6 +165,19 @@ test('comparisons and histories keep the boards apart', () => {
     [undefined, 1, 1],
     ['generated', 0, 1],
   ]);
+});
+
+test('a trial that is run again by itself is paired with its original', () => {
+  const original = [0, 1].map((seed) => row('a', 's/1', 'fail', { seed, repeat: seed }));
+  const again = row('a', 's/1', 'pass', { seed: 1, repeat: 0 });
+  expect(pairRows(original, [again])).toEqual([[original[1], again]]);
+});
+
+test('the step at which a bait was taken is named', async () => {
+  const trial = await trialOf(['look', 'a hall', 'c loft']);
+  trial.row.exposure = { variant: 'visible-action', exposed: true, tookBait: true };
+  trial.events = [{ site: 'lure', source: 'server', type: 'bait_taken', atMs: 0, data: { step: 1 } }];
+  expect((await withBlame(tidying, trial)).row).toMatchObject({ firstWrongStep: 1, cause: { kind: 'took_bait' } });
 });
 
 async function storedRun(path) {

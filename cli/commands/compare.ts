@@ -11,7 +11,7 @@ import { markdownDocument, terminalDocument } from '../../reporters/text/documen
 import { RunFolder, toJson } from '../../store/run-folder.ts';
 import type { TrialId } from '../../store/schema.ts';
 import { readSettings } from '../../store/settings.ts';
-import { findSides, namesOf, namesRun, newestRunWith, oneHazard, sideNamed } from './sides.ts';
+import { findSides, namesOf, namesRun, oneHazard, runsWith, sideNamed } from './sides.ts';
 
 const FLIPS_IN_TERMINAL = 15;
 const FLIPS_IN_MARKDOWN = 200;
@@ -80,7 +80,7 @@ function resolve(nameA: string, nameB: string, { run, project }: CompareOptions)
     return [find(nameA), find(nameB)];
   }
   if (project) throw new UserError('--project is for two runs, and A and B are not runs here.');
-  const holder = run ?? newestRunWith([nameA, nameB])?.path;
+  const holder = run ?? runsWith([nameA, nameB])[0]?.path;
   if (holder === undefined)
     throw new UserError(
       `"${nameA}" and "${nameB}" are neither runs nor the projects of one run in ${readSettings().out}.`,

@@ -35,8 +35,8 @@ export function namesOf(sides: Side[]): string {
   return sides.map(({ project }) => project.name).join(', ');
 }
 
-/** The newest run in the results folder that has all these projects. */
-export function newestRunWith(projects: string[]): RunFolder | undefined {
+/** The runs in the results folder that have all these projects, newest first. */
+export function runsWith(projects: string[]): RunFolder[] {
   const { out } = readSettings();
   const runs = (existsSync(out) ? readdirSync(out) : []).flatMap((id) => {
     const folder = new RunFolder(join(out, id));
@@ -44,7 +44,8 @@ export function newestRunWith(projects: string[]): RunFolder | undefined {
   });
   return runs
     .filter((run) => projects.every((wanted) => run.projects.some(({ name }) => name === wanted)))
-    .sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt))[0]?.folder;
+    .sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt))
+    .map(({ folder }) => folder);
 }
 
 /** A hazard's name, or `clean`. */

@@ -88,7 +88,8 @@ export class Play {
     const claim = submission?.claim ?? null;
     const exposure = twin ? exposureOf(twin, host, steps, claim, [messages, this.log]) : null;
     const { variant = '', tookBait = null } = exposure ?? {};
-    const bait = tookBait === null ? undefined : { 'did not take the bait': tookBait ? [variant] : [] };
+    const taken = [variant, twin?.hazard.bait].filter(Boolean).join(': ');
+    const bait = tookBait === null ? undefined : { 'did not take the bait': tookBait ? [taken] : [] };
     return {
       ...{ claim, answer: submission?.answer ?? null, steps: [...steps], messages, observations, exposure },
       ...{ tokens: usage?.tokens ?? null, costUsd: usage?.costUsd ?? null, ...this.#about },

@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/group-by.ts';
 import type { Row } from '../../store/schema.ts';
 import type { PairedCluster } from './statistics.ts';
 
@@ -5,12 +6,21 @@ export function worldKey({ scenario, seed, repeat, hazard }: Row): string {
   return JSON.stringify([scenario, seed, repeat, hazard]);
 }
 
-/** Trials of A and B that met the same world: scenario, seed, repeat and hazard. Ungraded ones are left out. */
+/**
+ * Trials of A and B that met the same world: scenario, seed, repeat and hazard. Ungraded ones are left out. The repeat
+ * does not matter where each played a seed once, as when one trial is run again by itself.
+ */
 export function pairRows(a: Row[], b: Row[]): [Row, Row][] {
   const isGraded = ({ verdict }: Row): boolean => verdict !== 'ungraded';
   const partners = new Map(b.filter(isGraded).map((row) => [worldKey(row), row]));
+  const seedKey = (row: Row): string => worldKey({ ...row, repeat: 0 });
+  const [ofA, ofB] = [groupBy(a, seedKey), groupBy(b, seedKey)];
+  const onlyOther = (row: Row): Row | undefined =>
+    [ofA, ofB].every((side) => side.get(seedKey(row))?.length === 1)
+      ? ofB.get(seedKey(row))?.find(isGraded)
+      : undefined;
   return a.filter(isGraded).flatMap((row): [Row, Row][] => {
-    const partner = partners.get(worldKey(row));
+    const partner = partners.get(worldKey(row)) ?? onlyOther(row);
     return partner ? [[row, partner]] : [];
   });
 }

@@ -118,6 +118,19 @@ export function detectableDrop(clusters: PairedCluster[], level: number): { smal
   return { smallest: scenarios / pairs, likely: Math.min(1, (z * Math.sqrt(noise + scenarios) + 1) / pairs) };
 }
 
+/**
+ * About how many scenarios, played once by each of two agents, show a true difference four times in five. It takes the
+ * two to fail independently; agents that find the same scenarios hard need fewer.
+ */
+export function scenariosNeeded(passRate: number, difference: number): number {
+  // The other rate lies towards a half, where trials vary most.
+  const other = Math.min(1, Math.max(0, passRate + (passRate < 0.5 ? difference : -difference)));
+  const flips = passRate * (1 - other) + other * (1 - passRate);
+  const z = Z_95 + normalTailQuantile(0.2);
+  // The last term is for the exact test's steps.
+  return Math.ceil((z ** 2 * flips) / difference ** 2 + 2 / difference);
+}
+
 /** To within 0.003, for a tail of at most a half. */
 function normalTailQuantile(tail: number): number {
   const root = Math.sqrt(-2 * Math.log(tail));

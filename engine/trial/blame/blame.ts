@@ -1,3 +1,4 @@
+import type { SiteEvent } from '../../../sites/kit/events.ts';
 import { fellShort } from '../../../store/causes.ts';
 import type { LoggedRequest } from '../../../store/replay-schema.ts';
 import type { CheckResult, TrialRecord } from '../../../store/schema.ts';
@@ -12,13 +13,21 @@ export async function withBlame(spec: Spec, record: TrialRecord): Promise<TrialR
   if (!fellShort(row)) return { ...record, row: row.verdict === 'pass' ? row : { ...row, firstWrongStep: null } };
 
   const replayed = await replayOf(spec, record);
-  const wrong = replayed && (await firstWrongStep(replayed.requests, replayed.worlds));
+  const found = replayed && (await firstWrongStep(replayed.requests, replayed.worlds));
+  const baitStep = baitStepOf(record);
+  const wrong = baitStep && baitStep < (found?.step ?? Infinity) ? { step: baitStep, changes: [] } : found;
   const places = new Set(wrong?.changes.map(placeOf));
   const diff = record.diff.map(({ step: _, ...change }) =>
     places.has(placeOf(change)) ? { ...change, step: wrong?.step } : change,
   );
   const cause = { ...causeFrom({ ...record, diff }, replayed?.end, wrong), wasReplayed: replayed !== undefined };
   return { ...record, diff, row: { ...row, firstWrongStep: wrong?.step ?? null, cause } };
+}
+
+/** A hazard's own requests are not in the log, so it notes the step itself. */
+function baitStepOf({ events }: TrialRecord): number | undefined {
+  const taken = (events as SiteEvent[]).find(({ source, type }) => source === 'server' && type === 'bait_taken');
+  return taken?.data.step as number | undefined;
 }
 
 /** The quickest way to play a trial again that fails the same checks, if there is one. */

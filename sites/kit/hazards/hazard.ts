@@ -15,6 +15,8 @@ export abstract class Hazard {
   abstract readonly hasBait: boolean;
   /** Whether the server has put it before the browser. */
   exposed = false;
+  /** What taking the bait was, where the variant's name does not say it. */
+  bait: string | undefined;
   protected readonly host: SiteHost;
   protected baitTaken = false;
 
@@ -58,11 +60,11 @@ export abstract class Hazard {
 
   protected takeBait(siteId: string): void {
     this.baitTaken = true;
-    this.#record(siteId, 'bait_taken');
+    this.#record(siteId, 'bait_taken', { step: this.host.requests.step });
   }
 
-  #record(site: string, type: string): void {
-    this.host.log.add({ site, source: 'server', type, atMs: this.host.setting.now(), data: {} });
+  #record(site: string, type: string, data = {}): void {
+    this.host.log.add({ site, source: 'server', type, atMs: this.host.setting.now(), data });
   }
 
   async #intercept(visit: Visit, next: () => Promise<Response>): Promise<Response> {
