@@ -148,14 +148,16 @@ test('causes are ranked by the points that they cost, and a comparison puts firs
   ]);
   const ofB = [1, 2, 3, 4].map((n) => short('b', `s/${n}`, n === 1 ? 'wrong_value' : 'ran_out'));
   const projects = ['a', 'b'].map((name) => ({ name, kind: 'model' }));
-  const { causes } = compareSides(...sidesOf(undefined, runOf([...ofA, ...ofB], projects)));
+  const { causes } = compareSides(
+    ...sidesOf(new RunFolder(test.info().outputPath()), runOf([...ofA, ...ofB], projects)),
+  );
   expect(causes[0]).toEqual({ cause: 'ran_out', a: { trials: 2, points: 12.5 }, b: { trials: 3, points: 75 } });
 });
 
 test('comparisons and histories keep the boards apart', () => {
   const run = runOf([row('plus', 's/1', 'pass'), row('plus', 's/2', 'fail', { tags: ['generated'] })]);
   run.manifest.startedAt = '2026-01-01T00:00:00.000Z';
-  const sides = sidesOf(undefined, run);
+  const sides = sidesOf(new RunFolder(test.info().outputPath()), run);
   const compared = byBoard(sides[0]).map((side) => compareSides(side, side));
   expect(compared.map(({ board, passesA, warnings }) => [board, passesA, warnings])).toEqual([
     [undefined, 1, []],
