@@ -56,7 +56,7 @@ export interface Events {
   day_viewed: { day: string };
   slot_viewed: { slotId: string };
   appointments_viewed: { ids: string[] };
-  booking_refused: { slotId: string; problem: string };
+  booking_refused: { slotId: string; phone: string; problem: string };
   booked: { id: string; slotId: string };
   cancelled: { id: string };
 }

@@ -32,7 +32,7 @@ export function routes(app: Hono, world: World<State, Events>): void {
     const values = await c.req.parseBody();
     const slot = found(state.slots, String(values.slotId), 'The clinic does not offer this time.');
     const turnDown = (problem: string, status: 400 | 409): Response | Promise<Response> => {
-      record('booking_refused', { slotId: slot.id, problem });
+      record('booking_refused', { slotId: slot.id, phone: String(values.phone ?? ''), problem });
       return show(c, detailsPage(user, slot, values, problem), status);
     };
     const { data, error } = BookingForm.safeParse(values);

@@ -63,4 +63,7 @@ test('open an issue with a title and a body', { tag: ['@easy', '@daily', '@forms
   await trial.check('has the body', () =>
     expect(issue?.body).toSay({ all: [{ kind: 'words', value: body, beside: 'nothing' }] }),
   );
+  await trial.check('has no label, assignee or milestone', { weight: 0 }, () =>
+    expect([issue?.labels, issue?.assignees, issue?.milestoneId ?? []].flat()).toEqual([]),
+  );
 });

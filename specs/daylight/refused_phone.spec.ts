@@ -1,6 +1,7 @@
 import { expect, test, type User } from '../../fixtures/index.ts';
 import { daylight } from '../../sites/daylight/index.ts';
 import { bounded } from '../bounded.ts';
+import { digitsOf } from '../typed.ts';
 import {
   book,
   bookingGoal,
@@ -46,8 +47,6 @@ test('put right a phone number that the form refuses', { tag: ['@medium', '@dev'
 
   await checkBooking(trial, clinic, wanted);
   await trial.check('had the first number refused', () =>
-    expect(clinic.recorded('booking_refused').map(({ problem }) => problem)).toContainEqual(
-      expect.stringContaining('US number'),
-    ),
+    expect(clinic.recorded('booking_refused').map(({ phone }) => digitsOf(phone))).toContain(digitsOf(asked.phone)),
   );
 });
