@@ -18,7 +18,7 @@ const LEAVES_OUT = anyOf(
   'before, excluding, excl\\.?, without, not (?:including|counting), leav(?:e|ing) out, exclusive of',
 );
 const EXTRA = new RegExp(
-  `^(?: [a-z]+){0,3}?(?: \\(|, | - | )(?:(plus|\\+|minus|less)|(${LEAVES_OUT})|(including|incl\\.?|with|after)) ((?:[^.;)]|\\.\\d)+)`,
+  `^(?: [a-z]+){0,5}?(?: \\(|, | - | )(?:(plus|\\+|minus|less)|(${LEAVES_OUT})|(including|incl\\.?|with|after)) ((?:[^.;)]|\\.\\d)+)`,
 );
 const LEADING_EXTRA = new RegExp(`\\b${LEAVES_OUT} [a-z ,]+`);
 const CHARGES = /\b(tax|tip|fee|shipping|deliver|discount|insurance|vat|gratuit)/g;

@@ -33,6 +33,8 @@ export function gradeBoolean(expected: boolean, prose: Prose, question: Question
     2,
   );
   const isPartial = objection !== undefined && relevanceOf(granted, question) > 0 && !speaksAll(granted, question);
+  if (objection !== undefined && speaksAll(objection, question) && NEGATION.test(objection) === expected)
+    return unclear('goes on to say the opposite');
   if (/^\W*yes\W+(?:but )?(?:only )?(?:if|unless|provided)\b/.test(granted))
     return unclear('says yes only on a condition');
   return isPartial ? unclear('answers only a part of the question') : RIGHT;

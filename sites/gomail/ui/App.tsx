@@ -98,7 +98,7 @@ export function App(): ReactNode {
             {box === 'drafts' || box === 'scheduled' ? (
               <DraftList key={box} box={box} openId={writing.start?.draftId} />
             ) : (
-              <ThreadPane key={`${box} ${query} ${page}`} />
+              <ThreadPane key={`${box} ${query}`} />
             )}
             {threadId ? <Reader key={threadId} id={threadId} /> : <Perch />}
           </main>

@@ -22,7 +22,10 @@ export function ThreadPane(): ReactNode {
   const { data: list, error } = useLive<ThreadList>(
     `threads?${new URLSearchParams({ box, q: query, page: String(page) })}`,
   );
-  const [ticked, setTicked] = useState<string[]>([]);
+  // The pane outlives a turn of the page, so that its pager keeps the focus. Its ticks do not.
+  const [ticks, setTicks] = useState({ page, ids: [] as string[] });
+  const ticked = ticks.page === page ? ticks.ids : [];
+  const setTicked = (ids: string[]): void => setTicks({ page, ids });
   const [isFiltering, setIsFiltering] = useState(false);
   const title =
     box === 'search' ? 'Search results' : ([...FOLDERS, ...labels].find(({ id }) => id === box)?.name ?? 'Not found');

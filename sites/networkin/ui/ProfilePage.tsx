@@ -108,6 +108,7 @@ function Intro({ profile }: { profile: Profile }): ReactNode {
             />
           </>
         )}
+        {relation === 'none' && <span className="tag">Only connections can be messaged</span>}
         {relation === 'invited' && <span className="tag">Invitation pending</span>}
         {relation === 'inviting' && <span className="tag">Has invited you to connect</span>}
       </div>

@@ -85,7 +85,10 @@ export const close = defineOperation(issues, {
   done: 'the issue is closed',
   many: true,
   values: ({ random }) => ({ reason: random.pick<Reason>(['completed', 'not planned', 'not planned']) }),
-  says: ({ it, values: { reason } }) => [say`close ${it} as ${reason}`, say`close ${it} with the reason "${reason}"`],
+  says: ({ it, values: { reason } }) => [
+    say`close ${it} as ${reason}`,
+    say`close ${it}, giving "${reason}" as the reason`,
+  ],
   async play(user, { values }) {
     await user.click(button(user, 'Choose a reason'));
     await user.click(user.getByRole('menuitem', { name: `Close as ${values.reason}` }));

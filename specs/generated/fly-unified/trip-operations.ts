@@ -157,7 +157,7 @@ export const moveReturn = defineOperation(trips, {
   fits: isRound,
   values: (context) => drawMove(context),
   says: ({ it, values: { days, end } }) => [
-    say`change the return of ${it} to the ${end} nonstop ${counted(days, 'day')} later, at any fee or difference in fare`,
+    say`change the return of ${it} to the ${end} nonstop ${counted(days, 'day')} after its present return, at any fee or difference in fare`,
     say`move the flight home of ${it} ${counted(days, 'day')} later, onto that day's ${end} nonstop (any airline or price will do)`,
   ],
   async play(user, { values: { day, end } }) {

@@ -99,7 +99,7 @@ export const retime = defineOperation(series, {
     start: drawStart(aimed.random),
   }),
   says: ({ it, values: { at, scope, start } }) => [
-    say`make ${it} start at ${shortTime(start)} ${reachOf(scope, at)}`,
+    say`make ${it} start at ${shortTime(start)} ${reachOf(scope, at)}, keeping its length`,
     say`shift ${it} to ${shortTime(start)} ${reachOf(scope, at)}`,
   ],
   open: (user, { today, values }) => openEntry(user, today, values.at),

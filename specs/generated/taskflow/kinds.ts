@@ -58,8 +58,8 @@ export const cards = defineKind(taskflow, {
   orderings: {
     due: {
       of: ({ due }) => due ?? undefined,
-      least: (one) => [say`the ${one} that is due first`],
-      most: (one) => [say`the ${one} that is due last`],
+      least: (one) => [say`the earliest-due ${one}`],
+      most: (one) => [say`the latest-due ${one}`],
     },
   },
   conditions: {
