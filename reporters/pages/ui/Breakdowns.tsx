@@ -69,7 +69,8 @@ function rateTile({ passRate, pass, graded, interval }: Slice): Tile {
 function Heat({ title, heading, filter, standings, lines }: HeatProps): ReactNode {
   const names = standings.map((standing) => (
     <span key={nameOf(standing)}>
-      {nameOf(standing)}
+      {nameOf({ ...standing, board: undefined })}
+      {standing.board && <small>@{standing.board}</small>}
       {standing.kind === 'scripted' && <small>scripted</small>}
     </span>
   ));

@@ -20,7 +20,14 @@ export function Causes({ rankings }: { rankings: CauseRanking[] }): ReactNode {
             <ol>
               {ranking.causes.map(({ cause, trials, points, examples }) => (
                 <li key={cause}>
-                  <a href={hrefOf('matrix', { project: ranking.project, hazard: ranking.hazard ?? 'clean', cause })}>
+                  <a
+                    href={hrefOf('matrix', {
+                      project: ranking.project,
+                      hazard: ranking.hazard ?? 'clean',
+                      tag: ranking.board ?? '',
+                      cause,
+                    })}
+                  >
                     <b>{CAUSE_NAMES[cause]}</b>
                   </a>
                   <span>

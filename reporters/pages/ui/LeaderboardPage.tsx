@@ -88,11 +88,13 @@ function Standings({ group: { title, columns, details, standings, notes } }: { g
 }
 
 function cellOf(column: Column, standing: Standing): ReactNode {
-  const { project, hazard, model, interval, passRate } = standing;
+  const { project, hazard, board, model, interval, passRate } = standing;
   if (column === PROJECT)
     return (
       <th scope="row">
-        <a href={hrefOf('matrix', { project, hazard: hazard ?? 'clean' })}>{nameOf(standing)}</a>{' '}
+        <a href={hrefOf('matrix', { project, hazard: hazard ?? 'clean', tag: board ?? '' })}>
+          {nameOf({ project, hazard })}
+        </a>{' '}
         {MARK_NAMES.map((mark) => standing[mark] > 0 && <MarkBadge key={mark} mark={mark} count={standing[mark]} />)}
         {model && <small>{model}</small>}
       </th>

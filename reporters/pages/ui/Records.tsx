@@ -29,7 +29,7 @@ export function Checks({ checks }: { checks: CheckResult[] }): ReactNode {
                 </th>
                 {assertions ? (
                   (['expected', 'actual'] as const).map((side) => (
-                    <td key={side}>
+                    <td key={side} data-heading={side}>
                       <LongText text={assertions.map((one) => one[side]).join('\n')} limit={CELL_CHARACTERS} />
                     </td>
                   ))
@@ -81,7 +81,7 @@ export function StateDiff({ diff }: { diff: Change[] }): ReactNode {
                   <small>{site}</small>
                 </th>
                 {inOrder([before, after], (value, side) => (
-                  <td key={side}>
+                  <td key={side} data-heading={side === 0 ? 'before' : 'after'}>
                     <LongText text={JSON.stringify(value) ?? ''} limit={CELL_CHARACTERS} />
                   </td>
                 ))}
