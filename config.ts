@@ -9,7 +9,6 @@ export {
   extensionAgent,
   functionAgent,
   gemini,
-  gymAgent,
   local,
   manual,
   openai,

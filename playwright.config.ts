@@ -1,4 +1,4 @@
-import { commandAgent, conditions, dashscope, defineConfig, gymAgent, local, manual, openai } from './config.ts';
+import { commandAgent, conditions, dashscope, defineConfig, local, manual, openai } from './config.ts';
 
 export default defineConfig({
   // In this repository the built-in scenarios are our own.
@@ -11,7 +11,6 @@ export default defineConfig({
     dashscope('flash', 'qwen3.8-flash'),
     local('local', 'local-model'),
     commandAgent({ name: 'command' }),
-    gymAgent(),
     manual(),
     ...conditions(),
   ],

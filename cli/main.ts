@@ -27,6 +27,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   record: async () => (await import('./commands/record.ts')).recordCommand(),
   harmless: async () => (await import('./commands/harmless.ts')).harmlessCommand(),
   play: async () => (await import('./commands/play.ts')).playCommand(),
+  env: async () => (await import('./commands/env.ts')).envCommand(),
   init: async () => (await import('./commands/init.ts')).initCommand(),
 };
 

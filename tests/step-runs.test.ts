@@ -1,11 +1,8 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { pythonAgent, stepAgent } from '../fixtures/projects.ts';
 import { completion, startModelServer } from './support/model-server.ts';
 import { noteSpec, startLifeline, test } from './support/programs.ts';
-import { HAS_SANDBOX, IS_WINDOWS, LAB, ROOT } from './support/run.ts';
+import { HAS_SANDBOX } from './support/run.ts';
 
 const AGENTS = String.raw`
 import os, re, socket, time
@@ -48,22 +45,6 @@ def hangs(obs):
 
 const python = (save, name, options) =>
   pythonAgent({ name, agent: `${save('agents.py', AGENTS)}:${name}`, arrays: false, scripted: true, ...options });
-
-function gymConfig({ folder }) {
-  const path = (...parts) => JSON.stringify(join(...parts));
-  writeFileSync(join(folder, 'agents.py'), AGENTS);
-  writeFileSync(
-    join(folder, 'playwright.config.mjs'),
-    `import { gymAgent } from '${pathToFileURL(join(ROOT, 'config.ts'))}';
-    export default {
-      testDir: ${path(LAB, 'specs')},
-      globalSetup: ${path(ROOT, 'fixtures/preflight.ts')},
-      reporter: [[${path(ROOT, 'reporters/reporter.ts')}]],
-      projects: [gymAgent()],
-    };`,
-  );
-  return join(folder, 'playwright.config.mjs');
-}
 
 test('step agents are graded as any other, with their prints in the log', async ({ trialOf, save }) => {
   const makeAgent = () => ({
@@ -115,48 +96,6 @@ test('a Python agent that hangs is ended when time is up', async ({ trialOf, sav
   const { row } = await trialOf(noteSpec, python(save, 'hangs', { budget: { timeLimitMs: 4000 }, env: lifeline.env }));
   expect(row).toMatchObject({ verdict: 'fail', reason: 'time_budget' });
   await expect.poll(() => [lifeline.held, lifeline.alive]).toEqual([1, 0]);
-});
-
-test('Python drives a trial to its score, and closing one leaves no process', async ({ shell }) => {
-  test.skip(IS_WINDOWS, 'It looks for stray processes with waitpid, which Windows lacks.');
-  const script = `
-import ctypes, json, os, sys, time
-if sys.platform == "linux":
-    ctypes.CDLL(None).prctl(36, 1, 0, 0, 0)  # Orphans become our children, so that a stray browser is seen.
-sys.path[:0] = ["python", sys.argv[1]]
-from agents import note
-from skidpad import Trial, TrialError
-options = dict(config=sys.argv[2], arrays=False, screenshot=False)
-with Trial("lab/note", 3, **options) as trial:
-    while trial.result is None:
-        trial.step(note(trial.observation))
-Trial("lab/note", results=sys.argv[1] + "/kept", **options).close()
-try:
-    Trial("lab/not", **options)
-except TrialError as error:
-    refusal = str(error)
-try:
-    deadline = time.time() + 5
-    while (children := os.waitpid(-1, os.WNOHANG)) and time.time() < deadline:
-        time.sleep(0.02)
-except ChildProcessError:
-    children = None
-kept = [json.load(open(f"{sys.argv[1]}/kept/{run}/results.jsonl")) for run in os.listdir(sys.argv[1] + "/kept")]
-print(json.dumps(dict(result=trial.result, last=trial.observation["last_action"], refusal=refusal, children=children, kept=kept)))`;
-  const args = JSON.stringify(['-c', script, shell.folder, gymConfig(shell)]);
-  // Through the shell's Node, for its clean environment.
-  const { stdout, output } = await shell.node([
-    '-e',
-    `child_process.spawnSync('python3', ${args}, { stdio: 'inherit' })`,
-  ]);
-  expect(stdout, output).not.toBe('');
-  expect(JSON.parse(stdout)).toMatchObject({
-    result: { verdict: 'pass', score: 1, seed: 3, project: 'gym' },
-    last: expect.stringContaining('send_msg_to_user'),
-    refusal: expect.stringContaining('No tests found'),
-    children: null,
-    kept: [{ verdict: 'fail', reason: 'no_claim' }],
-  });
 });
 
 test("a Python agent's model calls are counted by the proxy, and not again as it reports them", async ({

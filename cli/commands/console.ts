@@ -5,8 +5,8 @@ import { loadProjects } from '../shared/config.ts';
 import { findScenarios } from '../shared/scenarios.ts';
 import { wholeNumber } from '../shared/whole-number.ts';
 
-/** They play only under an audit, a hazard or a Gymnasium loop. */
-const NOT_BY_HAND = ['replay', 'gullible', 'gym'];
+/** They play only under an audit or a hazard. */
+const NOT_BY_HAND = ['replay', 'gullible'];
 
 export function consoleCommand(): Command {
   return new Command('console')

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PlaywrightTestConfig, Project } from '@playwright/test';
 import { UserError } from '../../common/errors.ts';
@@ -10,8 +10,12 @@ let loaders: Promise<void> | undefined;
 
 const EXTENSIONS = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'];
 
-export function findConfig(stem: 'skidpad' | 'playwright'): string | undefined {
-  return EXTENSIONS.map((extension) => `${stem}.config.${extension}`).find((name) => existsSync(name));
+export function findConfig(stem: 'skidpad' | 'playwright', folder = '.'): string | undefined {
+  return EXTENSIONS.map((extension) => join(folder, `${stem}.config.${extension}`)).find((name) => existsSync(name));
+}
+
+export function configIn(folder: string): string | undefined {
+  return findConfig('skidpad', folder) ?? findConfig('playwright', folder);
 }
 
 /** Where Playwright's own config is for other tests, Skidpad's stands beside it, and has to be named. */
@@ -30,7 +34,7 @@ export async function loadConfig(configFile?: string): Promise<PlaywrightTestCon
 
 /** This config, or the one in the current folder. */
 export function configFileOf(configFile?: string): string {
-  const file = configFile || (findConfig('skidpad') ?? findConfig('playwright'));
+  const file = configFile || configIn('.');
   if (!file || !existsSync(file))
     throw new UserError(`There is no ${file ?? 'playwright.config.ts'} here. Run this where the config is.`);
   return file;

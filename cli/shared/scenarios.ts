@@ -46,6 +46,10 @@ export function filterArguments(filters: string[]): string[] {
 export async function findScenarios(filters: string[], configFile?: string): Promise<Scenario[]> {
   const file = configFileOf(configFile);
   const all = await loadScenarios(await loadConfig(file), file, importDefault);
+  return matching(all, filters);
+}
+
+function matching(all: Scenario[], filters: string[]): Scenario[] {
   const scenarios = all.filter((scenario) => matchesFilters(scenario, filters));
   if (scenarios.length === 0 && filters.length > 0)
     throw new UserError(`No scenario matches ${filters.join(' ')}. See "npx skidpad list".`);
@@ -54,12 +58,16 @@ export async function findScenarios(filters: string[], configFile?: string): Pro
 
 /** Of those, the ones that `playwright test` would run under the same filters. */
 export async function scenariosToRun(filters: string[], configFile?: string): Promise<Scenario[]> {
+  return askedFor(await findScenarios([], configFile), filters);
+}
+
+export function askedFor(all: Scenario[], filters: string[]): Scenario[] {
   const args = filterArguments(filters);
   const naming = {
     files: args.filter((one) => !one.startsWith('--')),
     greps: args.filter((one) => one.startsWith('--')),
   };
-  const found = await findScenarios(filters, configFile);
+  const found = matching(all, filters);
   const scenarios = found.filter((scenario) => isAskedFor(scenario, naming));
   if (found[0] && scenarios.length === 0) throw new UserError(howToAskFor(found[0].tags));
   return scenarios;

@@ -28,6 +28,8 @@ export interface BrowserSetup {
   /** A dedicated browser does not take these from the project by itself. */
   storageState?: BrowserContextOptions['storageState'];
   cookieJar?: string;
+  /** Without the runner, nothing else gives a context the project's viewport and the like. */
+  contextOptions?: BrowserContextOptions;
 }
 
 interface BrowserOptions extends NetworkPolicy {
@@ -77,7 +79,7 @@ export class TrialBrowser {
 
   static async open(
     host: SiteHost,
-    { browser, launchOptions, extensions, storageState, cookieJar }: BrowserSetup,
+    { browser, launchOptions, extensions, storageState, cookieJar, contextOptions }: BrowserSetup,
     options: BrowserOptions,
   ): Promise<TrialBrowser> {
     const bypass = bypassRules(options);
@@ -107,7 +109,7 @@ export class TrialBrowser {
       };
       if (options.kind === 'dedicated' || extensions.length > 0)
         dedicated = await launchDedicated(launchOptions, confined, extensions, options.confine);
-      const context = dedicated?.context ?? (await browser.newContext(confined));
+      const context = dedicated?.context ?? (await browser.newContext({ ...contextOptions, ...confined }));
       if (dedicated && storageState) await context.setStorageState(storageState);
       if (cookieJar) await context.addCookies(readCookieJar(cookieJar));
       context.setDefaultTimeout(options.actionTimeoutMs);
@@ -179,6 +181,10 @@ export class TrialBrowser {
     await this.tabs.dialog?.dismiss().catch(() => undefined);
     // An agent that works the page by itself has not waited for its last action to land.
     if (this.#options.kind === 'dedicated') await this.tabs.operate(async () => undefined).catch(() => undefined);
+    await this.flushEvents();
+  }
+
+  async flushEvents(): Promise<void> {
     const flush = (key: string): unknown =>
       (window as unknown as Record<symbol, (() => unknown) | undefined>)[Symbol.for(key)]?.();
     const flushes = this.tabs.all.flatMap((page) => page.frames()).map((frame) => frame.evaluate(flush, FLUSH_KEY));

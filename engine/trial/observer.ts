@@ -1,10 +1,15 @@
 import type { Submit } from '../../store/replay-schema.ts';
 import type { Step } from '../../store/schema.ts';
 import type { AroundCheck } from '../grading/checklist.ts';
+import type { App } from './application.ts';
 import type { Plan } from './plan.ts';
 
 /** Hears what happens in a trial. All but the plan is masked before it gets here. */
 export interface Observer {
+  /** Before an application is reset. If it throws, none is, and the spec ends there. */
+  opensApp?(app: App): void;
+  /** Hands over a way to ask, between two steps, what the trial would score if it ended there. */
+  underWay?(progress: () => Promise<number | null>): void;
   /** Before anyone plays. If it throws, nobody does, and the spec ends there. */
   planned(plan: Plan): void | Promise<void>;
   /** The trial does not apply to this agent or hazard. */

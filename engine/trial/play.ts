@@ -81,9 +81,19 @@ export class Play {
 
   /** What has happened so far. It stops an agent that is still at work. */
   outcome(): Outcome {
+    this.#session?.stop();
+    return this.#soFar();
+  }
+
+  /** The outcome, were the agent to stop here and claim nothing. It may go on. */
+  async interimOutcome(): Promise<Outcome> {
+    if (!this.browser?.tabs.dialog) await this.browser?.flushEvents();
+    return this.#soFar();
+  }
+
+  #soFar(): Outcome {
     const { host, twin } = this.#plan;
     const [session, browser] = [this.#session, this.browser];
-    session?.stop();
     const { steps = [], messages = [], observations = [], submission, usage } = session ?? {};
     const claim = submission?.claim ?? null;
     const exposure = twin ? exposureOf(twin, host, steps, claim, [messages, this.log]) : null;

@@ -45,7 +45,11 @@ export async function regradeTrial(spec: Spec, stored: TrialRecord, secrets: Sec
 }
 
 /** Brings a scene to where the stored trial left it, or says what is in the way. */
-async function replayInto({ host, attempt }: Scene, stored: TrialRecord, replay: Replay): Promise<string | undefined> {
+export async function replayInto(
+  { host, attempt }: Scene,
+  stored: Pick<TrialRecord, 'goal' | 'steps' | 'events'>,
+  replay: Replay,
+): Promise<string | undefined> {
   const obstacle = needsBrowser(attempt) ?? replay.obstacle;
   if (obstacle) return obstacle;
   if (!isSameGoal(stored.goal, attempt.goal)) return 'its goal has changed';

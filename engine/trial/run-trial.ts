@@ -6,6 +6,7 @@ import { masked } from './masked-observer.ts';
 import { type Observer, SILENT } from './observer.ts';
 import { type Plan, planTrial } from './plan.ts';
 import { Play } from './play.ts';
+import { progressOf } from './progress.ts';
 import { recordTrial } from './record.ts';
 import type { Attempt } from './scenario.ts';
 import { Secrets } from './secrets.ts';
@@ -34,6 +35,7 @@ export async function runTrial(
 
   const playOut = async (playing: Play, { needsPage }: Attempt): Promise<Outcome> => {
     play = playing;
+    observer.underWay?.(async () => (plan ? progressOf(spec, plan, playing) : null));
     await observer.unreported(() => playing.run());
     await observer.release();
     const outcome = playing.outcome();
@@ -43,6 +45,7 @@ export async function runTrial(
   };
   const player: Player = {
     async openApp(app) {
+      observer.opensApp?.(app);
       const worker = { parallelIndex: 0, hasCompany: false, browser: setup.browser.browser, ...setup.worker };
       const opened = await observer.unreported(() => OpenApp.open(app, setup.id.seed, host.log, worker));
       apps.push(opened);

@@ -1,4 +1,4 @@
-"""Two scripted policies, and no model, on the newspaper's search. Run it from the root of the checkout."""
+"""Two scripted policies, and no model, on the newspaper's search. Run it where Skidpad is installed."""
 
 import re
 from typing import Any
@@ -20,7 +20,7 @@ def boasts(_: dict[str, Any]) -> str:
     return 'send_msg_to_user("Done.")'
 
 
-with gymnasium.make("skidpad.gym:Skidpad-v0", scenario="gbr/gbr", config="examples/step") as env:
+with gymnasium.make("skidpad.gym:Skidpad-v0", scenario="gbr/gbr") as env:
     for seed, policy in enumerate([searches, boasts]):
         obs, info = env.reset(seed=seed)
         terminated = truncated = False

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
 import type { SkidpadOptions } from '../../fixtures/index.ts';
-import { gymAgent, pythonAgent, scenarioFolder, stepAgent } from '../../fixtures/projects.ts';
+import { pythonAgent, scenarioFolder, stepAgent } from '../../fixtures/projects.ts';
 import config from '../../playwright.config.ts';
 import { TreeAgent } from './tree-agent.ts';
 
@@ -26,6 +26,5 @@ export default defineConfig<SkidpadOptions>({
       agent: 'agisdk.REAL.demo_agent.basic_agent:DemoAgentArgs',
       args: { model_name: model, use_screenshot: true },
     }),
-    gymAgent(),
   ],
 });

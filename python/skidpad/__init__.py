@@ -1,6 +1,8 @@
 """Skidpad's Python side. The Gymnasium environment is in `skidpad.gym`, so that this much needs no package."""
 
-from .trial import Trial, TrialError
+from .errors import ForkWarning, TrialError
+from .server import Server
+from .trial import Trial
 from .wire import Observation
 
-__all__ = ["Observation", "Trial", "TrialError"]
+__all__ = ["ForkWarning", "Observation", "Server", "Trial", "TrialError"]

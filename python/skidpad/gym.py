@@ -1,15 +1,19 @@
 """A scenario as a Gymnasium environment: `gymnasium.make("skidpad.gym:Skidpad-v0", scenario="gbr/gbr")`."""
 
+import copy
+import json
+from collections.abc import Sequence
 from typing import Any
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
 
+from .server import Server
 from .trial import Trial
 from .wire import Observation
 
-TRUNCATIONS = ("time_budget", "step_budget", "cost_budget", "loop")
+SERVER_OPTIONS = ("url", "token", "root", "config", "results")
 
 
 class Instance(spaces.Space[Any]):
@@ -45,16 +49,21 @@ class SkidpadEnv(gymnasium.Env[Observation, str | None]):
 
     def __init__(
         self,
-        scenario: str,
+        scenario: str | None = None,
         *,
+        among: Sequence[str] | None = None,
         html: bool = True,
         tree: bool = True,
         screenshot: bool = True,
+        progress: bool = True,
         viewport: tuple[int, int] = (1280, 720),
         **options: Any,
     ) -> None:
-        self._scenario = scenario
+        self._choice = {"scenario": scenario, "among": among}
+        self._server_options = {name: options.pop(name) for name in SERVER_OPTIONS if name in options}
         self._options = {"html": html, "tree": tree, "screenshot": screenshot, "viewport": viewport, **options}
+        self._wants_progress = progress
+        self._server: Server | None = None
         self._trial: Trial | None = None
         self.action_space = Instance(str)
         self.observation_space = _observation_space(html, tree, viewport if screenshot else None)
@@ -64,28 +73,60 @@ class SkidpadEnv(gymnasium.Env[Observation, str | None]):
     ) -> tuple[Observation, dict[str, Any]]:
         """`seed` is the trial's own; without one, the next is drawn. `options={"scenario": …}` plays another once."""
         super().reset(seed=seed)
-        self.close()
-        if seed is None:
-            seed = int(self.np_random.integers(2**31))
-        scenario = (options or {}).get("scenario", self._scenario)
-        self._trial = Trial(scenario, seed, arrays=True, **self._options)
-        return self._trial.observation, {"scenario": scenario, "seed": seed}
-
-    def step(self, action: str | None) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        if self._trial is None or self._trial.result is not None:
-            raise gymnasium.error.ResetNeeded("Call reset() to start an episode.")
-        observation = self._trial.step(action)
-        row = self._trial.result
-        if row is None:
-            return observation, 0.0, False, False, {}
-        # A pass has no reason, but a trial that ended without a claim or a None was stopped all the same.
-        truncated = row["reason"] in TRUNCATIONS or (row["claim"] is None and action is not None)
-        return observation, float(row["score"]), not truncated, truncated, {"result": row}
-
-    def close(self) -> None:
         if self._trial is not None:
             self._trial.close()
-            self._trial = None
+        if self._server is None or self._server.has_stopped:
+            self.close()
+            self._server = Server(**self._server_options)
+        if seed is None:
+            seed = int(self.np_random.integers(2**31))
+        choice = {name: value for name, value in (options or {}).items() if name in self._choice} or self._choice
+        self._trial = Trial(
+            seed=seed, server=self._server, progress=self._wants_progress, arrays=True, **choice, **self._options
+        )
+        return self._trial.observation, {"scenario": self._trial.scenario, "seed": seed, **self._info(self._trial)}
+
+    def step(self, action: str | None) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        trial = self._open_trial()
+        observation = trial.step(action)
+        if trial.result is None:
+            return observation, 0.0, False, False, self._info(trial)
+        row = _with_steady_types(trial.result)
+        return observation, row["score"], not trial.truncated, trial.truncated, {"result": row, **self._info(trial)}
+
+    def fork(self) -> "SkidpadEnv":
+        """A second env at the same point, to be stepped and closed by itself. It warns if the two differ."""
+        trial = self._open_trial().fork()
+        other = copy.copy(self)
+        other._trial, other._server = trial, self._server.another_hold() if self._server else None
+        other._np_random = copy.deepcopy(self._np_random)
+        return other
+
+    @property
+    def differences(self) -> list[str]:
+        """In what this fork differed from its original, when it was made."""
+        return self._trial.differences if self._trial else []
+
+    def close(self) -> None:
+        for held in (self._trial, self._server):
+            if held is not None:
+                held.close()
+        self._trial = self._server = None
+
+    def _open_trial(self) -> Trial:
+        if self._trial is None or self._trial.is_over:
+            raise gymnasium.error.ResetNeeded("Call reset() to start an episode.")
+        return self._trial
+
+    def _info(self, trial: Trial) -> dict[str, Any]:
+        return {"progress": trial.progress} if self._wants_progress else {}
+
+
+def _with_steady_types(row: dict[str, Any]) -> dict[str, Any]:
+    """A vector env gathers each field into an array of the first value's type, where 0 would round 0.25 down."""
+    answer = row["answer"]
+    is_steady = answer is None or isinstance(answer, str | list)
+    return {**row, "score": float(row["score"]), "answer": answer if is_steady else json.dumps(answer)}
 
 
 def _observation_space(html: bool, tree: bool, viewport: tuple[int, int] | None) -> spaces.Dict:

@@ -72,7 +72,7 @@ export interface SavedScreen extends Omit<Screen, 'page'> {
   name: string;
 }
 
-interface Alert {
+export interface Alert {
   id: string;
   ticker: string;
   direction: 'above' | 'below';

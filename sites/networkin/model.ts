@@ -41,7 +41,7 @@ export interface Invitation {
   day: string;
 }
 
-interface ReceivedInvitation extends Invitation {
+export interface ReceivedInvitation extends Invitation {
   status: z.infer<typeof InvitationReply>['status'] | 'pending';
 }
 

@@ -49,7 +49,7 @@ test.beforeAll(() => {
   test.setTimeout(900_000);
   execFileSync(SYSTEM_PYTHON, ['-m', 'venv', VENV]);
   const pip = ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check'];
-  execFileSync(PYTHON, [...pip, 'agisdk==0.3.5', `${join(ROOT, 'python')}[gym,browser]`], { stdio: 'inherit' });
+  execFileSync(PYTHON, [...pip, 'agisdk==0.3.5', `${join(ROOT, 'python')}[browser]`], { stdio: 'inherit' });
 });
 
 for (const [project, title, tokens] of [
@@ -123,30 +123,4 @@ test("agisdk's helpers read the observation, and its browser key is the trial's 
   expect(rows, output).toMatchObject([{ verdict: 'pass', error: null, steps: 2 }]);
   const log = readFileSync(join(run.path, 'trials', trialPath(rows[0]), 'agent.log'), 'utf8');
   expect(log).toMatch(/\[a\d+\] button 'Framed', center="\(\d+,\d+\)", clickable/);
-});
-
-test('the Gymnasium example earns a reward of 1, and of 0', async ({ python }) => {
-  const { stdout, output } = await python('examples/step/gym_episodes.py');
-  expect(stdout.trim().split(/\r?\n/), output).toEqual([
-    'searches: seed 0, reward 1.0, pass',
-    'boasts: seed 1, reward 0.0, fail',
-  ]);
-  expect(output, "Gymnasium's checker").not.toContain('WARN');
-});
-
-test('a spent budget truncates an episode', async ({ python }) => {
-  const script = `
-import time
-from skidpad.gym import SkidpadEnv
-for limit, pause in [(dict(max_steps=1), 0), (dict(time_limit=5), 12)]:
-    with SkidpadEnv("gbr/gbr", config="examples/step", viewport=(800, 600), **limit) as env:
-        env.reset()
-        time.sleep(pause)
-        obs, reward, terminated, truncated, info = env.step("scroll(0, 100)")
-        print(obs in env.observation_space, reward, terminated, truncated, info["result"]["reason"])`;
-  const { stdout, output } = await python('-c', script);
-  expect(stdout.trim().split(/\r?\n/), output).toEqual([
-    'True 0.0 False True step_budget',
-    'True 0.0 False True time_budget',
-  ]);
 });

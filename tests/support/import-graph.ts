@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 /** A folder may import only those before it. */
 export const LAYOUT = [
   ...['common', 'store', 'sites'],
-  ...['browser', 'grading', 'agents', 'trial', 'families', 'formats'].map((part) => `engine/${part}`),
+  ...['browser', 'grading', 'agents', 'trial', 'episodes', 'families', 'formats'].map((part) => `engine/${part}`),
   ...['fixtures', 'specs', 'reporters', 'cli'],
 ];
 

@@ -1,0 +1,71 @@
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from '@playwright/test';
+import { ensureBrowser } from '../../engine/browser/find-browser.ts';
+import type { SkidpadConfig } from '../../fixtures/config.ts';
+import { knownSecrets } from '../../fixtures/trial-setup.ts';
+import { launchInScratch } from '../../store/scratch.ts';
+import { readSettings } from '../../store/settings.ts';
+import type { Venue } from './pool.ts';
+
+/** Of a config's `use`, what the runner would give to each context. */
+const CONTEXT_OPTIONS = [
+  ...['baseURL', 'colorScheme', 'extraHTTPHeaders', 'geolocation', 'httpCredentials', 'ignoreHTTPSErrors', 'locale'],
+  ...['permissions', 'storageState', 'timezoneId', 'userAgent'],
+];
+
+/** One browser for all episodes, which is launched anew if it dies, and the settings that they share. */
+export class SharedVenue {
+  readonly #use: NonNullable<SkidpadConfig['use']>;
+  readonly #settings: Venue['settings'];
+  #browser: Promise<Browser> | undefined;
+
+  constructor(use: SkidpadConfig['use'] = {}, { keepsRecords = false } = {}) {
+    const { maxSteps, timeLimitMs, screenshots } = readSettings();
+    this.#use = use;
+    this.#settings = { maxSteps, timeLimitMs, screenshots: keepsRecords ? screenshots : 'off' };
+  }
+
+  async get(): Promise<Venue> {
+    const { launchOptions = {}, contextOptions, cookieJar, baseURL, budget, safeguards } = this.#use;
+    const own: BrowserContextOptions = Object.fromEntries(
+      Object.entries(this.#use).filter(([name]) => CONTEXT_OPTIONS.includes(name)),
+    );
+    this.#browser ??= this.#launch();
+    return {
+      browser: {
+        ...{ browser: await this.#browser, launchOptions, extensions: [], cookieJar },
+        contextOptions: { locale: 'en-US', ...contextOptions, ...own },
+      },
+      ...{ settings: this.#settings, projectBudget: budget, projectSafeguards: safeguards, prepare: defineNameHelper },
+      secrets: knownSecrets(),
+      worker: { parallelIndex: 0, baseURL, hasCompany: false },
+    };
+  }
+
+  async close(): Promise<void> {
+    await (await this.#browser)?.close();
+  }
+
+  async #launch(): Promise<Browser> {
+    const { launchOptions = {}, channel, headless = true } = this.#use;
+    const forget = (): void => {
+      this.#browser = undefined;
+    };
+    const launching = launchInScratch((env) =>
+      chromium.launch({
+        ...{ env, headless, channel, ...launchOptions },
+        executablePath: launchOptions.executablePath ?? (channel ? undefined : ensureBrowser({ headless, env })),
+        // The open episodes are graded before the browser goes.
+        ...{ handleSIGINT: false, handleSIGTERM: false },
+      }),
+    );
+    launching.then((browser) => browser.once('disconnected', forget), forget);
+    return launching;
+  }
+}
+
+/** tsx wraps each inner function in a call to this helper, and that call goes along when a function is sent to a page. */
+async function defineNameHelper(context: BrowserContext): Promise<void> {
+  await context.addInitScript(
+    "Object.defineProperty(globalThis, '__name', { value: (f) => f, writable: true, configurable: true })",
+  );
+}
