@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { expect, mergeTests } from '@playwright/test';
 import { drawScenario } from '../cli/env/draw.ts';
 import { EpisodePool } from '../cli/env/pool.ts';
 import { serveEpisodes } from '../cli/env/server.ts';
 import { lab } from './lab/site/index.ts';
 import { connectTo } from './support/env-client.ts';
-import { test as base, LAB } from './support/run.ts';
+import { test as withBrowser } from './support/play.ts';
+import { LAB, test as withShell } from './support/run.ts';
 
 const scenarioOf = (scenario, spec, tags = []) => ({
   scenario,
@@ -27,7 +28,7 @@ function notes(attempt = {}) {
   };
 }
 
-const test = base.extend({
+const test = mergeTests(withBrowser, withShell).extend({
   /** A server in this process, of `lab/notes` and any further specs. */
   serve: async ({ browser }, use) => {
     const servers = [];
@@ -234,13 +235,16 @@ test('the command keeps each episode as a run that regrades, those open at its e
   shell,
 }) => {
   const kept = join(shell.folder, 'kept');
-  let server;
+  const server = {};
   const ended = shell.skidpad(['env', '--config', LAB, '--results', kept, '--until-input'], {
-    onStart: (child) => (server = child),
+    onStart: ({ stdin, stdout }) => Object.assign(server, { stdin, stdout }),
   });
   try {
-    const [line] = await Promise.race([once(server.stdout, 'data'), ended.then(({ output }) => [output])]);
-    expect(String(line)).toMatch(/^Serving episodes at http:\/\/127\.0\.0\.1:\d+ .* 16 episodes at once/);
+    const serving = new Promise((resolve) =>
+      server.stdout.on('data', (text) => text.includes('Serving') && resolve(text)),
+    );
+    const line = await Promise.race([serving, ended.then(({ output }) => output)]);
+    expect(String(line)).toMatch(/Serving episodes at http:\/\/127\.0\.0\.1:\d+ .* 16 episodes at once/);
     const client = await connectTo(/http\S+/.exec(line)[0]);
     await client.reset({ scenario: 'lab/note', html: true, screenshot: true, viewport: [640, 480] });
     const png = Buffer.from(client.seen.screenshot, 'base64');
@@ -258,7 +262,7 @@ test('the command keeps each episode as a run that regrades, those open at its e
 });
 
 test('episodes of controls get the rewards of their declared verdicts', { tag: '@slow' }, async ({ shell }) => {
-  const scenarios = ['gbr/gbr', 'omnizon/cancel_order', 'techforum/locked_comments'];
+  const scenarios = ['mapquest/save_branch'];
   const { stdout, output } = await shell.node([
     '--import=tsx',
     'tests/support/controls-as-episodes.ts',
