@@ -18,7 +18,7 @@ test('from the packed package, Gymnasium and the client of OpenEnv play episodes
     execFileSync(join(venv, IS_WINDOWS ? 'Scripts' : 'bin', 'python'), args, { cwd: project, encoding: 'utf8' });
   const pip = ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', '--no-compile'];
   // Of all that OpenEnv brings, its client needs these alone.
-  python(...pip, './node_modules/skidpad/python[gym]', 'fastapi', 'requests', 'pyyaml');
+  python(...pip, './node_modules/skidpad/python[gym]', 'fastapi', 'fastmcp', 'requests', 'pyyaml');
   python(...pip, '--no-deps', 'openenv==0.10.0');
 
   const [, firstRollout] = /```python\r?\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/training.md'), 'utf8'));
