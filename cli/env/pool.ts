@@ -85,8 +85,8 @@ export class EpisodePool {
     return episode;
   }
 
-  #claim({ id = 'app', reset, state }: App, episodeId: string): void {
-    if (!reset && !state) return;
+  #claim({ id = 'app', reset, state, start, database, files }: App, episodeId: string): void {
+    if (!(reset || state || start || database || files)) return;
     if ((this.#apps.get(id) ?? episodeId) !== episodeId)
       throw new UserError(
         `Another episode is open on the application "${id}", and the two would change each other's state. End it first.`,

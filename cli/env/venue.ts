@@ -37,7 +37,7 @@ export class SharedVenue {
       },
       ...{ settings: this.#settings, projectBudget: budget, projectSafeguards: safeguards, prepare: defineNameHelper },
       secrets: knownSecrets(),
-      worker: { parallelIndex: 0, baseURL, hasCompany: false },
+      worker: { parallelIndex: 0, baseURL, hasCompany: false, env: process.env, say: console.log },
     };
   }
 
