@@ -24,7 +24,7 @@ const PAGES = new Map([
 ]);
 
 export function App(): ReactNode {
-  const { box, threadId, query, page } = useWhere();
+  const { box, threadId, query } = useWhere();
   const [revision, setRevision] = useState(0);
   const [writing, setWriting] = useState<{ key: number; start?: Composition }>({ key: 0 });
   const [notice, announce] = useNotice();
