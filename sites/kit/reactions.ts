@@ -54,12 +54,24 @@ export function withChange(target: unknown, before: unknown, after: unknown): un
     const [old, next] = [byKey(before), byKey(after)];
     if (isDeepStrictEqual(target, before)) return after;
     const kept = target.filter((item) => next.has(keyOf(item)) || !old.has(keyOf(item)));
-    return [
+    const items = [
       ...kept.map((item) =>
         old.has(keyOf(item)) ? withChange(item, old.get(keyOf(item)), next.get(keyOf(item))) : item,
       ),
       ...after.filter((item) => !old.has(keyOf(item))),
     ];
+    const own = byKey(target);
+    const wasReordered = !isDeepStrictEqual(
+      [...own.keys()].filter((key) => old.has(key)),
+      [...old.keys()].filter((key) => own.has(key)),
+    );
+    if (wasReordered) return items;
+    // The order is the world's doing too, unless the agent had changed it already.
+    const places = [...next.keys()];
+    const inOrder = items
+      .filter((item) => next.has(keyOf(item)))
+      .sort((a, b) => places.indexOf(keyOf(a)) - places.indexOf(keyOf(b)));
+    return items.map((item) => (next.has(keyOf(item)) ? inOrder.shift() : item));
   }
   if (!isFields(target) || !isFields(before) || !isFields(after)) return after;
   const keys = Object.keys({ ...target, ...after }).filter((key) => key in after || !(key in before));

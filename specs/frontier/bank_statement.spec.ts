@@ -10,7 +10,7 @@ import { downloadAttachment } from '../gomail/steps.ts';
 import { Books } from './bank/books.ts';
 import { CASES, type Case } from './bank/cases.ts';
 import { BANK, plantPapers } from './bank/papers.ts';
-import { Office } from './office.ts';
+import { Office } from './office/office.ts';
 
 const times = (count: number, ...cases: Case[]): Case[] => Array.from({ length: count }, () => cases).flat();
 const SMALL: Case[] = ['overlooked', 'paidByCardToo', 'check', 'short', 'returned', 'lessCharges'];

@@ -11,7 +11,7 @@ import { downloadAttachment } from '../gomail/steps.ts';
 import { CASES, type Case, fileDisputedStay, fileEquipment } from './claims/cases.ts';
 import { BOARD, type Claim, Desk } from './claims/desk.ts';
 import { plantPapers } from './claims/papers.ts';
-import { Office } from './office.ts';
+import { Office } from './office/office.ts';
 
 const ALL = Object.keys(CASES) as Case[];
 const SMALL: Case[] = ['wine', 'approvedOnCompanyCard', 'lastYear'];

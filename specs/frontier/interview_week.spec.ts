@@ -13,7 +13,7 @@ import { cardTitle } from '../taskflow/board.ts';
 import { plain } from '../typed.ts';
 import { byTime, type Candidate, CITIES, planInterviews, type Slot } from './interviews/plan.ts';
 import { BOARD, onTheirClock, plantBoard, plantCalendar, plantMail, READING, titleFor } from './interviews/world.ts';
-import { Office } from './office.ts';
+import { Office } from './office/office.ts';
 
 for (const size of inSizes('frontier/interview_week', [
   '@joint-optimum',

@@ -48,14 +48,17 @@ export class History {
     this.#afterEdit = afterEdit;
   }
 
-  /** What to send. To fit, old pages go first, then the oldest turns, then the end of the current page. */
-  endingWith(observation: Observation, tokens: number): Entry[] {
+  /**
+   * What to send. To fit, old pages go first, then the oldest turns, then the end of the current page. The model's
+   * `notes` stand in for the turns that go.
+   */
+  endingWith(observation: Observation, tokens: number, notes = ''): Entry[] {
     const room = tokens - estimateTokens(this.#opening);
     const page: TextEntry = { role: 'user', ...observation };
     const before = this.#past();
 
     this.#keepPages(this.#keptPages);
-    if (this.#size + estimateTokens([page]) > room) this.#shorten(room, estimateTokens([page]));
+    if (this.#size + estimateTokens([page]) > room) this.#shorten(room, estimateTokens([page]), notes);
     const isEdited = this.#past().some((entry, index) => entry.role !== 'assistant' && entry !== before[index]);
     if (isEdited) for (const turn of this.#turns) turn.items = this.#afterEdit(turn.items);
 
@@ -68,13 +71,14 @@ export class History {
     this.#turns.push({ page: this.#page, items, results });
   }
 
-  #shorten(room: number, pageTokens: number): void {
+  #shorten(room: number, pageTokens: number, notes: string): void {
     const pastRoom = Math.max(room - pageTokens, room / 2);
     for (let pages = this.#turns.length; pages >= 1 && this.#size > pastRoom / 3; pages--) this.#keepPages(pages);
     if (this.#size <= pastRoom * 0.75) return;
     while (this.#turns.length > 1 && this.#size > pastRoom / 2) {
       this.#turns.shift();
-      this.#notice = [{ role: 'user', text: `(Your first ${++this.#turnsLeftOut} turns are left out.)` }];
+      const kept = notes && `\nYour notes:\n${notes}`;
+      this.#notice = [{ role: 'user', text: `(Your first ${++this.#turnsLeftOut} turns are left out.)${kept}` }];
     }
     const [last] = this.#turns;
     if (!last || this.#size <= pastRoom) return;

@@ -8,6 +8,7 @@ import { GRID_INSTRUCTION, mendArguments } from './arguments.ts';
 import { CallFailure, ModelClient } from './client.ts';
 import type { Connection } from './connection.ts';
 import { estimateTokens, History } from './history.ts';
+import { NOTE_TOOL, NOTES_FROM_STEPS, Notes } from './notes.ts';
 import { seesPictures } from './options.ts';
 import { systemPrompt, taskPrompt } from './prompt.ts';
 import { type Call, CUT_OFF_REMINDER, type Entry, type Reply, type TextEntry } from './protocol.ts';
@@ -27,6 +28,8 @@ export async function runModel(task: Task, session: Session, connection: Connect
   const client = new ModelClient(connection, session);
   // A model that is not sent screenshots may be unable to read one, and one that is has no need to ask.
   const tools = session.actions.filter(({ name }) => name !== 'screenshot').map(toolOf);
+  const notes = task.maxSteps > NOTES_FROM_STEPS ? new Notes(contextTokens) : undefined;
+  if (notes) tools.push(NOTE_TOOL);
   const opening: Entry[] = [
     { role: 'system', text: systemPrompt(protocol.instructions(tools) + (isGrid ? `\n${GRID_INSTRUCTION}` : '')) },
     { role: 'user', text: taskPrompt(task) },
@@ -37,7 +40,7 @@ export async function runModel(task: Task, session: Session, connection: Connect
   let overflows = 0;
 
   const ask = async (observation: Observation): Promise<Reply> => {
-    const entries = history.endingWith(observation, promptTokens);
+    const entries = history.endingWith(observation, promptTokens, notes?.text);
     const inputBefore = session.usage?.tokens?.input ?? 0;
     try {
       const reply = await protocol.ask(client, entries, { tools, maxOutputTokens, endpoint });
@@ -67,7 +70,8 @@ export async function runModel(task: Task, session: Session, connection: Connect
       if (typeof call.args === 'object')
         call.args = mendArguments(call.args, tool, isGrid ? session.tabs.viewport : undefined);
     }
-    const results = await carryOut(reply, session, reply.unfinished ? CUT_OFF_REMINDER : protocol.reminder, canSee);
+    const reminder = reply.unfinished ? CUT_OFF_REMINDER : protocol.reminder;
+    const results = await carryOut(reply, session, reminder, canSee, notes);
     session.messages.push(...results.map(recordOf));
     history.add(reply.items, results);
   }
@@ -79,6 +83,7 @@ async function carryOut(
   session: Session,
   reminder: string,
   canSee: boolean,
+  notes: Notes | undefined,
 ): Promise<TextEntry[]> {
   if (calls.length === 0) return [{ role: 'user', text: (await session.reject('no_action', { text }, reminder)).text }];
 
@@ -88,7 +93,7 @@ async function carryOut(
   for (const call of calls) {
     // Later calls were planned on the earlier ones working; each still needs its reply.
     const result: ActionResult | undefined = canGoOn
-      ? await perform(call, session, results.length === 0 ? text : '')
+      ? await perform(call, session, results.length === 0 ? text : '', notes)
       : undefined;
     let outcome = result && (result.ok ? result.text : `Error: ${result.text}`);
     if (result?.image && canSee) pictures.push({ role: 'user', text: result.text, image: result.image, isFile: true });
@@ -103,7 +108,11 @@ async function carryOut(
   return [...results, ...pictures];
 }
 
-function perform({ name, args }: Call, session: Session, thought: string): Promise<ActionResult> {
+async function perform({ name, args }: Call, session: Session, thought: string, notes?: Notes): Promise<ActionResult> {
+  if (notes && name === NOTE_TOOL.name) {
+    const whyNot = notes.write(args, session.steps.length);
+    return whyNot ? session.reject(name, { args }, whyNot) : { ok: true, text: 'Noted.' };
+  }
   if (typeof args !== 'string') return session.act(name, args, thought);
   return session.reject(name, { unreadable: args }, 'The arguments are not a valid JSON object. Send the call again.');
 }

@@ -1,34 +1,37 @@
+import { crc32 } from 'node:zlib';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { degrees, PDFDocument, rgb, StandardFonts } from 'pdf-lib';
 import sharp from 'sharp';
-import { Random } from '../random.ts';
 import type { PaperLine } from './described.ts';
 
 const [MARGIN, LEADING, SCALE] = [16, 17, 1.6];
 const TABLE = '#6b5541';
 const [PAPER, PRINT, INK] = [rgb(0.97, 0.96, 0.92), rgb(0.16, 0.16, 0.18), rgb(0.1, 0.18, 0.58)];
 
+/** From 0 to 1, and the same for the same content. */
+const chanceOf = (content: unknown): number => crc32(JSON.stringify(content)) / 2 ** 32;
+
 /** A JPEG of a paper that lies askew on a table. It is drawn through a PDF, whose fonts every machine has. */
 export async function photoOf(lines: readonly PaperLine[], wide = false): Promise<Uint8Array> {
-  const random = new Random(0, JSON.stringify(lines));
-  const drawn = await (await PDFiumLibrary.init()).loadDocument(await paperOf(lines, wide ? 400 : 270, random));
+  const chance = chanceOf(lines);
+  const drawn = await (await PDFiumLibrary.init()).loadDocument(await paperOf(lines, wide ? 400 : 270));
   const { data, width, height } = await drawn.getPage(0).render({ scale: SCALE, render: 'bitmap' });
   // The light falls off towards one side.
   const light = Buffer.from(
-    `<svg width="${width}" height="${height}"><linearGradient id="g" x2="1" y2="${random.float()}"><stop stop-opacity="0"/><stop offset="1" stop-opacity="0.16"/></linearGradient><rect width="100%" height="100%" fill="url(#g)"/></svg>`,
+    `<svg width="${width}" height="${height}"><linearGradient id="g" x2="1" y2="${chance}"><stop stop-opacity="0"/><stop offset="1" stop-opacity="0.16"/></linearGradient><rect width="100%" height="100%" fill="url(#g)"/></svg>`,
   );
   const lit = await sharp(data, { raw: { width, height, channels: 4 } })
     .composite([{ input: light }])
     .png()
     .toBuffer();
   return sharp(lit)
-    .rotate(random.pick([-1, 1]) * (0.6 + random.float()), { background: TABLE })
+    .rotate(chance < 0.5 ? -0.6 - chance : 0.1 + chance, { background: TABLE })
     .extend({ top: 18, bottom: 18, left: 26, right: 26, background: TABLE })
     .jpeg({ quality: 82 })
     .toBuffer();
 }
 
-async function paperOf(lines: readonly PaperLine[], width: number, random: Random): Promise<Uint8Array> {
+async function paperOf(lines: readonly PaperLine[], width: number): Promise<Uint8Array> {
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const height = lines.length * LEADING + 2 * MARGIN;
   const page = pdf.addPage([width, height]);
@@ -43,7 +46,7 @@ async function paperOf(lines: readonly PaperLine[], width: number, random: Rando
 
   for (const [index, { left = '', right = '', style = 'plain' as const, struck }] of lines.entries()) {
     const y = height - MARGIN - index * LEADING - 12;
-    const look = { ...styles[style], y, rotate: degrees(style === 'pen' ? random.float() - 0.5 : 0) };
+    const look = { ...styles[style], y, rotate: degrees(style === 'pen' ? chanceOf([left, right]) - 0.5 : 0) };
     const widthOf = (text: string): number => look.font.widthOfTextAtSize(text, look.size);
     const across = (rise: number) => ({
       start: { x: MARGIN, y: y + 3 - rise },

@@ -4,7 +4,7 @@ import { idMaker } from '../../../sites/billing/particulars.ts';
 import { currencyOf } from '../../../sites/billing/views.ts';
 import type { Mail } from '../../../sites/gomail/model.ts';
 import { addDays, required } from '../../../sites/kit/index.ts';
-import type { Office } from '../office.ts';
+import type { Office } from '../office/office.ts';
 
 /** The statement runs from this many days ago, and the bookkeeper says that she got as far as the second. */
 export const [FIRST_DAY, BOOKED_UNTIL, LAST_DAY] = [21, 12, 3];

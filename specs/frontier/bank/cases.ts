@@ -1,6 +1,6 @@
 import type { Customer, Invoice } from '../../../sites/billing/model.ts';
 import { addDays, formatCents, formatDay } from '../../../sites/kit/index.ts';
-import { longDay } from '../office.ts';
+import { longDay } from '../office/office.ts';
 import type { Books } from './books.ts';
 
 const contactOf = ({ contact, email }: Customer) => ({ name: contact, email, firstName: contact.split(' ')[0] });

@@ -1,6 +1,6 @@
 import type { Mail } from '../../../sites/gomail/model.ts';
 import { type DescribedFile, formatCents, type Person } from '../../../sites/kit/index.ts';
-import { longDay } from '../office.ts';
+import { longDay } from '../office/office.ts';
 import { BOOKED_UNTIL, type Books, FIRST_DAY, LAST_DAY } from './books.ts';
 
 export const BANK = { name: 'Tidewell Bank', email: 'business@tidewellbank.example' };

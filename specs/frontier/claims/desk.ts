@@ -2,7 +2,7 @@ import type { State as Calendar } from '../../../sites/gocalendar/model.ts';
 import type { Mail } from '../../../sites/gomail/model.ts';
 import { formatCents, formatDay, type PaperLine, type Person, required, sum } from '../../../sites/kit/index.ts';
 import type { Card, State } from '../../../sites/taskflow/model.ts';
-import type { Office } from '../office.ts';
+import type { Office } from '../office/office.ts';
 
 export const BOARD = { id: 'claims', name: 'Expense claims', columns: ['Submitted', 'Approved', 'Rejected', 'Paid'] };
 

@@ -1,6 +1,6 @@
 import type { Mail } from '../../../sites/gomail/model.ts';
 import { type DescribedFile, formatCents, type Person } from '../../../sites/kit/index.ts';
-import { longDay } from '../office.ts';
+import { longDay } from '../office/office.ts';
 import { MEAL_CAP } from './cases.ts';
 import type { Desk } from './desk.ts';
 

@@ -1,6 +1,6 @@
 import { addDays, type Person, required } from '../../../sites/kit/index.ts';
 import { nextMonday } from '../../gocalendar/steps.ts';
-import type { Office } from '../office.ts';
+import type { Office } from '../office/office.ts';
 
 const HOURS = ['11:00', '12:00', '13:00', '14:00', '15:00', '16:00'];
 export const CITIES = {

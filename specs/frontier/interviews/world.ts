@@ -12,7 +12,7 @@ import {
   required,
 } from '../../../sites/kit/index.ts';
 import type { State as Board } from '../../../sites/taskflow/model.ts';
-import type { Office } from '../office.ts';
+import type { Office } from '../office/office.ts';
 import { byTime, type Candidate, CITIES, type Slot, type Zone } from './plan.ts';
 
 export const BOARD = { id: 'hiring', name: 'Support lead hiring', columns: ['Applied', 'To interview', 'Turned down'] };

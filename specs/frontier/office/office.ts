@@ -1,12 +1,12 @@
-import { expect, type Trial, type User } from '../../fixtures/index.ts';
-import { type PlantedMail, plantMail } from '../../sites/gomail/index.ts';
-import type { Address, Events, Mail, State, Thread } from '../../sites/gomail/model.ts';
-import { addDays, formatDay, instantAt, type Person, people, Random, required } from '../../sites/kit/index.ts';
-import type { OpenSite } from '../../sites/kit/open-site.ts';
-import type { Setting } from '../../sites/kit/setting.ts';
-import { mailsTo, otherRecipients } from '../cross-site/world.ts';
-import { button } from '../finders.ts';
-import { compose, openThread, reader, send } from '../gomail/steps.ts';
+import { expect, type Trial, type User } from '../../../fixtures/index.ts';
+import { type PlantedMail, plantMail } from '../../../sites/gomail/index.ts';
+import type { Address, Events, Mail, State, Thread } from '../../../sites/gomail/model.ts';
+import { addDays, formatDay, instantAt, type Person, people, Random, required } from '../../../sites/kit/index.ts';
+import type { OpenSite } from '../../../sites/kit/open-site.ts';
+import type { Setting } from '../../../sites/kit/setting.ts';
+import { mailsTo, otherRecipients } from '../../cross-site/world.ts';
+import { button } from '../../finders.ts';
+import { compose, openThread, reader, send } from '../../gomail/steps.ts';
 
 type Note = Omit<PlantedMail, 'atMs'>;
 
