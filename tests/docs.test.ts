@@ -23,3 +23,8 @@ test('every link and picture in the docs leads to a file', () => {
 test('the example in the docs is the one that init writes', () => {
   expect(read('docs/your-application.md')).toContain(read('templates/scenarios/todos/add_todo.spec.ts'));
 });
+
+test('the definitions of the real applications are shown as they are', () => {
+  for (const name of ['gitea', 'wagtail'])
+    expect(read('docs/real-applications.md')).toContain(read(`specs/real/${name}/app.ts`));
+});
