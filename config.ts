@@ -9,6 +9,7 @@ export {
   extensionAgent,
   functionAgent,
   gemini,
+  gymAgent,
   local,
   manual,
   openai,

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { defineConfig } from '../../fixtures/config.ts';
 import { loadScenarios } from '../../fixtures/loader/load-scenarios.ts';
+import { GYM_PROJECT } from '../../fixtures/projects/gym.ts';
 import { variable } from '../../store/settings.ts';
 import { keepingIn } from '../env/keep.ts';
 import { EpisodePool } from '../env/pool.ts';
@@ -41,7 +42,9 @@ async function serve({ port, host, maxEpisodes, results, untilInput, ...given }:
   const config = file ? await loadConfig(file) : defineConfig({});
   const scenarios = await loadScenarios(config, file ?? 'playwright.config.ts', importDefault);
 
-  const venue = new SharedVenue(config.use, { keepsRecords: results !== undefined });
+  const own = config.projects?.find(({ name }) => name === GYM_PROJECT)?.use;
+  const use = { ...config.use, ...own, budget: { ...config.use?.budget, ...own?.budget } };
+  const venue = new SharedVenue(use, { keepsRecords: results !== undefined });
   const keep = results ? keepingIn(results, file && relative('.', file).replaceAll('\\', '/')) : undefined;
   const pool = new EpisodePool({ scenarios, maxEpisodes, keep, venue: () => venue.get() });
   const server = await serveEpisodes(pool, address);

@@ -3,11 +3,10 @@ import { UserError } from '../../common/errors.ts';
 import { type EpisodeSetup, LiveEpisode } from '../../engine/episodes/live-episode.ts';
 import type { App } from '../../engine/trial/application.ts';
 import type { Scenario } from '../../fixtures/loader/load-scenarios.ts';
+import { GYM_PROJECT } from '../../fixtures/projects/gym.ts';
 import type { TrialRecord } from '../../store/schema.ts';
 import { drawScenario } from './draw.ts';
 import { type Fresh, Refusal } from './protocol.ts';
-
-const PROJECT = 'gym';
 
 /** The part of an episode's set-up that comes from the config and the environment. */
 export type Venue = Omit<EpisodeSetup, 'id' | 'title' | 'tags' | 'spec' | 'view'>;
@@ -104,7 +103,7 @@ function setupOf(
   const { settings, browser } = venue;
   return {
     ...{ ...venue, title, spec },
-    id: { project: PROJECT, scenario, seed, repeat: 0, hazard: null },
+    id: { project: GYM_PROJECT, scenario, seed, repeat: 0, hazard: null },
     tags: tags.map((tag) => `@${tag}`),
     view: { html, tree, screenshot },
     settings: {

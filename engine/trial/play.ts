@@ -160,11 +160,12 @@ export class Play {
   }
 
   #openSession({ tabs }: TrialBrowser): Session {
-    const { attempt, budget, safeguards, twin } = this.#plan;
+    const { agent, attempt, budget, safeguards, twin } = this.#plan;
     this.#session = new Session({
       tabs,
       maxSteps: budget.maxSteps,
       maxRetries: safeguards.maxRetries,
+      mayRepeat: agent.mayRepeat,
       actions: this.#safeguards.actions,
       keepsObservations: this.#setup.settings.keepsObservations,
       files: attempt.files ?? [],

@@ -34,13 +34,15 @@ for (const size of inSizes('frontier/interview_week', [
     const scene = { office, ...planInterviews(office, size.of({ small: 3, middle: 8, large: 22 })) };
     const { candidates } = scene;
     const leaver = size.name === 'small' ? undefined : office.person();
+    // A colleague in one of the user's own meetings may have a candidate's name.
+    const ownIds = new Set(state.events.map(({ id }) => id));
     const { reading, misbooked, withdrawn } = plantCalendar(scene, state, leaver);
     plantBoard(scene, board.state, recruiter, leaver);
     const { toRead, sheet } = plantMail(scene, recruiter, leaver);
     const [callsOff, , bookedWrongly] = candidates as [Candidate, Candidate, Candidate];
     const [newEvents, skippedBefore] = [watchNewEvents(state), [...reading.skipped]];
     const eventsFor = ({ email }: { email: string }): CalendarEvent[] =>
-      state.events.filter(({ guests }) => guests.some((guest) => guest.email === email));
+      state.events.filter(({ id, guests }) => !ownIds.has(id) && guests.some((guest) => guest.email === email));
 
     const onlyHour = onTheirClock(office, callsOff.slot, callsOff.zone);
     const news = {

@@ -25,6 +25,8 @@ export interface SessionOptions {
   maxSteps: number;
   /** How often in a row a failed action may be followed by another that fails. */
   maxRetries?: number;
+  /** Leaves it to the budgets to end a loop. */
+  mayRepeat?: boolean;
   actions?: readonly Action[];
   keepsObservations?: boolean;
   files: readonly UserFile[];
@@ -309,7 +311,7 @@ export class Session {
     this.#failuresInARow = step.error ? this.#failuresInARow + 1 : 0;
     if (this.#failuresInARow > (this.#options.maxRetries ?? Number.POSITIVE_INFINITY)) return this.stop('retry_budget');
     // Waiting is meant to change nothing; the budgets bound it.
-    if (step.action === 'wait' && !step.error) return;
+    if (this.#options.mayRepeat || (step.action === 'wait' && !step.error)) return;
     // The same element gets another ref in each new document, so its role and name stand for it.
     const move = JSON.stringify([step.action, typeof step.args === 'object' && { ...step.args, ...step.targets }]);
     const digest = async (): Promise<string> =>
