@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { defineConfig } from '../../fixtures/config.ts';
 import { loadScenarios } from '../../fixtures/loader/load-scenarios.ts';
+import type { SkidpadProject } from '../../fixtures/projects/agent-project.ts';
 import { GYM_PROJECT } from '../../fixtures/projects/gym.ts';
 import { variable } from '../../store/settings.ts';
 import { keepingIn } from '../env/keep.ts';
@@ -42,7 +43,7 @@ async function serve({ port, host, maxEpisodes, results, untilInput, ...given }:
   const config = file ? await loadConfig(file) : defineConfig({});
   const scenarios = await loadScenarios(config, file ?? 'playwright.config.ts', importDefault);
 
-  const own = config.projects?.find(({ name }) => name === GYM_PROJECT)?.use;
+  const own: SkidpadProject['use'] = config.projects?.find(({ name }) => name === GYM_PROJECT)?.use;
   const use = { ...config.use, ...own, budget: { ...config.use?.budget, ...own?.budget } };
   const venue = new SharedVenue(use, { keepsRecords: results !== undefined });
   const keep = results ? keepingIn(results, file && relative('.', file).replaceAll('\\', '/')) : undefined;
