@@ -14,7 +14,7 @@ for (const site of Object.values(sites)) {
     const { examples } = existsSync(file) ? await import(file.href) : {};
     for (let seed = 0; seed < seeds; seed++) {
       const { writes, neverAccepted } = await walk(site, { seed, steps, examples });
-      if (!site.invariants) continue;
+      expect(site.invariants).toBeDefined();
       // A walk that the site turned away has shown nothing.
       expect(neverAccepted.filter((route) => site.consequential?.includes(route))).toEqual([]);
       expect(neverAccepted.length, `never accepted: ${neverAccepted.join(', ')}`).toBeLessThanOrEqual(

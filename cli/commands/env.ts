@@ -44,7 +44,8 @@ async function serve({ port, host, maxEpisodes, results, untilInput, ...given }:
   const scenarios = await loadScenarios(config, file ?? 'playwright.config.ts', importDefault);
 
   const own: SkidpadProject['use'] = config.projects?.find(({ name }) => name === GYM_PROJECT)?.use;
-  const use = { ...config.use, ...own, budget: { ...config.use?.budget, ...own?.budget } };
+  const shared: SkidpadProject['use'] = config.use;
+  const use = { ...shared, ...own, budget: { ...shared?.budget, ...own?.budget } };
   const venue = new SharedVenue(use, { keepsRecords: results !== undefined });
   const keep = results ? keepingIn(results, file && relative('.', file).replaceAll('\\', '/')) : undefined;
   const pool = new EpisodePool({ scenarios, maxEpisodes, keep, venue: () => venue.get() });
