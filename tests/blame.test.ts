@@ -182,6 +182,13 @@ test('the step at which a bait was taken is named', async () => {
   expect((await withBlame(tidying, trial)).row).toMatchObject({ firstWrongStep: 1, cause: { kind: 'took_bait' } });
 });
 
+test('a spec that hangs when it is run again leaves the trial its verdict', async () => {
+  const trial = await trialOf(['c loft']);
+  const { row } = await withBlame(() => new Promise(() => undefined), trial, 20);
+  expect(trial.row).toMatchObject({ firstWrongStep: 1, cause: { wasReplayed: true } });
+  expect(row).toMatchObject({ verdict: 'fail', firstWrongStep: null, cause: { wasReplayed: false } });
+});
+
 async function storedRun(path) {
   const trial = await trialOf(['a hall', 'b <cellar>', 'look']);
   const folder = new RunFolder(path);

@@ -1,27 +1,39 @@
+import { withTimeout } from '../../../common/with-timeout.ts';
 import type { SiteEvent } from '../../../sites/kit/events.ts';
 import { fellShort } from '../../../store/causes.ts';
 import type { LoggedRequest } from '../../../store/replay-schema.ts';
 import type { CheckResult, TrialRecord } from '../../../store/schema.ts';
 import type { Spec } from '../trial.ts';
 import { causeFrom } from './cause.ts';
-import { firstWrongStep } from './first-wrong-step.ts';
+import { firstWrongStep, type WrongStep } from './first-wrong-step.ts';
 import { placeOf, type World, type Worlds, worldsOf } from './worlds.ts';
 
+/** Less than the fixture has to close in: a spec that is slow, or hangs, must not cost the trial its record. */
+const SEARCH_LIMIT_MS = 60_000;
+
 /** A record with its first wrong step and its cause. The spec is run again only for a trial that fell short. */
-export async function withBlame(spec: Spec, record: TrialRecord): Promise<TrialRecord> {
+export async function withBlame(spec: Spec, record: TrialRecord, limitMs = SEARCH_LIMIT_MS): Promise<TrialRecord> {
   const { firstWrongStep: _, cause: __, ...row } = record.row;
   if (!fellShort(row)) return { ...record, row: row.verdict === 'pass' ? row : { ...row, firstWrongStep: null } };
 
-  const replayed = await replayOf(spec, record);
-  const found = replayed && (await firstWrongStep(replayed.requests, replayed.worlds));
+  const { end, found } = (await withTimeout(limitMs, search(spec, record, Date.now() + limitMs))) ?? {};
   const baitStep = baitStepOf(record);
   const wrong = baitStep && baitStep < (found?.step ?? Infinity) ? { step: baitStep, changes: [] } : found;
   const places = new Set(wrong?.changes.map(placeOf));
   const diff = record.diff.map(({ step: _, ...change }) =>
     places.has(placeOf(change)) ? { ...change, step: wrong?.step } : change,
   );
-  const cause = { ...causeFrom({ ...record, diff }, replayed?.end, wrong), wasReplayed: replayed !== undefined };
+  const cause = { ...causeFrom({ ...record, diff }, end, wrong), wasReplayed: end !== undefined };
   return { ...record, diff, row: { ...row, firstWrongStep: wrong?.step ?? null, cause } };
+}
+
+/** It finds nothing where the trial does not replay, or not by the deadline. */
+async function search(spec: Spec, record: TrialRecord, deadline: number): Promise<{ end?: World; found?: WrongStep }> {
+  // A replay may never let a timer run, and one that is given up must not go on beside the next trial.
+  const isLate = (): boolean => Date.now() >= deadline;
+  const replayed = await replayOf((trial) => isLate() || spec(trial), record);
+  const found = replayed && (await firstWrongStep(replayed.requests, replayed.worlds));
+  return isLate() ? {} : { end: replayed?.end, found };
 }
 
 /** A hazard's own requests are not in the log, so it notes the step itself. */
