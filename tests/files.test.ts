@@ -67,6 +67,9 @@ test('a file that cannot be read says why', async () => {
   for (const start of ['%PDF-1.7 torn', 'PK\x03\x04 torn', '\x89PNG torn'])
     await expect(read(Buffer.from(start, 'latin1'))).rejects.toThrow('"file" cannot be read: ');
   await expect(read(xlsxOf({ Big: ' '.repeat(21 * 2 ** 20) }))).rejects.toThrow('limit of 20 MB');
+  const corner = (cell) => xlsxOf({ Far: `<row r="1000">${cell}</row>` });
+  await expect(read(corner('<c r="XFD1000"><v>1</v></c>'))).rejects.toThrow('limit of 10 million cells');
+  expect((await read(corner('<c r="XFD1000" s="1"/>'))).text).toContain('Sheet "Far"');
 });
 
 test("downloads of one name are all kept, and reach a command's folder", async () => {
