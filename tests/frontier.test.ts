@@ -26,7 +26,8 @@ test.describe('a world that answers', () => {
     const spec = async (trial) => {
       const [ledger, mail] = [await trial.open(billing), await trial.open(gomail)];
       trial.when(ledger, 'payment_refunded', {
-        if: ({ cents }) => cents > 1,
+        // As `?.` does, it gives undefined where it does not hold.
+        if: ({ cents }) => cents > 1 || undefined,
         do() {
           ledger.state.products[0].cents += 100;
           const from = { name: 'Bank', email: 'bank@example.com' };

@@ -36,7 +36,7 @@ export class Reactions {
     for (const { site, source, type, data } of events) {
       for (const rule of this.rules) {
         if (source !== 'server' || rule.site !== site || rule.type !== type) continue;
-        if (this.changes.some((change) => change.rule === rule) || rule.if?.(data) === false) continue;
+        if (this.changes.some((change) => change.rule === rule) || (rule.if && !rule.if(data))) continue;
         const before = copies();
         rule.do(data);
         this.changes.push({ rule, letters, before, after: copies() });
