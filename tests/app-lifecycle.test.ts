@@ -9,9 +9,11 @@ import { browse } from '../cli/commands/harmless.ts';
 import { record } from '../cli/record/record.ts';
 import { describeChange, diffState, snapshotOf } from '../engine/grading/diff.ts';
 import { defineApp, OpenApp } from '../engine/trial/application.ts';
+import { keyOf } from '../engine/trial/apps/definition.ts';
 import { unpackConda } from '../engine/trial/apps/install.ts';
 import { keepCurrent } from '../engine/trial/apps/keep-current.ts';
 import { AppPool } from '../engine/trial/apps/pool.ts';
+import { runToEnd } from '../engine/trial/apps/program.ts';
 import { SiteHost } from '../sites/kit/site-host.ts';
 import { test as base } from './support/play.ts';
 import { startPostgres } from './support/postgres-server.ts';
@@ -152,6 +154,18 @@ test('each worker has an instance, the data is seeded once, and pick follows the
   await two.readState();
   expect(two.state.tags).toHaveLength(2);
   expect([one, two].map((app) => app.pick(app.state.notes).title)).toEqual(['Milk', 'Eggs']);
+});
+
+test('applications of one line with different databases share no data', () => {
+  const [one, two] = ['a.db', 'b.db'].map((sqlite) => keyOf(defineApp({ database: { sqlite }, mayReset: [sqlite] })));
+  expect(one).not.toBe(two);
+});
+
+test("an application's log is quoted without its database's password", async () => {
+  const command = [process.execPath, '-e', 'console.log(process.env.DATABASE_URL); process.exit(1)'];
+  await expect(runToEnd(command, { DATABASE_URL: 'postgres://ada:h@nter2@localhost:5432/shop' })).rejects.toThrow(
+    'postgres://ada:[key]@localhost:5432/shop',
+  );
 });
 
 test('a restore follows no link out of its folder', async ({ worker }, testInfo) => {

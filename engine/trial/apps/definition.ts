@@ -91,7 +91,7 @@ const keys = new WeakMap<App, string>();
 
 export function defineApp<State extends object = Tables>(app: App<State>): App<State> {
   const callers = new Error().stack?.split('\n').slice(2, 4);
-  keys.set(app, hashOf([app.id, callers]));
+  keys.set(app, hashOf([app.id, app.database, app.files, callers]));
   return app;
 }
 

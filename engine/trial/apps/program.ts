@@ -14,6 +14,8 @@ const KEPT_CHARACTERS = 1_000_000;
 /** A trial's error holds 2,000. */
 const SHOWN_CHARACTERS = 1500;
 const DRAIN_MS = 300;
+/** Applications print their DATABASE_URL. */
+const PASSWORD_IN_URL = /(:\/\/[^\s:/]*:)[^\s/]+@/g;
 
 /** One of an application's commands. Nothing that it starts outlives it, or this process. */
 export class Program {
@@ -55,7 +57,10 @@ export class Program {
 
   /** An error that ends with the last of what the program printed. */
   fault(what: string): UserError {
-    const log = stripVTControlCharacters(this.#log).trim().slice(-SHOWN_CHARACTERS);
+    const log = stripVTControlCharacters(this.#log)
+      .replace(PASSWORD_IN_URL, '$1[key]@')
+      .trim()
+      .slice(-SHOWN_CHARACTERS);
     return new UserError(`${what}. ${log ? `Its log ends:\n${log}` : 'It printed nothing.'}`);
   }
 
