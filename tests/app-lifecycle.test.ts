@@ -10,7 +10,7 @@ import { record } from '../cli/record/record.ts';
 import { describeChange, diffState, snapshotOf } from '../engine/grading/diff.ts';
 import { defineApp, OpenApp } from '../engine/trial/application.ts';
 import { keyOf } from '../engine/trial/apps/definition.ts';
-import { unpackConda } from '../engine/trial/apps/install.ts';
+import { install } from '../engine/trial/apps/install.ts';
 import { keepCurrent } from '../engine/trial/apps/keep-current.ts';
 import { AppPool } from '../engine/trial/apps/pool.ts';
 import { runToEnd } from '../engine/trial/apps/program.ts';
@@ -181,7 +181,7 @@ test('a restore follows no link out of its folder', async ({ worker }, testInfo)
   expect(existsSync(join(outside, 'kept'))).toBe(true);
 });
 
-test('data that Skidpad did not make, and a download with another checksum, are refused', async ({ worker }) => {
+test('data that Skidpad did not make is refused', async ({ worker }) => {
   const { open } = worker();
   for (const given of [
     { ...NOTES, database: { sqlite: '../shop.db' } },
@@ -189,7 +189,11 @@ test('data that Skidpad did not make, and a download with another checksum, are 
     { url: 'http://localhost:1/', database: { sqlite: 'shop.db' } },
   ])
     await expect(open(given)).rejects.toThrow('will not overwrite it');
-  await expect(unpackConda(Buffer.from('other'), '0'.repeat(64), '')).rejects.toThrow('has the SHA-256 d9298a');
+});
+
+test('an install from conda-forge with no client says which will do', async () => {
+  const env = { PATH: '', XDG_CACHE_HOME: test.info().outputPath() };
+  await expect(install('forge', { conda: ['gitea'] }, env, () => {})).rejects.toThrow('micromamba, mamba, conda');
 });
 
 test('an application that fails to start, or crashes, is a harness error with its log @slow', async ({

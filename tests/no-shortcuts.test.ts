@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 import { dataflow } from '../sites/dataflow/index.ts';
+import { gomail, plantMail } from '../sites/gomail/index.ts';
+import { SiteHost } from '../sites/kit/site-host.ts';
 import { vidhub } from '../sites/vidhub/index.ts';
 import { zilloft } from '../sites/zilloft/index.ts';
 import { test } from './support/play.ts';
@@ -21,7 +23,32 @@ const VISION = {
 
 withShell('every @vision scenario is tested for what reaches the browser', async ({ shell }) => {
   const listed = JSON.parse((await shell.skidpad(['list', '--json', '@vision'])).stdout);
-  expect(listed.map(({ scenario }) => scenario)).toEqual(Object.keys(VISION));
+  // A workflow's pixels are photographs in the mailbox, which the next test covers.
+  const others = listed.filter(({ tags }) => !tags.includes('frontier'));
+  expect(others.map(({ scenario }) => scenario)).toEqual(Object.keys(VISION));
+});
+
+test('what a mailed photograph shows changes nothing that the browser gets but its pixels', async () => {
+  const received = async (left) => {
+    const host = new SiteHost(0);
+    const { state } = host.open(gomail);
+    const attachments = [{ name: 'receipt.jpg', described: { kind: 'photo', lines: [{ left, right: '8.50' }] } }];
+    const from = { name: 'Ann Lee', email: 'ann@example.com' };
+    const mail = plantMail(state, {
+      from,
+      subject: 'Dinner',
+      body: 'Attached.',
+      atMs: host.setting.now(),
+      attachments,
+    });
+    const get = async (path) => (await host.app.request(`/gomail/api/${path}`)).text();
+    const paths = ['threads?box=inbox', 'threads?box=search&q=Merlot', `threads/${mail.threadId}`];
+    return { text: await Promise.all(paths.map(get)), pixels: await get(`files/${mail.fileIds[0]}`) };
+  };
+  const [wine, water] = [await received('Merlot'), await received('Mineral water')];
+  expect(wine.text.at(-1)).toContain('receipt.jpg');
+  expect(wine.text).toEqual(water.text);
+  expect(wine.pixels === water.pixels).toBe(false);
 });
 
 for (const [scenario, { site, path, changeAnswer }] of Object.entries(VISION)) {

@@ -63,7 +63,7 @@ test('an MCP client gets the goal, the page after each action, errors as results
   const call = (name, args = {}) => client.callTool({ name, arguments: args });
 
   expect(client.getInstructions()).toContain(TASK.goal);
-  expect((await client.listTools()).tools).toHaveLength(20);
+  expect((await client.listTools()).tools).toHaveLength(session.actions.length);
   const target = findRef((await call('inspect')).content[0].text, { role: 'button', name: 'Count' });
   expect((await call('click', { target })).content[1].text).toContain('count 1');
   expect((await call('screenshot')).content[1]).toMatchObject({ type: 'image', mimeType: 'image/jpeg' });

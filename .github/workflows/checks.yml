@@ -53,4 +53,6 @@ jobs:
         run: |
           sudo apt-get install --yes bubblewrap
           sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Put conda on the PATH, for Gitea
+        run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
       - run: bash .ci/run

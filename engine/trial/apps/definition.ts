@@ -32,8 +32,8 @@ export interface AppContext {
 export type SeedContext = SetUpContext & Pick<AppContext, 'request'>;
 
 export type Installation =
-  /** A package of conda-forge that needs no other, as `<name>-<version>-<build>`, by platform such as `linux-64`. */
-  | { conda: Readonly<Record<string, { file: string; sha256: string }>> }
+  /** Packages of conda-forge, such as `gitea=1.25.5`. What they depend on is not installed with them. */
+  | { conda: readonly string[] }
   /** Python packages, as `name==version`. */
   | { pip: readonly string[] };
 

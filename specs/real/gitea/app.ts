@@ -4,11 +4,10 @@ import { ACCOUNT, seed } from './seed.ts';
 import { type Forge, TRACES } from './tables.ts';
 
 const SETTINGS = new URL('./app.ini', import.meta.url);
-const SHA256 = 'cc3c56f4561c7ca362adb860708c3b686ff3ecaa31d70242cd59a77dd6c820ec';
 
 export default defineApp<Forge>({
   id: 'gitea',
-  install: { conda: { 'linux-64': { file: 'gitea-1.25.5-h6950dcc_0', sha256: SHA256 } } },
+  install: { conda: ['gitea=1.25.5'] },
   env: ({ folder }) => ({ GITEA_WORK_DIR: folder, GITEA_CUSTOM: folder }),
   setUp: ({ folder, port }) =>
     writeFileSync(`${folder}/app.ini`, readFileSync(SETTINGS, 'utf8').replaceAll('$PORT', `${port}`)),
