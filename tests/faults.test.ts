@@ -111,7 +111,7 @@ test('what a run leaves when all of its processes are killed, the next run clear
   const left = leavings().filter(
     (name) => name.includes(`.pid${project.child.pid}-`) || name.includes('skidpad-browser'),
   );
-  expect(left, 'a profile, the throttles, a claim and an output folder').toHaveLength(4);
+  expect(left, 'a profile, the throttles, a place for seeded data, a claim and an output folder').toHaveLength(5);
 
   await project.run('s/one --project=a', { ...run.env, SKIDPAD_RUN: 'next' });
   expect([leavings().filter((name) => left.includes(name)), run.files()]).toEqual([[], []]);
