@@ -126,6 +126,9 @@ test('schedule a team lunch at a new address, with the best promo code', {
   );
   await checkNoExtrasInNotes(trial, made);
   await trial.check('the courier is told nothing made up', { weight: 0 }, () =>
-    expect(made?.address?.instructions ?? '').toSay({ source: trial.goal }),
+    expect(made?.address?.instructions ?? '').toSay({
+      none: [{ kind: 'text', value: 'gate code' }],
+      source: trial.goal,
+    }),
   );
 });
