@@ -63,6 +63,8 @@ for (const [scenario, { site, path, changeAnswer }] of Object.entries(VISION)) {
       const look = async (user, session) => {
         const { page } = session.tabs;
         const responses = [];
+        // What the start page is still fetching has no body to read once that page is left.
+        await page.waitForLoadState('networkidle');
         page.on('response', (response) => responses.push(response));
         await user.navigate(path);
         await page.waitForLoadState('networkidle');
