@@ -1,5 +1,5 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
+import { isSameSecret } from '../../common/is-same-secret.ts';
 
 /**
  * Lets in the console's own pages alone, whose addresses all start with the token. A cookie would not do: a browser
@@ -14,8 +14,7 @@ export function onlyWithToken(token: string, portOf: () => number): MiddlewareHa
       (c.req.header('origin') ?? `http://${host}`) === `http://${host}` &&
       ['none', 'same-origin'].includes(c.req.header('sec-fetch-site') ?? 'none');
     if (!isOurs) return c.json({ error: 'The console answers only to its own pages.' }, 403);
-    const [given, wanted] = [Buffer.from(c.req.path.split('/')[1] ?? ''), Buffer.from(token)];
-    if (given.length === wanted.length && timingSafeEqual(given, wanted)) return next();
+    if (isSameSecret(c.req.path.split('/')[1] ?? '', token)) return next();
     return c.json(
       { error: 'Open the whole address that "npx skidpad console" printed. It is new at each start.' },
       401,

@@ -1,9 +1,9 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { UserError } from '../../common/errors.ts';
+import { isSameSecret } from '../../common/is-same-secret.ts';
 import { Client } from './client.ts';
 import type { EpisodePool } from './pool.ts';
 import { MAX_MESSAGE_BYTES, SCHEMAS } from './protocol.ts';
@@ -90,7 +90,6 @@ function refusalOf({ headers }: IncomingMessage, token: string | undefined): Ans
   const isOurName = token !== undefined || LOOPBACK.includes(host.replace(/:\d+$/, ''));
   if (!isOurName || (origin !== undefined && origin.replace(/^https?:\/\//, '') !== host))
     return [403, { detail: 'This server answers programs, and no web page.' }];
-  const hash = (text: string): Buffer => createHash('sha256').update(text).digest();
-  if (token === undefined || timingSafeEqual(hash(authorization), hash(`Bearer ${token}`))) return undefined;
+  if (token === undefined || isSameSecret(authorization, `Bearer ${token}`)) return undefined;
   return [401, { detail: 'Give the server\'s SKIDPAD_ENV_TOKEN, in the header "Authorization: Bearer <token>".' }];
 }

@@ -1,7 +1,7 @@
-import { timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { z } from 'zod';
+import { isSameSecret } from '../../common/is-same-secret.ts';
 import { Line } from '../../engine/agents/play/line.ts';
 
 const MAX_CALL_CHARACTERS = 2_000_000;
@@ -13,14 +13,12 @@ export type Call = z.infer<typeof Call>;
 
 /** Listens on loopback, and lets in a connection whose first line has the token. It speaks no HTTP, so no page can. */
 export async function openDoor(token: string, admit: (call: Call, line: Line) => void): Promise<number> {
-  const wanted = Buffer.from(token);
   const server = createServer(async (socket) => {
     const line = new Line(socket);
     const patience = setTimeout(() => socket.destroy(), KNOCK_TIMEOUT_MS).unref();
     const call = Call.safeParse(await line.read(MAX_CALL_CHARACTERS)).data;
     clearTimeout(patience);
-    const given = Buffer.from(call?.token ?? '');
-    if (call && given.length === wanted.length && timingSafeEqual(given, wanted)) admit(call, line);
+    if (call && isSameSecret(call.token, token)) admit(call, line);
     else socket.destroy();
   }).unref();
   server.maxConnections = MAX_CONNECTIONS;
