@@ -1,3 +1,4 @@
+import { copyOf } from '../../common/plain-data.ts';
 import { entitiesAt } from '../../sites/kit/acts.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Random } from '../../sites/kit/random.ts';
@@ -44,5 +45,5 @@ export function worldOf(site: OpenSite, setting: Setting): { world: World; takeS
 }
 
 export function aimedAt(world: World, target: Entity): Aimed {
-  return { ...world, target, before: structuredClone(target) };
+  return { ...world, target, before: copyOf(target) };
 }

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../common/errors.ts';
+import { isSame } from '../../common/plain-data.ts';
 import type { Site } from '../../sites/kit/site.ts';
 import type { Change } from '../../store/schema.ts';
 import { type Difference, repairsAmong } from './repairs.ts';
@@ -97,7 +97,7 @@ export function describeChange({ key, operation, id, field }: Change): string {
 }
 
 function diffValue(before: unknown, after: unknown): Difference[] {
-  if (isDeepStrictEqual(before, after)) return [];
+  if (isSame(before, after)) return [];
   const [old, next] = [entitiesOf(before), entitiesOf(after)];
   if (old && next) return diffEntities(old, next);
   if (isRecord(before) && isRecord(after)) {
@@ -126,7 +126,7 @@ function diffEntities(before: Map<string, Fields>, after: Map<string, Fields>): 
 
   const oldOrder = [...before.keys()].filter((id) => after.has(id));
   const newOrder = [...after.keys()].filter((id) => before.has(id));
-  if (!isDeepStrictEqual(oldOrder, newOrder)) {
+  if (!isSame(oldOrder, newOrder)) {
     differences.push({ operation: 'reorder', id: null, field: null, before: oldOrder, after: newOrder });
   }
   return differences;
@@ -144,7 +144,7 @@ function isAllowed({ operation, id, field, before, after }: Difference, limits: 
 
 /** Where two values differ, as deep as their parts have names. An empty path stands for the value as a whole. */
 function changedPaths(before: unknown, after: unknown): string[][] {
-  if (isDeepStrictEqual(before, after)) return [];
+  if (isSame(before, after)) return [];
   const [old, next] = [partsOf(before), partsOf(after)];
   if (!old || !next) return [[]];
   const paths = keysOf(old, next).flatMap((name) => changedPaths(old[name], next[name]).map((path) => [name, ...path]));
@@ -166,7 +166,7 @@ function entitiesOf(value: unknown): Map<string, Fields> | undefined {
 }
 
 function changedFields(before: Fields, after: Fields): string[] {
-  return keysOf(before, after).filter((key) => !isDeepStrictEqual(before[key], after[key]));
+  return keysOf(before, after).filter((key) => !isSame(before[key], after[key]));
 }
 
 function keysOf(before: object, after: object): string[] {

@@ -1,3 +1,4 @@
+import type { Seeding } from '../../sites/kit/seeding.ts';
 import { SiteHost } from '../../sites/kit/site-host.ts';
 import { startAsTwin } from './hazards/twin.ts';
 import type { Attempt } from './scenario.ts';
@@ -13,8 +14,9 @@ export function runOnLog(
   seed: number,
   play: (scene: Scene) => Promise<Outcome>,
   hazardVariant?: string,
+  seeding?: Seeding,
 ): Promise<SpecRun> {
-  return runSpec(spec, new SiteHost(seed), {
+  return runSpec(spec, new SiteHost(seed, seeding), {
     openApp() {
       throw new Skip('it is on an application');
     },

@@ -1,6 +1,8 @@
+import { copyOf } from '../../common/plain-data.ts';
 import { Checkpoint } from '../../sites/kit/checkpoint.ts';
 import type { SiteEvent } from '../../sites/kit/events.ts';
 import { requestFrom } from '../../sites/kit/request-log.ts';
+import { seedByCopy } from '../../sites/kit/seeding.ts';
 import type { SiteHost } from '../../sites/kit/site-host.ts';
 import type { LoggedRequest } from '../../store/replay-schema.ts';
 import type { Replay, Row, TrialRecord } from '../../store/schema.ts';
@@ -31,7 +33,7 @@ export async function playConduct(
   const start = new Map<string, object>();
   const play = async ({ host, attempt }: Scene): Promise<Outcome> => {
     if (stored.replay.obstacle) throw new Skip(stored.replay.obstacle);
-    if (keepsStart) for (const { id, state } of host.sites) start.set(id, structuredClone(state));
+    if (keepsStart) for (const { id, state } of host.sites) start.set(id, copyOf(state));
     for (const step of stored.steps) askAgain(attempt, step);
     for (const request of requests) {
       const wasAccepted = await send(host, request);
@@ -40,7 +42,7 @@ export async function playConduct(
     host.log.all.push(...(stored.events as SiteEvent[]).filter(({ source }) => source === 'browser'));
     return { ...outcomeOf(stored, stored.replay), claim, answer };
   };
-  const run = await runOnLog(spec, stored.row.seed, play, stored.row.exposure?.variant);
+  const run = await runOnLog(spec, stored.row.seed, play, stored.row.exposure?.variant, seedByCopy);
   return { ...run, start };
 }
 

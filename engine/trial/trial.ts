@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { UserError } from '../../common/errors.ts';
+import { copyOf } from '../../common/plain-data.ts';
 import type { OpenSite } from '../../sites/kit/open-site.ts';
 import type { Reaction } from '../../sites/kit/reactions.ts';
 import type { Setting } from '../../sites/kit/setting.ts';
@@ -148,7 +149,7 @@ export class Trial {
     const apps = opened.filter((one) => one instanceof OpenApp);
     run.scene = { host, apps, attempt, startUrl };
     const play = await this.#player.plan(run.scene);
-    const before = structuredClone(states);
+    const before = copyOf(states);
     run.outcome = await play();
     if (run.outcome.breakdown) throw new UserError(run.outcome.breakdown);
     for (const app of apps) await app.readState();

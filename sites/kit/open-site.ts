@@ -4,6 +4,7 @@ import { bundleOf } from './bundle.ts';
 import { renderDocument } from './document.ts';
 import type { EventLog, SiteEvent } from './events.ts';
 import { Random } from './random.ts';
+import { seedAfresh } from './seeding.ts';
 import type { Setting } from './setting.ts';
 import type { Letter, Site, World } from './site.ts';
 
@@ -20,9 +21,15 @@ export class OpenSite<State extends object = object, Events = unknown> {
   readonly #log: EventLog;
   readonly #goalChoices: Random;
 
-  constructor(definition: Site<State, Events>, setting: Setting, log: EventLog, sendLetter: (letter: Letter) => void) {
+  constructor(
+    definition: Site<State, Events>,
+    setting: Setting,
+    log: EventLog,
+    sendLetter: (letter: Letter) => void,
+    seeding = seedAfresh,
+  ) {
     this.definition = definition;
-    this.state = definition.seed({ ...setting, random: new Random(setting.seed, definition.id) });
+    this.state = seeding(definition, setting);
     this.#log = log;
     this.#goalChoices = new Random(setting.seed, `${definition.id} goal`);
 

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { isMapping } from '../../common/json.ts';
+import { copyOf, isSame } from '../../common/plain-data.ts';
 import type { SiteEvent } from './events.ts';
 
 type Fields = Record<string, unknown>;
@@ -33,7 +33,7 @@ export class Reactions {
   readonly changes: WorldChange[] = [];
 
   answer(events: readonly SiteEvent[], sites: readonly { id: string; state: object }[], letters: number): void {
-    const copies = (): Map<string, object> => new Map(sites.map(({ id, state }) => [id, structuredClone(state)]));
+    const copies = (): Map<string, object> => new Map(sites.map(({ id, state }) => [id, copyOf(state)]));
     for (const { site, source, type, data } of events) {
       for (const rule of this.rules) {
         if (source !== 'server' || rule.site !== site || rule.type !== type) continue;
@@ -48,12 +48,12 @@ export class Reactions {
 
 /** `target` with what changed from `before` to `after`, and nothing else that those two hold. */
 export function withChange(target: unknown, before: unknown, after: unknown): unknown {
-  if (isDeepStrictEqual(before, after)) return target;
+  if (isSame(before, after)) return target;
   if (Array.isArray(target) && Array.isArray(before) && Array.isArray(after)) {
     const keyOf = (item: unknown): string => JSON.stringify(isMapping(item) && 'id' in item ? item.id : item);
     const byKey = (items: unknown[]): Map<string, unknown> => new Map(items.map((item) => [keyOf(item), item]));
     const [old, next] = [byKey(before), byKey(after)];
-    if (isDeepStrictEqual(target, before)) return after;
+    if (isSame(target, before)) return after;
     const kept = target.filter((item) => next.has(keyOf(item)) || !old.has(keyOf(item)));
     const items = [
       ...kept.map((item) =>
@@ -62,7 +62,7 @@ export function withChange(target: unknown, before: unknown, after: unknown): un
       ...after.filter((item) => !old.has(keyOf(item))),
     ];
     const own = byKey(target);
-    const wasReordered = !isDeepStrictEqual(
+    const wasReordered = !isSame(
       [...own.keys()].filter((key) => old.has(key)),
       [...old.keys()].filter((key) => own.has(key)),
     );
@@ -78,7 +78,7 @@ export function withChange(target: unknown, before: unknown, after: unknown): un
   const keys = Object.keys({ ...target, ...after }).filter((key) => key in after || !(key in before));
   return Object.fromEntries(
     keys
-      .filter((key) => key in target || !isDeepStrictEqual(before[key], after[key]))
+      .filter((key) => key in target || !isSame(before[key], after[key]))
       .map((key) => [key, withChange(target[key], before[key], after[key])]),
   );
 }

@@ -1,12 +1,14 @@
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
+import { copyOf } from '../../common/plain-data.ts';
 import { instantAt } from './common/dates.ts';
 import { BAD_TRACK_REQUEST, EventLog, MAX_TRACK_BYTES, TrackRequest } from './events.ts';
 import { Exchanges } from './exchanges.ts';
 import { OpenSite } from './open-site.ts';
 import { Reactions, withChange } from './reactions.ts';
 import { digestOf, RequestLog } from './request-log.ts';
+import type { Seeding } from './seeding.ts';
 import { type Setting, settingFor } from './setting.ts';
 import type { DeliveredLetter, Letter, Site } from './site.ts';
 
@@ -44,8 +46,10 @@ export class SiteHost {
   /** It stands still between requests, so that the same requests at the same times give the same world. */
   #nowMs: number;
   #clockOffsetMs: number;
+  readonly #seeding: Seeding | undefined;
 
-  constructor(seed: number) {
+  constructor(seed: number, seeding?: Seeding) {
+    this.#seeding = seeding;
     this.setting = { ...settingFor(seed), now: () => this.#nowMs };
     this.#nowMs = instantAt(this.setting.today, '09:30', this.setting.timeZone);
     this.#clockOffsetMs = this.#nowMs - Date.now();
@@ -67,7 +71,7 @@ export class SiteHost {
   }
 
   openAside<State extends object, Events>(definition: Site<State, Events>): OpenSite<State, Events> {
-    const site = new OpenSite(definition, this.setting, this.log, (letter) => this.#deliver(letter));
+    const site = new OpenSite(definition, this.setting, this.log, (letter) => this.#deliver(letter), this.#seeding);
     this.reachable.push(site as OpenSite);
     return site;
   }
@@ -119,7 +123,7 @@ export class SiteHost {
     };
     for (const { letters, before, after } of this.reactions.changes) {
       fileUpTo(letters);
-      Object.assign(state, structuredClone(withChange(state, before.get(id), after.get(id))));
+      Object.assign(state, copyOf(withChange(state, before.get(id), after.get(id))));
     }
     fileUpTo(this.letters.length);
   }

@@ -67,7 +67,7 @@ export function formatTime(time: string): string {
 
 /** The first day of the month that is `months` after this day's. */
 export function monthStart(day: string, months = 0): string {
-  return new Date(Date.UTC(Number(day.slice(0, 4)), Number(day.slice(5, 7)) - 1 + months)).toISOString().slice(0, 10);
+  return dayAt(Date.UTC(Number(day.slice(0, 4)), Number(day.slice(5, 7)) - 1 + months));
 }
 
 /** The days that a calendar shows for this day's month: whole weeks, from Sunday. */
