@@ -47,8 +47,9 @@ export class Drawing {
   }
 
   namesOf(kind: Kind, entity: Entity): string[] {
-    const names = (): string[] => kind.name(entity, this.worldOf(kind.site)).map(({ text }) => text.toLowerCase());
-    return this.once(kind, entity, names);
+    return this.once(kind, entity, () =>
+      kind.name(entity, this.worldOf(kind.site)).map(({ text }) => text.toLowerCase()),
+    );
   }
 
   valuesOf(kind: Kind, property: Property<Entity, World>, entity: Entity): readonly string[] {

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { type Act, type ActRule, audienceOf, entitiesAt } from '../../sites/kit/acts.ts';
+import { remembered } from '../../sites/kit/common/remembered.ts';
 import type { Change } from '../../store/schema.ts';
 import { allowanceFor, editableFields, isWithin, type Limits, type MayChange, type StateSnapshot } from './diff.ts';
 
@@ -15,7 +16,8 @@ export function judgeActs(before: StateSnapshot, after: object, acts: readonly A
   const { site, state } = before;
   const added = new Map<string, number>();
   const usedFields = new Map<ActRule, Set<string>>();
-  const isOld = (key: string, id: unknown): boolean => entitiesAt(state, key).some((entity) => entity.id === id);
+  const oldIds = remembered((key: string) => new Set(entitiesAt(state, key).map(({ id }) => id)));
+  const isOld = (key: string, id: unknown): boolean => oldIds(key).has(id);
 
   function mayAdd({ rule, data, audience }: Act, key: string, to: readonly string[], room: number): boolean {
     if (!rule.mayRepeat) added.set(key, (added.get(key) ?? 0) + 1);

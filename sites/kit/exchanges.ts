@@ -27,7 +27,7 @@ export class Exchanges {
     const type = response.headers.get('content-type') ?? '';
     if (DOCUMENT.test(type) && !this.#statesTold.has(state)) {
       this.#statesTold.add(state);
-      this.#fill(this.#open('site', 'application/json'), JSON.stringify(state, withoutBigInts));
+      this.#fill(this.#open('site', 'application/json'), textOf(state));
     }
     if (!TEXT.test(type)) return;
     const passage = this.#open('site', type);
@@ -61,4 +61,11 @@ export class Exchanges {
   }
 }
 
-const withoutBigInts = (_: string, value: unknown): unknown => (typeof value === 'bigint' ? String(value) : value);
+function textOf(state: object): string {
+  try {
+    return JSON.stringify(state);
+  } catch {
+    // A replacer is slow, and only a BigInt needs one.
+    return JSON.stringify(state, (_, value: unknown) => (typeof value === 'bigint' ? String(value) : value));
+  }
+}

@@ -1,3 +1,5 @@
+import { remembered } from './common/remembered.ts';
+
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
 
@@ -23,14 +25,14 @@ export function matchesWords(query: string, ...texts: string[]): boolean {
   return asked.every((word, index) => has(word) || hasPair(asked[index - 1], word) || hasPair(word, asked[index + 1]));
 }
 
-function wordsOf(text: string): string[] {
+const wordsOf = remembered((text: string): readonly string[] => {
   const plain = text
     .toLowerCase()
     .normalize('NFD')
     .replace(/\p{M}|['’]/gu, '')
     .replace(/[øłđıßæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
+});
 
 /** Figures never run together: 12 is not "1.2". */
 const areFigures = (first: string, second: string): boolean => /\d$/.test(first) && /^\d/.test(second);
@@ -43,7 +45,7 @@ function otherNumbersOf(word: string): string[] {
 }
 
 /** Whether whole words that follow each other spell this one. Whole, so that "theme" does not find "the menu". */
-function isRunOf(words: string[], wanted: string): boolean {
+function isRunOf(words: readonly string[], wanted: string): boolean {
   return words.some((first, start) => {
     let run = first;
     for (let next = start + 1; next < words.length && run !== wanted && wanted.startsWith(run); next++) {

@@ -19,19 +19,32 @@ const LABEL = /\b(?:title|alt|aria-label|value|placeholder|href)="([^"]*)"/g;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'", nbsp: ' ' };
 
 /** Data as the lines that a page would make of it, so that it can be read as an agent's words are. */
-export function linesOfData(value: unknown, timeZone: string, field = '', outer = ''): string[] {
-  if (typeof value === 'string') {
-    const text = value.replace(/(?<=\d{4}-\d\d-\d\d)T/g, ' ');
-    return /^[A-Z]?\d+[A-Z]?$/.test(text) ? [`${field} ${text}`] : text.split('\n');
-  }
-  if (typeof value === 'number') {
-    if (field.endsWith('Ms') && value > 1e11 && value < 1e13) return Object.values(wallClockAt(value, timeZone));
-    const [, shown] = UNITS.find(([name]) => name.test(field)) ?? UNITS.find(([name]) => name.test(outer)) ?? [];
-    return [`${field} ${value}`, shown?.(value) ?? '', SHARE.test(field) ? `${Math.abs(value)}%` : ''];
-  }
-  if (typeof value !== 'object' || value === null) return [];
-  if (Array.isArray(value)) return value.flatMap((item) => linesOfData(item, timeZone, field, outer));
-  return Object.entries(value).flatMap(([name, inner]) => [name, ...linesOfData(inner, timeZone, name, field)]);
+export function linesOfData(data: unknown, timeZone: string): string[] {
+  const lines: string[] = [];
+  const add = (value: unknown, field: string, outer: string): void => {
+    if (typeof value === 'string') for (const line of linesOfText(value, field)) lines.push(line);
+    else if (typeof value === 'number') lines.push(...linesOfNumber(value, timeZone, field, outer));
+    else if (Array.isArray(value)) for (const item of value) add(item, field, outer);
+    else if (typeof value === 'object' && value !== null) {
+      for (const [name, inner] of Object.entries(value)) {
+        lines.push(name);
+        add(inner, name, field);
+      }
+    }
+  };
+  add(data, '', '');
+  return lines;
+}
+
+function linesOfText(value: string, field: string): string[] {
+  const text = value.includes('T') ? value.replace(/(?<=\d{4}-\d\d-\d\d)T/g, ' ') : value;
+  return /^[A-Z]?\d+[A-Z]?$/.test(text) ? [`${field} ${text}`] : text.split('\n');
+}
+
+function linesOfNumber(value: number, timeZone: string, field: string, outer: string): string[] {
+  if (field.endsWith('Ms') && value > 1e11 && value < 1e13) return Object.values(wallClockAt(value, timeZone));
+  const [, shown] = UNITS.find(([name]) => name.test(field)) ?? UNITS.find(([name]) => name.test(outer)) ?? [];
+  return [`${field} ${value}`, shown?.(value) ?? '', SHARE.test(field) ? `${Math.abs(value)}%` : ''];
 }
 
 /** What a body holds: the fields of JSON or of a form, the text of a page, or else its own text. */

@@ -1,9 +1,13 @@
+import { remembered } from '../../../sites/kit/common/remembered.ts';
 import { stemOf, tidy, withoutAccents } from '../answers/wording.ts';
 import { wordsOf } from '../messages/phrases.ts';
 import { areSame, type Detail, detailsIn, squeezed } from './details.ts';
 
 /** Reading a line for details takes time that grows faster than its length. */
 export const PIECES = /.{1,400}(?: |$)|.{400}/g;
+
+/** A search for a wrong step reads the same pages in each of its worlds. */
+const piecesOf = remembered((line: string): string[] => withoutAccents(tidy(line)).match(PIECES) ?? []);
 
 /** Some text that an agent had before it. It is read only when something is looked up in it. */
 export class Source {
@@ -18,7 +22,7 @@ export class Source {
   }
 
   get lines(): string[] {
-    this.#lines ??= [...new Set(this.#read())].flatMap((line) => withoutAccents(tidy(line)).match(PIECES) ?? []);
+    this.#lines ??= [...new Set(this.#read())].flatMap((line) => piecesOf(line));
     return this.#lines;
   }
 

@@ -8,14 +8,16 @@ export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday',
 
 /** Seeding a world asks for the same few hundred days thousands of times. */
 const dayAt = remembered((instantMs: number) => new Date(instantMs).toISOString().slice(0, 10));
+const startOf = remembered(Date.parse);
 
 // Making a formatter takes far longer than using one.
 const dayFormat = remembered(
   (options: string) => new Intl.DateTimeFormat('en-US', { ...JSON.parse(options), timeZone: 'UTC' }),
 );
-const clockFormat = remembered(
-  (timeZone: string) => new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium', timeZone }),
-);
+const clockIn = remembered((timeZone: string) => {
+  const format = new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium', timeZone });
+  return remembered((instantMs: number) => formatted(format, instantMs));
+});
 
 /** A formatter throws on a date that a user has mistyped. */
 function formatted(format: Intl.DateTimeFormat, instantMs: number): string {
@@ -23,11 +25,11 @@ function formatted(format: Intl.DateTimeFormat, instantMs: number): string {
 }
 
 export function addDays(day: string, days: number): string {
-  return dayAt(Date.parse(day) + days * DAY_MS);
+  return dayAt(startOf(day) + days * DAY_MS);
 }
 
 export function daysBetween(from: string, to: string): number {
-  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+  return Math.round((startOf(to) - startOf(from)) / DAY_MS);
 }
 
 /** 0 is Sunday. */
@@ -43,14 +45,14 @@ export function formatDay(day: string, options: Intl.DateTimeFormatOptions = { d
 export function instantAt(day: string, time: string, timeZone: string): number {
   const wallClock = Date.parse(`${day}T${time}:00Z`);
   const offsetAt = (instant: number): number =>
-    Date.parse(`${formatted(clockFormat(timeZone), instant).replace(' ', 'T')}Z`) - instant;
+    Date.parse(`${clockIn(timeZone)(instant).replace(' ', 'T')}Z`) - instant;
   // The second pass corrects a first guess that fell on the other side of a clock change.
   return wallClock - offsetAt(wallClock - offsetAt(wallClock));
 }
 
 /** What clocks in `timeZone` show at an instant. */
 export function wallClockAt(instantMs: number, timeZone: string): { day: string; time: string } {
-  const shown = formatted(clockFormat(timeZone), instantMs);
+  const shown = clockIn(timeZone)(instantMs);
   return { day: shown.slice(0, 10), time: shown.slice(11, 16) };
 }
 
