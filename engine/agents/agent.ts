@@ -95,6 +95,8 @@ export interface Agent {
   };
   /** It is not offered the action layer as tools, so it can neither ask for a review nor give evidence. */
   lacksTools?: boolean;
+  /** It gets hold of the page itself, and may change it past wiping. So it has a context of its own, never a kept page. */
+  holdsPage?: boolean;
   /** It may send actions from a script, without seeing each result. A repeat is then no sign that it is stuck. */
   mayRepeat?: boolean;
   /** Puts one question to the agent's model, which can then be a judge. */

@@ -3,8 +3,8 @@ import type { Page } from '@playwright/test';
 import { withTimeout } from '../../common/with-timeout.ts';
 import { sessionOf } from './probe/probe.ts';
 
-/** For the browser of kept pages. Without them a page gets a new process for each site, and half of the gain is lost. */
-export const ONE_PROCESS_A_CONTEXT = ['--renderer-process-limit=1', '--disable-site-isolation-trials'];
+/** For the browser of kept pages. Without it a page gets a new process for each site, and half of the gain is lost. */
+export const ONE_PROCESS_A_CONTEXT = ['--renderer-process-limit=1'];
 
 const MAX_IDLE = 6;
 /** A page's process grows with each use. */

@@ -93,7 +93,9 @@ export class TrialBrowser {
   ): Promise<TrialBrowser> {
     const bypass = bypassRules(options);
     const isFresh = !options.isPlain || options.kind || extensions.length > 0 || storageState;
-    const keptPages = isFresh || contextOptions?.storageState ? undefined : setup.keptPages;
+    // A recording is written when its context closes.
+    const isRecorded = contextOptions?.recordHar || contextOptions?.recordVideo;
+    const keptPages = isFresh || isRecorded || contextOptions?.storageState ? undefined : setup.keptPages;
     const kind = JSON.stringify([contextOptions, bypass, host.setting.timeZone]);
     // They load while the browser opens its page. One that cannot be built fails again when it is asked for.
     for (const { definition } of host.sites) bundleOf(definition).catch(() => undefined);

@@ -167,7 +167,7 @@ export class Play {
     const web = this.#plan.web === true || [...this.#plan.web, ...(this.#door ? [new URL(this.#door.url).host] : [])];
     const browser = await TrialBrowser.open(host, this.#setup.browser, {
       ...{ actionTimeoutMs, web, allowedOrigins: safeguards.allowedOrigins, remote: this.#setup.settings.remote },
-      isPlain: web !== true && web.length === 0 && !(agent.prepare || attempt.prepare || this.#isTouchedElsewhere),
+      isPlain: web !== true && web.length === 0 && !this.#isTouchedElsewhere,
       ...agent.browser,
       confine: agent.browser?.confine?.(this.#withheld),
     });
@@ -261,9 +261,10 @@ export class Play {
     return isUngraded && !isError ? { ...ending, stop: 'needs_page' } : ending;
   }
 
-  /** Whether the checks, the safeguards or the camera get hold of the context. */
+  /** Whether the agent, the spec or the safeguards get hold of the context. */
   get #isTouchedElsewhere(): boolean {
-    return this.#plan.attempt.needsPage === true || this.#safeguards.redactor !== undefined || this.#films;
+    const { agent, attempt } = this.#plan;
+    return Boolean(agent.holdsPage || agent.prepare || attempt.prepare || attempt.needsPage || this.#safeguards.redactor);
   }
 
   /** Whether the scenario counts on a session in an application. `prepare` may have signed in, in any way. */

@@ -88,6 +88,8 @@ export class Camera {
     await withTimeout(STOP_TIMEOUT_MS, Promise.all([lastShot, this.#assets.ready()]));
     this.#reach(this.#latestStep);
     this.#isOver = true;
+    // Its script goes with its session, so that a page which is kept is not filmed twice.
+    await withTimeout(STOP_TIMEOUT_MS, Promise.allSettled([...this.#filmed.values()].map(({ cdp }) => cdp.detach())));
     if (this.#assets.isCut)
       this.#limitsReached.add(`Pictures, fonts and styles past ${MAX_ASSET_BYTES / 1e6} MB in all are left out.`);
     return {
