@@ -73,19 +73,24 @@ export class KeptPage {
 /** Pages that have served a trial and may serve another, which is far cheaper than a new context and its process. */
 export class KeptPages {
   /** Oldest first. */
-  readonly #idle: KeptPage[] = [];
+  readonly #idle: { kept: KeptPage; isClean: Promise<boolean> }[] = [];
 
-  take(kind: string): KeptPage | undefined {
-    const index = this.#idle.findLastIndex((kept) => kept.kind === kind && !kept.page.isClosed());
-    return index < 0 ? undefined : this.#idle.splice(index, 1)[0];
+  async take(kind: string): Promise<KeptPage | undefined> {
+    const index = this.#idle.findLastIndex(({ kept }) => kept.kind === kind && !kept.page.isClosed());
+    const [idle] = index < 0 ? [] : this.#idle.splice(index, 1);
+    return (await idle?.isClean) ? idle?.kept : undefined;
   }
 
-  /** One that cannot be wiped in time is closed. */
-  async keep(kept: KeptPage): Promise<void> {
-    const wipe = (): Promise<boolean> => kept.wipe().then(() => true);
-    const isClean = ++kept.uses < MAX_USES && (await withTimeout(WIPE_LIMIT_MS, wipe()).catch(() => false));
-    if (!isClean) return kept.close();
-    this.#idle.push(kept);
-    if (this.#idle.length > MAX_IDLE) await this.#idle.shift()?.close();
+  /** It is wiped while its trial is stored and the next is planned. */
+  keep(kept: KeptPage): void {
+    this.#idle.push({ kept, isClean: wipedOrClosed(kept) });
+    if (this.#idle.length > MAX_IDLE) void this.#idle.shift()?.kept.close();
   }
+}
+
+async function wipedOrClosed(kept: KeptPage): Promise<boolean> {
+  const wipe = (): Promise<boolean> => kept.wipe().then(() => true);
+  const isClean = ++kept.uses < MAX_USES && (await withTimeout(WIPE_LIMIT_MS, wipe()).catch(() => false));
+  if (!isClean) await kept.close();
+  return isClean === true;
 }

@@ -14,7 +14,7 @@ import { readCookieJar } from './cookie-jar.ts';
 import { type Confine, type DedicatedBrowser, launchDedicated } from './dedicated-browser.ts';
 import { KeptPage, type KeptPages } from './kept-pages.ts';
 import { bypassRules, type NetworkPolicy } from './network-policy.ts';
-import { framesOf, installProbe } from './probe/probe.ts';
+import { evaluateIn, framesOf, installProbe } from './probe/probe.ts';
 
 const NAVIGATION_TIMEOUT_MS = 60_000;
 const FLUSH_TIMEOUT_MS = 5000;
@@ -67,7 +67,7 @@ export class TrialBrowser {
   readonly #options: BrowserOptions;
   readonly #dedicated: DedicatedBrowser | undefined;
   readonly #watch: Watch | undefined;
-  #handOn: (() => Promise<void>) | undefined;
+  #handOn: (() => void) | undefined;
   #closed: Promise<void> | undefined;
 
   private constructor(
@@ -99,7 +99,7 @@ export class TrialBrowser {
     const kind = JSON.stringify([contextOptions, bypass, host.setting.timeZone]);
     // They load while the browser opens its page. One that cannot be built fails again when it is asked for.
     for (const { definition } of host.sites) bundleOf(definition).catch(() => undefined);
-    const { server, kept } = await serveFor(host, keptPages?.take(kind));
+    const { server, kept } = await serveFor(host, await keptPages?.take(kind));
     const allowed = options.allowedOrigins?.map((origin) => new URL(origin).origin);
     if (allowed) {
       // By site and not by host, since each host of the trial answers for the paths of all.
@@ -205,9 +205,8 @@ export class TrialBrowser {
   }
 
   async flushEvents(): Promise<void> {
-    const flush = (key: string): unknown =>
-      (window as unknown as Record<symbol, (() => unknown) | undefined>)[Symbol.for(key)]?.();
-    const flushes = this.tabs.all.flatMap(framesOf).map((frame) => frame.evaluate(flush, FLUSH_KEY));
+    const flush = `window[Symbol.for(${JSON.stringify(FLUSH_KEY)})]?.()`;
+    const flushes = this.tabs.all.flatMap(framesOf).map((frame) => evaluateIn(frame, flush));
     await withTimeout(FLUSH_TIMEOUT_MS, Promise.allSettled(flushes));
     if (this.server.wasVisitedDirectly) await sleep(TRACKER_LAG_MS);
   }
@@ -218,10 +217,10 @@ export class TrialBrowser {
     return this.#closed;
   }
 
-  async #close(handOn: (() => Promise<void>) | undefined): Promise<void> {
+  async #close(handOn: (() => void) | undefined): Promise<void> {
     if (!handOn) await (this.#dedicated ?? this.tabs.context).close().catch(() => undefined);
     await Promise.all([this.server.close(), this.#watch?.relay.close()]);
-    await handOn?.();
+    handOn?.();
   }
 }
 

@@ -264,7 +264,9 @@ export class Play {
   /** Whether the agent, the spec or the safeguards get hold of the context. */
   get #isTouchedElsewhere(): boolean {
     const { agent, attempt } = this.#plan;
-    return Boolean(agent.holdsPage || agent.prepare || attempt.prepare || attempt.needsPage || this.#safeguards.redactor);
+    return Boolean(
+      agent.holdsPage || agent.prepare || attempt.prepare || attempt.needsPage || this.#safeguards.redactor,
+    );
   }
 
   /** Whether the scenario counts on a session in an application. `prepare` may have signed in, in any way. */

@@ -1,9 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
-import { withTimeout } from '../../../common/with-timeout.ts';
-import { ActionError } from '../../browser/actions/action-error.ts';
 import { type Tabs, TOO_LARGE } from '../../browser/actions/tabs.ts';
 import { prunedHtml } from '../../browser/observation/html.ts';
+import { photograph } from '../../browser/observation/picture.ts';
 import type { ElementProperties } from '../../browser/probe/contract.ts';
 import { sessionOf } from '../../browser/probe/probe.ts';
 import { bidOf, inBids, markElements } from './bids.ts';
@@ -12,7 +10,6 @@ import { dialogPage } from './dialog.ts';
 import { type StandIn, standIn } from './stand-in.ts';
 import { renderAxTree } from './tree-text.ts';
 
-const SCREENSHOT_TIMEOUT_MS = 20_000;
 /** The parts of an observation that cost time. Each is on unless set to false. */
 export interface ViewOptions {
   html?: boolean;
@@ -53,7 +50,7 @@ export async function readView(tabs: Tabs, options: ViewOptions, previous: View 
       ...(tree === 'outline' && { axtree_txt: (await tabs.readTree((ref) => `bid=${bidOf(ref)}`)).text }),
     });
     // The picture is encoded in another process, while the page is read.
-    const [picture, view] = await Promise.all([screenshot && photograph(page), texts()]);
+    const [picture, view] = await Promise.all([screenshot && photograph(page, 'png'), texts()]);
     return { ...view, ...(picture && { screenshot: picture }) };
   };
   const { axtree_object, ...view } = await tabs.readLoaded(read);
@@ -76,14 +73,4 @@ async function readPage(page: Page, html: boolean, tree: boolean): Promise<View>
     if (tree) view.axtree_object = await captureTree(cdp, dom);
   }
   return view;
-}
-
-/** Packing it loosely takes half the time, but only Playwright brings a dense screen down to the viewport's size. */
-async function photograph(page: Page): Promise<Buffer> {
-  const asked = (await sessionOf(page)).send('Page.captureScreenshot', { optimizeForSpeed: true });
-  const png = Buffer.from((await withTimeout(SCREENSHOT_TIMEOUT_MS, asked))?.data ?? '', 'base64');
-  if (png.length === 0) throw new ActionError(`The page drew nothing within ${SCREENSHOT_TIMEOUT_MS / 1000} s.`);
-  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
-  if (isDeepStrictEqual({ width, height }, page.viewportSize())) return png;
-  return page.screenshot({ scale: 'css', caret: 'initial', timeout: SCREENSHOT_TIMEOUT_MS });
 }

@@ -3,6 +3,7 @@ import { messageOf } from '../../../common/errors.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import { sum } from '../../../sites/kit/common/numbers.ts';
 import { type Arrival, Downloads } from '../files/downloads.ts';
+import { photograph } from '../observation/picture.ts';
 import { PAGE_LIMIT, type PageTree, readTree, type Spelling, type Tree } from '../observation/tree.ts';
 import { type Point, READ_LIMITS, type Rest } from '../probe/contract.ts';
 import { askProbe, askWatcher, framesOf } from '../probe/probe.ts';
@@ -226,15 +227,7 @@ export class Tabs {
   }
 
   screenshot(mask?: Locator[]): Promise<Buffer> {
-    return this.page.screenshot({
-      mask,
-      maskColor: '#222',
-      type: 'jpeg',
-      quality: 70,
-      scale: 'css',
-      caret: 'initial',
-      timeout: READ_TIMEOUT_MS,
-    });
+    return photograph(this.page, 'jpeg', mask);
   }
 
   /** The element that a ref stands for, which must be in the tab in front. */

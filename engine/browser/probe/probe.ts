@@ -102,9 +102,9 @@ export async function askWatcher<Name extends Exclude<keyof Watcher, 'watchInput
   ...args: Parameters<Watcher[Name]>
 ): Promise<Awaited<ReturnType<Watcher[Name]>>> {
   const call = `${WATCHER}.${name}(${JSON.stringify(args).slice(1, -1)})`;
-  const answer = await offTheStack(() => evaluate(frame, `${WATCHER} ? ${call} : ${JSON.stringify(ABSENT)}`));
+  const answer = await offTheStack(() => evaluateIn(frame, `${WATCHER} ? ${call} : ${JSON.stringify(ABSENT)}`));
   // A document that is older than the context's scripts gets the probe late.
-  return (answer === ABSENT ? evaluate(frame, `${await script()}(window);\n${call}`) : answer) as Awaited<
+  return (answer === ABSENT ? evaluateIn(frame, `${await script()}(window);\n${call}`) : answer) as Awaited<
     ReturnType<Watcher[Name]>
   >;
 }
@@ -117,7 +117,7 @@ export function sessionOf(page: Page): Promise<CDPSession> {
 }
 
 /** Playwright's `evaluate` goes through the page's `eval` and `Map`, so the top frame is asked without it. */
-async function evaluate(frame: Frame, expression: string): Promise<unknown> {
+export async function evaluateIn(frame: Frame, expression: string): Promise<unknown> {
   if (frame.parentFrame()) return frame.evaluate(expression);
   const cdp = await sessionOf(frame.page());
   const { result, exceptionDetails } = await offTheStack(() =>
