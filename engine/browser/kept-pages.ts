@@ -86,6 +86,11 @@ export class KeptPages {
     this.#idle.push({ kept, isClean: wipedOrClosed(kept) });
     if (this.#idle.length > MAX_IDLE) void this.#idle.shift()?.kept.close();
   }
+
+  /** Resolves when no page shows anything of its last trial. */
+  async wiped(): Promise<void> {
+    await Promise.all(this.#idle.map(({ isClean }) => isClean));
+  }
 }
 
 async function wipedOrClosed(kept: KeptPage): Promise<boolean> {
