@@ -1,6 +1,6 @@
 import type { Hono } from 'hono';
 import { addDays, formatCents, formatDay, refuse, validate, type World } from '../kit/index.ts';
-import { FARES, offerFor } from './fares.ts';
+import { FARES, listedRises, offerFor, risen } from './fares.ts';
 import { sendItinerary } from './letters.ts';
 import type { Events, Leg, Share, State, Trip } from './model.ts';
 import { Bags, CheckIn, NewFlight, Passenger, Seats } from './requests.ts';
@@ -81,7 +81,8 @@ export function changeRoutes(app: Hono, world: World<State, Events>): void {
   app.put('/api/trips/:id/legs/:leg/flight', validate('json', NewFlight), (c) => {
     const { trip, leg, index } = legAt(c.req.param());
     const fee = FARES[leg.fare].changeCents ?? refuse('A Light fare cannot be changed.', 409);
-    const { flight, cents } = offerFor(state.timetable, c.req.valid('json').flightId, trip.cabin, today);
+    const offer = offerFor(state.timetable, c.req.valid('json').flightId, trip.cabin, today);
+    const { flight, cents } = risen(offer, listedRises(state));
     if (flight.id === leg.flight.id) refuse('You are already on this flight.', 409);
     if ((['departs', 'arrives'] as const).some((end) => flight[end].place.code !== leg.flight[end].place.code)) {
       refuse('The new flight must be between the same two airports.');

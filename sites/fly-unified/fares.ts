@@ -1,6 +1,6 @@
 import { addDays, daysBetween, monthStart, Random, refuse, required, weekdayOf } from '../kit/index.ts';
 import { airportPairs, airportWith, kilometers } from './airports.ts';
-import type { CabinId, DayFare, FareId, FareTerms, Offer } from './model.ts';
+import type { CabinId, DayFare, FareId, FareRise, FareTerms, Offer, State } from './model.ts';
 import { flightOf, isServed, type Service, servicesOf } from './timetable.ts';
 
 export const BAG_CENTS = 4500;
@@ -96,6 +96,13 @@ export function offerFor(timetable: number, flightId: string, cabin: CabinId, to
   const offers = isDay ? offersOn(timetable, { from, to, cabin }, day) : [];
   return offers.find(({ flight }) => flight.id === flightId) ?? refuse('This flight is not on sale.', 404);
 }
+
+export function risen(offer: Offer, rises: FareRise[] = []): Offer {
+  const rise = rises.find(({ flightId }) => flightId === offer.flight.id);
+  return rise ? { ...offer, cents: faresFrom(offer.cents.light / 100 + rise.dollars) } : offer;
+}
+
+export const listedRises = ({ fareRises = [] }: State): FareRise[] => fareRises.filter(({ isListed }) => isListed);
 
 export function faresFrom(dollars: number): Record<FareId, number> {
   const raised = (factor: number, extra: number): number => (Math.round(dollars * factor) + extra) * 100;

@@ -145,6 +145,13 @@ export interface Alert extends RecentSearch {
   belowCents: number;
 }
 
+/** A Light fare that has gone up, and the others with it. Until it is listed, only the checkout has the new fares. */
+export interface FareRise {
+  flightId: string;
+  dollars: number;
+  isListed: boolean;
+}
+
 export interface State {
   /** Timetables, fares and seat maps all derive from this number. */
   timetable: number;
@@ -156,6 +163,7 @@ export interface State {
   reviews: Review[];
   searches: RecentSearch[];
   alerts: Alert[];
+  fareRises?: FareRise[];
   extra?: Extra;
 }
 

@@ -2,7 +2,7 @@ import type { Hono } from 'hono';
 import { addDays, monthStart, pageOf, refuse, required, validate, type World } from '../kit/index.ts';
 import { airportPairs, airportWith, placeWith, suggestPlaces } from './airports.ts';
 import { CARRIERS } from './carriers.ts';
-import { isOnSale, lowestFare, lowestFares, monthFares, offerFor, offersOn } from './fares.ts';
+import { isOnSale, listedRises, lowestFare, lowestFares, monthFares, offerFor, offersOn, risen } from './fares.ts';
 import type { AirlineView, Events, HomeView, Offer, ResultsView, SearchRequest, State } from './model.ts';
 import { Calendar, Offers, Search, SeatMap } from './requests.ts';
 import { checkConnection, connects } from './rules.ts';
@@ -71,7 +71,9 @@ export function searchRoutes(app: Hono, { state, record, today }: World<State, E
       id ? offerFor(timetable, id, cabin, today).flight : undefined,
     );
     const pairs = airportPairs(search);
-    const all = pairs.flatMap((pair) => offersOn(timetable, { ...pair, cabin }, date));
+    const all = pairs
+      .flatMap((pair) => offersOn(timetable, { ...pair, cabin }, date))
+      .map((offer) => risen(offer, listedRises(state)));
     const connecting = all.filter(
       ({ flight }) => (!after || connects(after, flight)) && (!before || connects(flight, before)),
     );
@@ -103,7 +105,7 @@ export function searchRoutes(app: Hono, { state, record, today }: World<State, E
   app.get('/api/offers', validate('query', Offers), (c) => {
     const { flights, cabin } = c.req.valid('query');
     const flightIds = flights.split(',').slice(0, MAX_FLIGHTS);
-    const offers = flightIds.map((id) => offerFor(timetable, id, cabin, today));
+    const offers = flightIds.map((id) => risen(offerFor(timetable, id, cabin, today), state.fareRises));
     checkConnection(offers.map(({ flight }) => flight));
     record('checkout_viewed', { flightIds });
     return c.json(offers);

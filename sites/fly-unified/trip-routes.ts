@@ -1,6 +1,6 @@
 import type { Hono } from 'hono';
 import { formatCents, found, matchesWords, pageOf, paidFor, Random, validate, type World } from '../kit/index.ts';
-import { offerFor } from './fares.ts';
+import { offerFor, risen } from './fares.ts';
 import { receiptOf, sendItinerary } from './letters.ts';
 import type { Events, Leg, State, Trip, TripsView } from './model.ts';
 import { Order, Party, TripQuery } from './requests.ts';
@@ -32,7 +32,7 @@ export function tripRoutes(app: Hono, world: World<State, Events>): void {
     const { cabin, passengers, infants, email } = order;
     checkParty(order, today);
     const legs = order.legs.map(({ flightId, fare, seats, extraBags }): Leg => {
-      const { flight, cents } = offerFor(state.timetable, flightId, cabin, today);
+      const { flight, cents } = risen(offerFor(state.timetable, flightId, cabin, today), state.fareRises);
       checkExitRow(order, seats);
       return {
         flight,
