@@ -45,6 +45,8 @@ export interface Restaurant {
   /** Decides its picture, its menu prices and how busy it is. */
   salt: number;
   features?: string[];
+  /** The sizes of the tables that other diners have left, by day and time. Other days are left to chance. */
+  tablesLeft?: Record<string, Record<string, number[]>>;
 }
 
 export interface Review {

@@ -40,9 +40,12 @@ export function freeTables(
 ): number[] {
   if (!sittingsOn(restaurant, day).includes(time)) return [];
   const demand = time >= '18:30' && time <= '20:00' ? 0.75 : 1;
-  const free = TABLES.filter(
-    ({ odds }, index) => share(`${restaurant.salt} ${day} ${time} ${index}`) < odds * demand,
-  ).map(({ seats }) => seats);
+  const left = restaurant.tablesLeft?.[day];
+  const free = left
+    ? [...(left[time] ?? [])]
+    : TABLES.filter(({ odds }, index) => share(`${restaurant.salt} ${day} ${time} ${index}`) < odds * demand).map(
+        ({ seats }) => seats,
+      );
   for (const held of state.reservations) {
     const isThen = held.restaurantId === restaurant.id && held.day === day && held.time === time;
     if (isThen && held.status === 'confirmed' && held.id !== changingId) free.splice(free.indexOf(held.seats), 1);
