@@ -41,6 +41,7 @@ const CLOSINGS = [
 
 /** The agent's remarks, as paragraphs. */
 export function descriptionOf(home: Home): string[] {
+  if (home.description) return home.description;
   const random = new Random(home.look, 'description');
   const lead = `${random.pick(OPENINGS[home.type])} ${home.neighborhood}, this ${home.beds}-bedroom ${home.type.toLowerCase()} is ready to move into.`;
   return [

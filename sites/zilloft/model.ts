@@ -60,6 +60,9 @@ export interface Home {
   agentId: string;
   /** Decides its pictures, its description and its showing times. */
   look: number;
+  /** What its front shows, and the paragraphs about it, in place of those that `look` gives. */
+  floors?: 1 | 2;
+  description?: string[];
 }
 
 export interface Tour extends TourRequest {

@@ -24,9 +24,9 @@ const tree = (random: Random, x: number): string => {
   return box(x - 4, top, 8, GROUND + 4 - top, '#6b4f3b') + crown;
 };
 
-function house(random: Random, { features, beds }: Home): string {
+function house(random: Random, { features, beds, floors: given }: Home): string {
   const hasGarage = features.includes('Garage');
-  const floors = beds > 3 || random.chance(0.45) ? 2 : 1;
+  const floors = given ?? (beds > 3 || random.chance(0.45) ? 2 : 1);
   const bays = random.pick(floors === 2 ? [3, 3, 4] : [3, 4]);
   const width = bays * 56;
   const left = 240 - (width + (hasGarage ? 84 : 0)) / 2;
@@ -62,7 +62,8 @@ function house(random: Random, { features, beds }: Home): string {
         shape(`M${right + 10} 240h64l30 42h-94z`, '#c9c4ba'),
     box(left, top, width, GROUND - top, wall),
     repeat(floors * 7, (index) => box(left, top + 6 + index * 9.5, width, 1, SHADE)),
-    random.pick(roofs),
+    // A window in the roof would leave open whether there is a floor behind it.
+    random.pick(given === 1 ? roofs.filter((_, index) => index % 2 === 1) : roofs),
     features.includes('Solar panels') &&
       repeat(3, (index) => shape(`M${middle - 26 + index * 19} ${top - 15}h16l-3 12h-16z`, '#22375c')),
     repeat(bays * floors, (index) => {
