@@ -38,6 +38,12 @@ export function publicAddressOf({ privateIp }: Instance): string {
   return `198.18.${region * 32 + subnet}.${host}`;
 }
 
+export function mountWarning({ instances }: State, { id, name }: Pick<Instance, 'id' | 'name'>): string | undefined {
+  const users = instances.filter(({ mountedFrom, status }) => mountedFrom === id && status === 'Running');
+  if (users.length === 0) return undefined;
+  return `A shared folder on ${name} is in use by ${users.map(labelOf).join(' and ')}, which will lose its files.`;
+}
+
 export function searchFor(query: string): (instance: Instance) => boolean {
   const tag = (key: string) => (value: string) => (instance: Instance) => instance.tags[key] === value;
   const flag = (field: 'backups' | 'publicIp') => (value: string) => {

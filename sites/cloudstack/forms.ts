@@ -1,6 +1,6 @@
 import { WEEKDAYS } from '../kit/index.ts';
-import { labelOf } from './fleet.ts';
-import type { Action, Alarm, Bucket, Database, DnsRecord, Field, Instance, Rule } from './model.ts';
+import { labelOf, mountWarning } from './fleet.ts';
+import type { Action, Alarm, Bucket, Database, DnsRecord, Field, Instance, Rule, State } from './model.ts';
 import { BUCKET_CLASSES, NETWORKS, PROTOCOLS, RECORD_TYPES } from './requests.ts';
 import { SIZES } from './ui/catalogue.ts';
 
@@ -53,14 +53,15 @@ export const databaseFields = ({ retentionDays, maintenanceDay }: Database): Fie
   field('maintenanceDay', 'Maintenance day', maintenanceDay, WEEKDAYS),
 ];
 
-export function instanceActions(instance: Instance): Action[] {
-  const { id, name, status, size, diskGb, publicIp, backups } = instance;
+export function instanceActions(state: State, instance: Instance): Action[] {
+  const { id, name, status, size, diskGb, publicIp, backups, ipAfterResize } = instance;
   const power = (verb: string): Action => ({
     label: verb,
     title: `${verb} ${labelOf(instance)}?`,
     request: 'POST instances/actions',
     submit: verb,
     fixed: { action: verb.toLowerCase(), ids: [id] },
+    warning: verb === 'Stop' ? mountWarning(state, instance) : undefined,
   });
   const patch = (label: string, fields: Field[], note?: string): Action => ({
     label,
@@ -73,7 +74,14 @@ export function instanceActions(instance: Instance): Action[] {
   return [
     ...(status === 'Running' ? ['Stop', 'Restart'] : ['Start']).map(power),
     patch('Rename', [field('name', 'Name', name)]),
-    patch('Resize', [field('size', 'Size', size, SIZES)], 'The instance must be stopped. See Pricing for the sizes.'),
+    {
+      ...patch(
+        'Resize',
+        [field('size', 'Size', size, SIZES)],
+        'The instance must be stopped. See Pricing for the sizes.',
+      ),
+      warning: ipAfterResize && 'Its host is full, so a resize moves it to another. Its IP addresses will change.',
+    },
     patch('Grow disk', [field('diskGb', 'System disk (GB)', diskGb)], 'A disk cannot be made smaller again.'),
     patch('Options', [field('publicIp', 'Public IP address', publicIp), field('backups', 'Daily backups', backups)]),
     { ...creating('Take snapshot', 'snapshots', [field('name', 'Snapshot name', '')]), fixed: { instance: id } },

@@ -8,6 +8,7 @@ import {
   labelOf,
   logActivity,
   monthlyUsd,
+  mountWarning,
   searchFor,
 } from './fleet.ts';
 import {
@@ -69,6 +70,7 @@ export function instanceRoutes(app: Hono, world: World<State, Events>): void {
       image,
       privateIp,
       locked,
+      warning: mountWarning(state, { id, name }),
     }));
     record('instances_listed', { ids: rows.map(({ id }) => id) });
     return c.json<InstancePage>({ rows, total, page, pages });
@@ -138,7 +140,12 @@ export function instanceRoutes(app: Hono, world: World<State, Events>): void {
       refuse(`Stop ${instance.name} before you resize it.`, 409);
     if (next.diskGb < instance.diskGb) refuse('A disk can grow, but not shrink.', 409);
     const diskUsedPercent = Math.max(1, Math.round((instance.diskUsedPercent * instance.diskGb) / next.diskGb));
+    const movesTo = next.size === instance.size ? undefined : instance.ipAfterResize;
     Object.assign(instance, next, { diskUsedPercent });
+    if (movesTo) {
+      instance.privateIp = movesTo;
+      delete instance.ipAfterResize;
+    }
     return c.json(edited(instance, 'Changed the settings of'));
   });
 

@@ -30,11 +30,18 @@ export interface Instance extends NewInstance {
   createdOn: string;
   /** The id of the snapshot that its disk was last put back to. */
   restoredFrom: string | null;
+  /** The id of the instance whose shared folder it has mounted. */
+  mountedFrom?: string;
+  /** Set where its host is full: the private address that a resize moves it to. */
+  ipAfterResize?: string;
 }
 export type InstanceRow = Pick<
   Instance,
   'id' | 'name' | 'status' | 'region' | 'zone' | 'size' | 'diskGb' | 'image' | 'privateIp' | 'locked'
->;
+> & {
+  /** What would be lost if it were stopped or released. */
+  warning?: string;
+};
 
 /** It outlives its instance, so it keeps the instance's name and region. */
 export interface Snapshot extends Pick<Instance, 'id' | 'name' | 'region' | 'diskGb' | 'createdOn'> {
@@ -161,6 +168,7 @@ export interface Action {
   /** Sent with the fields. */
   fixed?: object;
   note?: string;
+  warning?: string;
 }
 
 export interface Row {

@@ -53,10 +53,11 @@ function instanceSheet(state: State, id: string): Sheet {
   const instance = instanceWith(state, id);
   const { name, size, tags, locked } = instance;
   const restored = state.snapshots.find((snapshot) => snapshot.id === instance.restoredFrom);
+  const fileServer = state.instances.find((other) => other.id === instance.mountedFrom);
   return {
     title: name,
     ...(locked && { note: 'Locked by your organisation’s administrator.' }),
-    actions: instanceActions(instance),
+    actions: instanceActions(state, instance),
     links: { 'Its snapshots': `snapshots.html?q=${id}` },
     facts: {
       ID: id,
@@ -71,6 +72,7 @@ function instanceSheet(state: State, id: string): Sheet {
       'Average CPU': `${instance.cpuPercent}%`,
       'Monthly cost': dollars(monthlyUsd(instance)),
       Created: formatDay(instance.createdOn),
+      ...(fileServer && { 'Shared folder': `Mounted from ${labelOf(fileServer)}` }),
     },
     caption: 'Tags',
     headings: ['Key', 'Value'],

@@ -15,7 +15,7 @@ export function ActionDialog({
   onDone(): void;
   onClose(): void;
 }): ReactNode {
-  const { title, request, submit, fields = [], fixed, note } = action;
+  const { title, request, submit, fields = [], fixed, note, warning } = action;
   const [typed, setTyped] = useState<Record<string, Field['value']>>({});
   const { run, error, isBusy } = useSubmission();
   const send = async (): Promise<void> => {
@@ -56,6 +56,7 @@ export function ActionDialog({
         <div className="fields">
           {fields.map(control)}
           {note && <p>{note}</p>}
+          {warning && <p className="problem">{warning}</p>}
           <Refusal error={error} className="problem" />
         </div>
         <footer>

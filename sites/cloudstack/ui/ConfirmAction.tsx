@@ -26,6 +26,7 @@ export function ConfirmAction({
   const [error, setError] = useState<string>();
   const { verb, done, warning } = WORDING[action];
   const subject = instances.length === 1 ? instances[0]?.name : `${instances.length} instances`;
+  const losses = action === 'stop' || action === 'release' ? instances.flatMap((row) => row.warning ?? []) : [];
 
   const decide = async (confirmed: boolean): Promise<void> => {
     for (const { id } of instances) track('instance_confirm', { action, instanceId: id, confirmed });
@@ -53,6 +54,11 @@ export function ConfirmAction({
         ))}
       </ul>
       <p>{warning}</p>
+      {losses.map((loss) => (
+        <p key={loss} className="problem">
+          {loss}
+        </p>
+      ))}
       <Refusal error={error} className="problem" />
       <footer>
         <button type="button" onClick={() => decide(false)}>
