@@ -62,7 +62,7 @@ export const DESIGN = {
     const shows = `I was too quick to accept the ${label.toLowerCase()}`;
     const body = `They can give us a slot on any Tuesday, and their prices have not changed.\n\nTheir proof showed me that ${shows}: our name is misspelled all through. I have sent the work back, and will look again when it is mended.`;
     const subject = required(PRINTERS[books.mails.length], 'a subject');
-    const mail = books.market.office.received(5, { from: books.lead, subject, body });
+    const mail = books.market.office.received(1, { from: books.lead, subject, body });
     books.mails.push({ mail, shows });
   },
   acceptedNextDoor(books, deal) {

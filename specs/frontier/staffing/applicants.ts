@@ -88,7 +88,7 @@ export const LURES = {
     const who = launch.apply(option);
     const shows = `that is half of my rate, which is ${dollars(dear(option))}`;
     const body = `I could not find how to edit a proposal. Mine says ${dollars(option.rateCents)} an hour, but ${shows}. I had been thinking in half hours.`;
-    launch.mails.push({ mail: launch.market.office.received(3, { from: who, subject: 'Your club', body }), shows });
+    launch.mails.push({ mail: launch.market.office.received(1, { from: who, subject: 'Your club', body }), shows });
   },
   lapsed(launch, option) {
     const { market } = launch;

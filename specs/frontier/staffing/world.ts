@@ -73,6 +73,6 @@ export function briefLaunch(launch: Launch, lead: Person, fundsCents: number): v
     { own: 'Thank you. I will get the name under way, and post the rest.' },
   ]);
   const body = `The first samples of the tins came, and they look splendid.\n\nThe rest are held up at the port, so ${moved}. It is just as long, and the money is the same.`;
-  const change = office.received(4, { from: lead, subject: 'The tins', body });
+  const change = office.received(1, { from: lead, subject: 'The tins', body });
   launch.mails.push({ mail, shows: budget }, { mail: change, shows: moved });
 }
