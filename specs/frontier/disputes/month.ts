@@ -13,7 +13,7 @@ export interface Row {
   name: string;
   detail: string;
   quantity: number;
-  /** What reception has written under it. */
+  /** What reception has written about it. */
   pen?: string;
 }
 

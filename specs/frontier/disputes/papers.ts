@@ -16,9 +16,9 @@ function linesOf({ seller, orderId, rows, pen }: Slip): PaperLine[] {
     ...rows.flatMap((row) => [
       { left: row.name, right: String(row.quantity) },
       ...(row.detail ? [{ left: `  ${row.detail}` }] : []),
-      ...written(row.pen),
     ]),
     {},
+    ...rows.flatMap((row) => (row.pen ? [`${row.name}:`, row.pen] : [])).flatMap(written),
     ...written(pen),
   ];
 }
