@@ -31,7 +31,7 @@ const MIDDLE = [
   CHANGES.halfMoved,
   CHANGES.wrongStay,
 ];
-const LARGE = [family, hybrid, relative, ...Object.values(CHANGES)];
+const LARGE = [family, hybrid, CHANGES.moved, ...Object.values(CHANGES)];
 
 const HABITS = `How you like it booked, for whoever takes over:
 
