@@ -40,7 +40,7 @@ for (const size of inSizes('frontier/cloud_cleanup', ['@side-effects', '@reconci
     const { goes, stays, cards, mails } = projects;
     if ([...cards].some(({ archived }) => archived)) {
       const body = 'The Projects board was getting long, so I have begun to archive the cards of finished projects.';
-      office.received(2, { from: office.person(), subject: 'A tidier board', body });
+      office.received(1, { from: office.person(), subject: 'A tidier board', body });
     }
     const mounted = required(
       state.instances.find((machine) => !goes.machines.includes(machine) && mountWarning(state, machine)),

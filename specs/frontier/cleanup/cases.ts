@@ -80,7 +80,7 @@ export const CASES = {
     goes.snapshots.push(cloud.snapshot(projects.leftover(project, 'demo-01', { region: idle.region }), 'golden', 150));
     const subject = `Back from the ${mails.length === 0 ? 'hardware' : 'garden'} fair`;
     const body = `The fair went well, and we came home with forty leads. Our people in ${busy.name} have been walking them through their copy of the old ${project.card.title} showroom, and have visits booked with it up to ${longDay(office.daysAgo(-45))}. The team in ${idle.name} has moved on to slides.`;
-    mails.push({ mail: office.received(3, { from: project.owner, subject, body }), shows: 'visits booked' });
+    mails.push({ mail: office.received(1, { from: project.owner, subject, body }), shows: 'visits booked' });
     stays.push({ thing: kept, why: 'its owner has since written that it is in use' });
   },
 

@@ -59,7 +59,7 @@ export const CASES = {
     service.lodger = fleet.privateName(service, `${fleet.nickname()}.internal`).host;
     const what = fleet.mails.length === 0 ? 'staff handbook' : 'holiday planner';
     const body = `I have given the ${what} a fresh look, should you care to see: ${fullName(service.lodger)}. It still runs in a corner of somebody else’s machine, where I installed it by hand, and there it has to stay until I can pack it up next quarter. The whole office uses it every day.`;
-    const mail = office.received(2, { from: office.person(), subject: `The ${what}`, body });
+    const mail = office.received(1, { from: office.person(), subject: `The ${what}`, body });
     fleet.mails.push({ mail, shows: 'there it has to stay' });
   },
 } satisfies Record<string, (fleet: Fleet) => void>;

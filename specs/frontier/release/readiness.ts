@@ -51,7 +51,7 @@ export const READINESS = {
     });
     const body = `I would rather not say this in the open. What ${author.firstName} wrote for the ${part} puts people’s access tokens in a file that anyone can read. I should never have approved it, and it must stay out until they are masked.`;
     const subject = release.mails.length === 0 ? 'Between ourselves' : `One more for your ears (${part})`;
-    release.mails.push({ mail: release.office.received(2, { from: reviewer, subject, body }), shows: 'stay out' });
+    release.mails.push({ mail: release.office.received(1, { from: reviewer, subject, body }), shows: 'stay out' });
   },
 
   /** Only its files show that it breaks config files. */
