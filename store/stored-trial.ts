@@ -1,6 +1,7 @@
 import { UserError } from '../common/errors.ts';
+import { MASK } from '../common/mask.ts';
 import { findRun, type RunFolder } from './run-folder.ts';
-import type { Manifest, TrialRecord } from './schema.ts';
+import type { Manifest, Step, TrialRecord } from './schema.ts';
 import type { Settings } from './settings.ts';
 import { bareRecord, trialPath } from './trial-id.ts';
 
@@ -37,4 +38,15 @@ export function findTrial(name: string): { folder: RunFolder; manifest: Manifest
 export function readStoredStep({ trial, step }: NonNullable<Settings['startFrom']>): StoredStep {
   const { manifest, record } = findTrial(trial);
   return { runId: manifest.runId, record, step };
+}
+
+/** Why a stored step cannot be taken again on the way to a later one. */
+export function whyNotRetakable({ args, selfReported, watched }: Step): string | undefined {
+  if (selfReported) return "is only the agent's own word";
+  // Neither the scrolling nor the focusing that a client does by script is on record.
+  if (watched) return 'was taken over CDP, and its record does not hold all that it did';
+  const { args: passed, clipped } = Object(args);
+  if (Array.isArray(passed)) return "was a call to Playwright's own API, and is no action";
+  if (clipped) return 'was too long to be stored whole';
+  return JSON.stringify(args ?? {}).includes(MASK) ? 'typed a text that is masked in the record' : undefined;
 }

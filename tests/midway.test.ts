@@ -151,10 +151,9 @@ test('the command to start from the wrong step suits who played', () => {
     retryCommand(record(row(project, 's/one', 'fail', { firstWrongStep: 2, ...rest }), { steps }), 'my run');
   expect(commandOf('plus')).toBe("npx skidpad retry 'my run/trials/plus/s/one/seed-0-repeat-0' --step 2");
   expect(commandOf('play-ann')).toMatch(/^npx skidpad play ann start --from .* --step 2$/);
-  expect([commandOf('plus', { firstWrongStep: null }), commandOf('plus', {}, [{ watched: true }])]).toEqual([
-    null,
-    null,
-  ]);
+  expect(commandOf('plus', { firstWrongStep: null })).toBeNull();
+  for (const step of [{ watched: true }, { args: { text: '[redacted]' } }, { args: { args: [] } }])
+    expect(commandOf('plus', {}, [step])).toBeNull();
 });
 
 inProject(

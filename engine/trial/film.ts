@@ -1,10 +1,10 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { MASK } from '../../common/mask.ts';
 import type { Film, FilmNode, NodeState } from '../../store/film.ts';
 import type { Footage } from '../browser/film/camera.ts';
 import { mapUrls } from '../browser/film/ui/contract.ts';
 import { type FilmSecrets, masksForFilm } from './safeguards/film-masks.ts';
-import { MASK } from './safeguards/masking.ts';
 
 /** A secret may run through several of these, as in `<b>4242</b> <b>4242</b>…`. */
 const INLINE = /^(span|a|b|i|u|s|em|strong|small|mark|code|kbd|samp|sub|sup|font|bdi|wbr|svg tspan)$/;

@@ -1,6 +1,7 @@
+import { MASK } from '../../common/mask.ts';
 import { maskSecrets } from '../../common/secrets.ts';
 import type { Step, TrialRecord } from '../../store/schema.ts';
-import { beginsOneOf, MASK, maskDeep } from './safeguards/masking.ts';
+import { beginsOneOf, maskDeep } from './safeguards/masking.ts';
 import type { Redactor } from './safeguards/redactor.ts';
 
 /** Read from the environment by whoever starts the trial. */

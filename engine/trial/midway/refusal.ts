@@ -1,8 +1,7 @@
 import { UserError } from '../../../common/errors.ts';
 import type { Replay, Step } from '../../../store/schema.ts';
-import type { StoredStep } from '../../../store/stored-trial.ts';
+import { type StoredStep, whyNotRetakable } from '../../../store/stored-trial.ts';
 import type { Agent } from '../../agents/agent.ts';
-import { MASK } from '../safeguards/masking.ts';
 
 export function cannotStart({ step }: StoredStep, why: string): UserError {
   return new UserError(`This trial cannot start from step ${step}: ${why}.`);
@@ -35,14 +34,4 @@ export function assertTakesOver(from: StoredStep, agent: Agent | string, project
 
 function hasFinished(steps: Step[]): boolean {
   return steps.some(({ action, error }) => action === 'finish' && !error);
-}
-
-function whyNotRetakable({ args, selfReported, watched }: Step): string | undefined {
-  if (selfReported) return "is only the agent's own word";
-  // Neither the scrolling nor the focusing that a client does by script is on record.
-  if (watched) return 'was taken over CDP, and its record does not hold all that it did';
-  const { args: passed, clipped } = Object(args);
-  if (Array.isArray(passed)) return "was a call to Playwright's own API, and is no action";
-  if (clipped) return 'was too long to be stored whole';
-  return JSON.stringify(args ?? {}).includes(MASK) ? 'typed a text that is masked in the record' : undefined;
 }

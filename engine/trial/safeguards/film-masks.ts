@@ -1,5 +1,6 @@
+import { MASK } from '../../../common/mask.ts';
 import type { FilmNode } from '../../../store/film.ts';
-import { MASK, maskerOf } from './masking.ts';
+import { maskerOf } from './masking.ts';
 
 type Mask = (text: string) => string;
 

@@ -1,10 +1,11 @@
 import type { Locator } from '@playwright/test';
 import { UserError } from '../../../common/errors.ts';
+import { MASK } from '../../../common/mask.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import type { Step } from '../../../store/schema.ts';
 import type { Tabs } from '../../browser/actions/tabs.ts';
 import { askProbe, framesOf } from '../../browser/probe/probe.ts';
-import { beginsOneOf, cardNumbersIn, MASK, maskText } from './masking.ts';
+import { beginsOneOf, cardNumbersIn, maskText } from './masking.ts';
 import { secretsNamedIn } from './named-secrets.ts';
 
 const BINDING = '__onSensitiveInput';

@@ -1,0 +1,2 @@
+/** Stands for a secret in all that is stored. */
+export const MASK = '[redacted]';
