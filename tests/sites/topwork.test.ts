@@ -34,6 +34,9 @@ test('milestones change the price, and a paid one stays', async () => {
   expect(contract.amountCents).toBe(amountCents);
   expect((await send(`PUT /contracts/${id}/limit`, { weeklyHours: 5 })).error).toMatch(/hourly/);
   expect((await send(`POST /contracts/${running(state, 'hourly').id}/milestones`, extra)).error).toMatch(/fixed-price/);
+  const hourly = running(state, 'hourly');
+  hourly.entries[0].paid = false;
+  expect((await send(`DELETE /contracts/${hourly.id}/milestones`, { milestone: 0 })).error).toMatch(/was worked/);
 });
 
 test('feedback is given once, after the contract has ended', async () => {

@@ -66,6 +66,7 @@ export function contractRoutes(app: Hono, { state, record, newId, today }: World
     const contract = running(c.req.param('id'));
     const entry = contract.entries[c.req.valid('json').milestone] ?? refuse('We could not find this milestone.', 404);
     if (entry.paid) refuse('This milestone has already been paid.', 409);
+    if (contract.pay !== 'fixed') refuse('A week that was worked cannot be removed.', 409);
     contract.entries = contract.entries.filter((other) => other !== entry);
     contract.amountCents -= entry.cents;
     record('milestone_removed', { id: contract.id, label: entry.label });

@@ -94,14 +94,16 @@ export function ContractPage({ id }: { id: string }): ReactNode {
                   >
                     The money goes to {person.name} at once.
                   </Confirm>
-                  <Confirm
-                    label="Remove"
-                    title={`Remove "${label}"?`}
-                    action="Remove milestone"
-                    work={() => api('DELETE', `contracts/${id}/milestones`, { milestone }).then(reload)}
-                  >
-                    The contract’s price goes down by {money(cents)}.
-                  </Confirm>
+                  {!isHourly && (
+                    <Confirm
+                      label="Remove"
+                      title={`Remove "${label}"?`}
+                      action="Remove milestone"
+                      work={() => api('DELETE', `contracts/${id}/milestones`, { milestone }).then(reload)}
+                    >
+                      The contract’s price goes down by {money(cents)}.
+                    </Confirm>
+                  )}
                 </div>
               )}
             </td>
