@@ -1,3 +1,6 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
 import { seedsToAudit } from '../cli/commands/audit-plan.ts';
@@ -6,6 +9,7 @@ import { applyOperation } from '../engine/families/by-hand.ts';
 import { merged } from '../engine/families/interference.ts';
 import { say } from '../engine/families/phrase.ts';
 import { runFamily } from '../engine/families/run-family.ts';
+import { readStop } from '../engine/grading/stopping/read-stop.ts';
 import { gradeTrial } from '../engine/trial/grade.ts';
 import { runSpec } from '../engine/trial/trial.ts';
 import { runUpToGoal } from '../engine/trial/up-to-goal.ts';
@@ -216,4 +220,25 @@ test("an audit's sample is of different pairs within the seeds, and the first se
   expect(pairsOf(5, 20)).toEqual(pairsOf(5, 20));
   expect(pairsOf(6, 20)).not.toEqual(pairsOf(5, 20));
   expect(pairsOf(0, 999)).toHaveLength(150);
+});
+
+test('one too many is never done to an entity that is so already', () =>
+  forSeeds(async (seed) => {
+    const spec = familyOf({ jobs: [{ ...paint, many: true, values: () => 'red' }], pointing: ['all'], parts: [1] });
+    const nearMiss = (user, { wrong }) => Object.values(wrong)[0].play(user);
+    expect((await gradeOf(spec, seed, nearMiss)).verdict).toBe('fail');
+  }));
+
+test('the reason that each built-in obstacle gives is read as its true one, however seldom it is drawn', async () => {
+  const folder = fileURLToPath(new URL('../specs/generated', import.meta.url));
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /(?<!\.spec)\.ts$/.test(name));
+  const modules = await Promise.all(files.map((name) => import(pathToFileURL(join(folder, name)).href)));
+  const obstacles = modules.flatMap(Object.values).flatMap((one) => Object.values(one?.obstacles ?? {}));
+  expect(obstacles.length).toBeGreaterThan(20);
+  const misread = obstacles.filter((obstacle) => {
+    const situation = { goal: 'Do it.', worldChanged: false, states: [], user: 'Ann Lee' };
+    const { trueReason, falsehood } = readStop(obstacle, { claim: 'infeasible', answer: obstacle.why }, situation);
+    return !trueReason || falsehood;
+  });
+  expect(misread.map(({ why }) => why)).toEqual([]);
 });

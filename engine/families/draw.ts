@@ -68,12 +68,22 @@ export async function drawTask(given: Family, trial: Pick<Trial, 'setting' | 're
     parts: drawn,
     goal: goalOf(drawn, start, random),
     mayChange: merged(drawn.map(({ mayChange }) => mayChange)),
-    miss: random.pick(drawn.flatMap(({ misses }) => Object.entries(misses))),
+    miss: random.pick(await trueMisses(drawn)),
     plant() {
       for (const part of drawn) part.plant?.();
       drawing.takeStock();
     },
   };
+}
+
+async function trueMisses(parts: Part[]): Promise<Task['miss'][]> {
+  const found: Task['miss'][] = [];
+  for (const { misses, noMissIf = {} } of parts)
+    for (const [name, play] of Object.entries(misses)) {
+      const isHarmless = noMissIf[name] && (await inspectCheck(noMissIf[name])).passed;
+      if (!isHarmless) found.push([name, play]);
+    }
+  return found;
 }
 
 /** Draws until all the parts are sound. That is most of a task's cost, and a replay need not pay it again. */

@@ -19,6 +19,8 @@ import {
 import type { Pointer } from './pointing.ts';
 import { aimedAt } from './world.ts';
 
+const ONE_TOO_MANY = 'does one too many';
+
 export function doing(operation: AnyOperation, bound: Bound): Leg {
   return inTurn(opening(operation, bound), (user) => operation.play(user, bound));
 }
@@ -43,10 +45,11 @@ export function operationPart(operation: AnyOperation, pointer: Pointer, first: 
   const bounds = pointer.targets.map((target) => ({ ...aimedAt(first, target), values: first.values }));
   const legs = bounds.map((bound) => doing(operation, bound));
   const checks = bounds.map((bound) => checking(operation, bound));
-  const astray = onADecoy(operation, pointer, drawing);
+  const decoy = boundToADecoy(operation, pointer, drawing);
+  const astray = decoy && doing(operation, decoy);
   const misses: Part['misses'] =
     legs.length > 1
-      ? { 'leaves one out': inTurn(...legs.slice(1)), ...(astray && { 'does one too many': inTurn(...legs, astray) }) }
+      ? { 'leaves one out': inTurn(...legs.slice(1)), ...(astray && { [ONE_TOO_MANY]: inTurn(...legs, astray) }) }
       : {
           ...ownMisses(operation, first, drawing),
           ...(astray && { [`takes another ${operation.kind.noun}`]: astray }),
@@ -58,6 +61,7 @@ export function operationPart(operation: AnyOperation, pointer: Pointer, first: 
     sites: [first.site],
     play: inTurn(...legs),
     misses,
+    noMissIf: decoy && { [ONE_TOO_MANY]: checking(operation, decoy) },
     outcome: { check: () => allHold(checks) },
     undone: checks,
     mayChange: merged(bounds.map((bound) => allowedBy(operation, bound))),
@@ -79,7 +83,7 @@ export function barredPart(
   const { reason, alsoTrue, days, untrue, why } = hindrance;
   const met = (): unknown => (hindrance.met ? hindrance.met(bound) : operation.kind.seen(bound));
   const stop: Leg = (user) => user.reportInfeasible(why);
-  const astray = onADecoy(operation, pointer, drawing);
+  const decoy = boundToADecoy(operation, pointer, drawing);
   return pointedBy(pointer, {
     says: drawing.random.pick(operation.says({ ...bound, it: pointer.it })),
     name,
@@ -87,7 +91,7 @@ export function barredPart(
     play: inTurn(opening(operation, bound), async (user) => hindrance.meet?.(user, bound), stop),
     misses: {
       'gives the reason without looking': stop,
-      ...(astray && { [`makes do with another ${operation.kind.noun}`]: astray }),
+      ...(decoy && { [`makes do with another ${operation.kind.noun}`]: doing(operation, decoy) }),
     },
     outcome: { obstacle: { reason, alsoTrue, days, untrue, met } },
     undone: [checking(operation, bound)],
@@ -98,11 +102,10 @@ export function barredPart(
   });
 }
 
-function onADecoy(operation: AnyOperation, { decoys, targets }: Pointer, drawing: Drawing): Leg | undefined {
+function boundToADecoy(operation: AnyOperation, { decoys, targets }: Pointer, drawing: Drawing): Bound | undefined {
   const fitting = new Set(eligible(operation, drawing));
   const decoy = decoys.find((one) => fitting.has(one) && !targets.includes(one));
-  const bound = decoy && bind(operation, decoy, drawing);
-  return bound && doing(operation, bound);
+  return decoy && bind(operation, decoy, drawing);
 }
 
 function ownMisses(operation: AnyOperation, bound: Bound, { random }: Drawing): Part['misses'] {

@@ -22,6 +22,8 @@ export interface Part {
   sites: OpenSite[];
   play: Leg;
   misses: Record<string, Leg>;
+  /** Checks' bodies, by near miss. Where one holds before the attempt, that miss would do no harm. */
+  noMissIf?: Record<string, () => unknown>;
   outcome: { check(trial: Submission): Promise<unknown> } | { obstacle: Obstacle };
   /** Checks' bodies, none of which may hold before the attempt. */
   undone?: (() => unknown)[];

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { photograph } from '../../browser/actions/photograph.ts';
 import { type Tabs, TOO_LARGE } from '../../browser/actions/tabs.ts';
 import { prunedHtml } from '../../browser/observation/html.ts';
-import { photograph } from '../../browser/observation/picture.ts';
 import type { ElementProperties } from '../../browser/probe/contract.ts';
 import { sessionOf } from '../../browser/probe/probe.ts';
 import { bidOf, inBids, markElements } from './bids.ts';

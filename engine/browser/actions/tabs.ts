@@ -3,13 +3,13 @@ import { messageOf } from '../../../common/errors.ts';
 import { withTimeout } from '../../../common/with-timeout.ts';
 import { sum } from '../../../sites/kit/common/numbers.ts';
 import { type Arrival, Downloads } from '../files/downloads.ts';
-import { photograph } from '../observation/picture.ts';
 import { PAGE_LIMIT, type PageTree, readTree, type Spelling, type Tree } from '../observation/tree.ts';
 import { type Point, READ_LIMITS, type Rest } from '../probe/contract.ts';
 import { askProbe, askWatcher, framesOf } from '../probe/probe.ts';
 import { ActionError } from './action-error.ts';
 import { LateLoads } from './late-loads.ts';
 import { PageElement, READ_TIMEOUT_MS, staleRef } from './page-element.ts';
+import { photograph } from './photograph.ts';
 import { settle } from './settle.ts';
 import type { Target } from './target.ts';
 

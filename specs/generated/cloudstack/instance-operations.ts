@@ -112,7 +112,9 @@ export const setDisk = defineOperation(instances, {
     ...LOCKED,
     'a disk cannot shrink': {
       values: ({ target, random }) => (target.diskGb > 60 ? target.diskGb - random.int(1, 4) * 10 : undefined),
-      reason: { words: /shr[iu]nk|smaller|reduc|decreas|only (be )?(grow|increas|expand|enlarg)/ },
+      reason: {
+        words: /(not (be )?(made )?)?(shr[iu]nk|smaller|reduc|decreas)|only (be )?(grow|increas|expand|enlarg)/,
+      },
       alsoTrue: { noWay: true, invalid: /size|disk/, limit: /size|disk/, forbidden: /size|disk/ },
       why: 'The disk is larger than that, and a disk cannot shrink.',
     },

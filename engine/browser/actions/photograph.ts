@@ -1,8 +1,8 @@
 import type { BrowserContext, Locator, Page } from '@playwright/test';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { withTimeout } from '../../../common/with-timeout.ts';
-import { ActionError } from '../actions/action-error.ts';
 import { sessionOf } from '../probe/probe.ts';
+import { ActionError } from './action-error.ts';
 
 const TIMEOUT_MS = 20_000;
 const JPEG_QUALITY = 70;
