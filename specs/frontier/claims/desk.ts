@@ -2,6 +2,7 @@ import type { State as Calendar } from '../../../sites/gocalendar/model.ts';
 import type { Mail } from '../../../sites/gomail/model.ts';
 import { formatCents, formatDay, type PaperLine, type Person, required, sum } from '../../../sites/kit/index.ts';
 import type { Card, State } from '../../../sites/taskflow/model.ts';
+import { plainCard } from '../office/cards.ts';
 import type { Office } from '../office/office.ts';
 
 export const BOARD = { id: 'claims', name: 'Expense claims', columns: ['Submitted', 'Approved', 'Rejected', 'Paid'] };
@@ -108,7 +109,7 @@ export class Desk {
       saidDay = day,
     } = given;
     const file = `IMG_${random.int(10, 99)}${String(claims.length).padStart(2, '0')}.jpg`;
-    const card: Card = {
+    const card = plainCard({
       id: `claim-${random.int(100, 999)}${claims.length}`,
       boardId: BOARD.id,
       title: `${person.name}: ${what}, ${formatCents(claimed)}`,
@@ -119,13 +120,7 @@ export class Desk {
           '  ',
           ' ',
         ),
-      labels: [],
-      checklist: [],
-      due: null,
-      memberIds: [],
-      comments: [],
-      archived: false,
-    };
+    });
     this.board.otherCards.push(card);
     const claim = {
       card,

@@ -2,6 +2,7 @@ import { expect, type User } from '../../../fixtures/index.ts';
 import type { Person } from '../../../sites/kit/index.ts';
 import type { OpenSite } from '../../../sites/kit/open-site.ts';
 import type { Board, Card, Events, State } from '../../../sites/taskflow/model.ts';
+import { plainCard } from '../office/cards.ts';
 import type { Office } from '../office/office.ts';
 
 /** A board that a job only reads. */
@@ -20,20 +21,14 @@ export class Wall {
   card(title: string, column: string, description: string): Card {
     const { otherCards } = this.#site.state;
     const { random } = this.#office;
-    const card: Card = {
+    const card = plainCard({
       id: `card-${random.int(100, 899)}${otherCards.length}`,
       boardId: this.board.id,
       title,
       column,
       rank: random.int(1, 1000) + otherCards.length / 1000,
       description,
-      labels: [],
-      checklist: [],
-      due: null,
-      memberIds: [],
-      comments: [],
-      archived: false,
-    };
+    });
     otherCards.push(card);
     return card;
   }

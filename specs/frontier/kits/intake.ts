@@ -4,6 +4,7 @@ import type { Address, Coupon, Order, Product, State as Shop, Speed } from '../.
 import type { State as Board, Card } from '../../../sites/taskflow/model.ts';
 import { weekdayFrom } from '../../cross-site/world.ts';
 import { lineOf, plantCompanyCard, plantShopOrder } from '../errands/orders.ts';
+import { plainCard } from '../office/cards.ts';
 import { longDay, type Office } from '../office/office.ts';
 import { isPiece, LAPTOPS, type Piece, type Shelf, stockShelf } from './shelf.ts';
 
@@ -160,20 +161,14 @@ export class Intake {
   #plantCard(title: string, column: string, description: string): Card {
     const { otherCards } = this.#board;
     const { random } = this.office;
-    const card: Card = {
+    const card = plainCard({
       id: `starter-${random.int(100, 999)}${otherCards.length}`,
       boardId: BOARD.id,
       title,
       column,
       rank: random.int(1, 1000) + otherCards.length / 1000,
       description,
-      labels: [],
-      checklist: [],
-      due: null,
-      memberIds: [],
-      comments: [],
-      archived: false,
-    };
+    });
     otherCards.push(card);
     return card;
   }

@@ -5,6 +5,7 @@ import type { OpenSite } from '../../../sites/kit/open-site.ts';
 import type { Events as BoardEvents, State as Boards, Card } from '../../../sites/taskflow/model.ts';
 import { Accounts, contactOf, itemOf, type Subscribed } from '../ledger/accounts.ts';
 import type { Source } from '../ledger/steps.ts';
+import { plainCard } from '../office/cards.ts';
 import { longDay, type Office } from '../office/office.ts';
 
 export const BOARD = {
@@ -122,20 +123,14 @@ export class Queue {
     let number = 9000 + daysBetween(setting.today, day) * 30 + random.int(0, 14);
     while (this.#numbers.has(number)) number++;
     this.#numbers.add(number);
-    const card: Card = {
+    const card = plainCard({
       id: `ticket-${number}`,
       boardId: BOARD.id,
       title: `#${number} ${subject}`,
       column,
       rank: column === 'New' ? number : 10_000 - number,
       description: `From ${from.name} <${from.email}>, ${longDay(day)}\n\n${text}\n\n${from.name.split(' ')[0]}, ${customer.name}`,
-      labels: [],
-      checklist: [],
-      due: null,
-      memberIds: [],
-      comments: [],
-      archived: false,
-    };
+    });
     this.#board.state.otherCards.push(card);
     return card;
   }
